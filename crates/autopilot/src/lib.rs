@@ -1,0 +1,1 @@
+//! A Skoolyard player that looks at the school and presses keys.

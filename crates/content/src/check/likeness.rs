@@ -1,0 +1,40 @@
+//! Fills in each record that says it is `like` another.
+
+use rustc_hash::FxHashSet;
+
+use crate::layer::Slot;
+use crate::schema::Layer;
+use crate::{Diagnostic, Id, Merge, Report, Table};
+
+pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
+    inherit_rows(&mut layer.sprites, |set| set.like, report);
+    inherit_rows(&mut layer.lessons, |lesson| lesson.like, report);
+    // The words that call for a look are its own.
+    let words: Vec<_> = layer.looks.rows().iter().map(|(id, look)| (*id, look.value.words.clone())).collect();
+    inherit_rows(&mut layer.looks, |look| look.like, report);
+    for (id, words) in words {
+        layer.looks.get_mut(id).into_iter().for_each(|look| look.words = words.clone());
+    }
+}
+
+fn inherit_rows<T: Merge>(table: &mut Table<T>, like: impl Fn(&T) -> Slot<Id>, report: &mut Report) {
+    let mut seen = FxHashSet::default();
+    for first in Vec::from_iter(table.rows().keys().copied()) {
+        let mut chain = Vec::new();
+        let mut id = first;
+        while let Some(model) = table.get(id).and_then(&like).filter(|_| seen.insert(id)) {
+            chain.push((id, model));
+            id = model.value;
+        }
+        if let Some((_, model)) = chain.iter().find(|(link, _)| *link == id) {
+            report.push(Diagnostic::error(format!("`{id}` ends up being `like` itself")).at(model.span));
+            continue;
+        }
+        for (id, model) in chain.into_iter().rev() {
+            if let (Some(mut whole), Some(own)) = (table.get(model.value).cloned(), table.get_mut(id)) {
+                whole.merge(std::mem::take(own), &mut Vec::new());
+                *own = whole;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Turns merged layers into a [`Game`], and reports everything that is wrong with them.
+
+mod likeness;
+mod lists;
+mod places;
+mod references;
+mod roles;
+mod ways;
+
+pub(crate) use references::References;
+
+use crate::layer::{Field, Settler, Site};
+use crate::schema::{Content, Layer};
+use crate::{Diagnostic, Game, Layout, Report, Sources};
+
+/// The most tiles that a school may cover: about fifty times the stock one.
+const MAX_AREA: i32 = 100_000;
+
+/// Checks a game's merged layers. There is a game only if `report` ends up with no error.
+pub fn check(mut layer: Layer, sources: &Sources, report: &mut Report) -> Option<Game> {
+    let all_was_read = report.errors() == 0;
+    likeness::inherit(&mut layer, report);
+    let references = References::new(&layer);
+    let mut settler = Settler { sources, report, references, pictures: Vec::new(), refused: 0 };
+    let content = Content::settle(&layer, Site::ROOT, &mut settler);
+    let Settler { references, refused, report, .. } = settler;
+    references.report_unknown(sources, report);
+
+    // With parts left out, the checks that look at the whole would only echo what is already reported.
+    let content =
+        content.filter(|content| all_was_read && refused == 0 && is_whole(content, &layer, report))?;
+    let game = Game::new(content);
+    places::check(&game, &layer, report);
+    ways::check(&game, &layer, report);
+    lists::check(&game, &layer, sources, report);
+    roles::check(&game, &layer, report);
+    (report.errors() == 0).then_some(game)
+}
+
+/// Whether the content has what no game can do without, and is of a size that can be built.
+fn is_whole(content: &Content, layer: &Layer, report: &mut Report) -> bool {
+    let mut problems = Vec::new();
+    let mut need = |missing: bool, what: &str, span| {
+        problems.extend(missing.then(|| Diagnostic::error(format!("the game has no {what}")).at(span)));
+    };
+    need(content.hero.is_empty(), "`hero`", None);
+    need(content.floors.is_empty(), "`floors`", None);
+    need(content.timetable.is_empty(), "lessons in its timetable", layer.timetable.span());
+
+    let (width, levels) = Layout::measure(content);
+    let height = levels.max - levels.min + 7;
+    if width * height > MAX_AREA {
+        let problem = Diagnostic::error(format!("the school is too big: {width} by {height} tiles"))
+            .at(layer.floors.rows().last().map(|(_, floor)| floor.span))
+            .help(format!("it may cover up to {MAX_AREA} tiles"));
+        problems.push(problem);
+    }
+    let whole = problems.is_empty();
+    problems.into_iter().for_each(|problem| report.push(problem));
+    whole
+}

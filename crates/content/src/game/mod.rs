@@ -1,0 +1,80 @@
+//! A checked game, with everything that play needs worked out in advance.
+
+mod layout;
+mod people;
+mod routes;
+
+use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
+
+pub use layout::{Barrier, BarrierKind, Layout, Spot};
+pub use routes::Routes;
+
+use crate::layer::Map;
+use crate::schema::Content;
+use crate::{Id, Text};
+
+/// An immutable game. It dereferences to the [`Content`] that it was made from.
+///
+/// Every ID in it names something, and it has a hero and a timetable.
+#[derive(Clone, Debug)]
+pub struct Game {
+    content: Content,
+    pub layout: Layout,
+    pub ways: Routes,
+    /// The groups that each character is in.
+    memberships: Map<Vec<Id>>,
+    widths: FxHashMap<char, i32>,
+}
+
+impl Deref for Game {
+    type Target = Content;
+
+    fn deref(&self) -> &Content {
+        &self.content
+    }
+}
+
+impl Game {
+    pub(crate) fn new(content: Content) -> Self {
+        let layout = Layout::new(&content);
+        let ways = Routes::new(&content, &layout);
+        let mut memberships = Map::<Vec<Id>>::default();
+        for (group, members) in &content.groups {
+            members.iter().for_each(|member| memberships.entry(*member).or_default().push(*group));
+        }
+        let widths = (content.letter_widths.iter())
+            .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
+            .collect();
+        Self { content, layout, ways, memberships, widths }
+    }
+
+    /// The width of some text in pixels, of which a tile has eight. An unknown letter is as wide as a space.
+    pub fn text_width(&self, text: &str) -> i32 {
+        let space = self.widths.get(&' ').copied().unwrap_or(4);
+        text.chars().map(|letter| self.widths.get(&letter).copied().unwrap_or(space)).sum()
+    }
+
+    pub fn is_playtime(&self, lesson: Id) -> bool {
+        has_prefix(lesson, self.settings.playtime_prefix)
+    }
+
+    pub fn is_assembly(&self, lesson: Id) -> bool {
+        has_prefix(lesson, self.settings.assembly_prefix)
+    }
+
+    /// The same game with one lesson repeated for its timetable, if it has that lesson.
+    pub fn repeating(&self, lesson: Id) -> Option<Self> {
+        self.lessons.contains_key(&lesson).then(|| {
+            let mut game = self.clone();
+            game.content.timetable = vec![lesson];
+            game.content.special_playtimes.clear();
+            game
+        })
+    }
+}
+
+fn has_prefix(lesson: Id, prefix: Text) -> bool {
+    !prefix.as_str().is_empty() && lesson.as_str().starts_with(prefix.as_str())
+}

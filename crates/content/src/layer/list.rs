@@ -1,0 +1,128 @@
+//! A list in a layer: `[a, b]` replaces what was there, and `(add: [c], remove: [a])` edits it.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeOwned, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Merge, Overruled};
+use crate::ron_file::opening_bracket;
+use crate::{Span, Spanned};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct List<T> {
+    /// Where the list was given whole, if it was.
+    whole: Option<Span>,
+    edit: Edit<T>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "T: DeserializeOwned"))]
+struct Edit<T> {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    add: Vec<Spanned<T>>,
+    /// How many of the old items come before the added ones. By default, all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    remove: Vec<Spanned<T>>,
+}
+
+impl<T> Default for Edit<T> {
+    fn default() -> Self {
+        Self { add: Vec::new(), at: None, remove: Vec::new() }
+    }
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self { whole: None, edit: Edit::default() }
+    }
+}
+
+impl<T> List<T> {
+    /// A list, said at `span`, that takes the place of any earlier one.
+    pub fn replacing(span: Span, items: impl IntoIterator<Item = Spanned<T>>) -> Self {
+        Self { whole: Some(span), ..Self::adding(items) }
+    }
+
+    /// Items to go after those of earlier layers.
+    pub fn adding(items: impl IntoIterator<Item = Spanned<T>>) -> Self {
+        Self { whole: None, edit: Edit { add: items.into_iter().collect(), ..Edit::default() } }
+    }
+
+    pub fn push(&mut self, item: Spanned<T>) {
+        self.edit.add.push(item);
+    }
+
+    /// The items that this layer brings. Once layers are merged, that is all of them.
+    pub fn items(&self) -> &[Spanned<T>] {
+        &self.edit.add
+    }
+
+    /// Where the list was last given whole, or else where it starts.
+    pub fn span(&self) -> Option<Span> {
+        self.whole.or(self.items().first().map(|item| item.span))
+    }
+}
+
+impl<T: Clone + PartialEq> Merge for List<T> {
+    fn merge(&mut self, later: Self, overruled: &mut Vec<Overruled>) {
+        if let Some(span) = later.whole {
+            if let Some(earlier) = self.whole.filter(|_| self.items() != later.items()) {
+                overruled.push(Overruled { earlier, later: span });
+            }
+            *self = later;
+            return;
+        }
+        let Edit { add, at, remove } = later.edit;
+        let items = &mut self.edit.add;
+        items.retain(|item| !remove.contains(item));
+        let at = at.map_or(items.len(), |at| at.min(items.len()));
+        items.splice(at..at, add);
+        // Kept so that a record can take items from the one that it is `like`.
+        self.edit.remove.extend(remove);
+    }
+
+    fn is_unset(&self) -> bool {
+        self.whole.is_none() && self.edit.add.is_empty() && self.edit.remove.is_empty()
+    }
+}
+
+impl<T: Serialize> Serialize for List<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.whole.is_some() {
+            self.edit.add.serialize(serializer)
+        } else {
+            self.edit.serialize(serializer)
+        }
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ListVisitor(PhantomData))
+    }
+}
+
+struct ListVisitor<T>(PhantomData<T>);
+
+impl<'de, T: DeserializeOwned> Visitor<'de> for ListVisitor<T> {
+    type Value = List<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list in square brackets, or `(add: [...])`")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<List<T>, A::Error> {
+        let bracket = opening_bracket()?;
+        let items = Vec::<Spanned<T>>::deserialize(SeqAccessDeserializer::new(items))?;
+        Ok(List::replacing(items.first().map_or(bracket, |first| first.span), items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<List<T>, A::Error> {
+        Ok(List { whole: None, edit: Edit::deserialize(MapAccessDeserializer::new(fields))? })
+    }
+}

@@ -1,0 +1,83 @@
+//! Declares a record of the schema once, for both of its forms.
+
+/// Declares a record as the game holds it, and its patch as a layer holds it.
+///
+/// ```text
+/// record! {
+///     pub struct Door / DoorPatch {
+///         x: i32,                               // required
+///         shuts_after: i32 = 0 => within(0, 99), // with a default, and a rule to check
+///     }
+/// }
+/// ```
+///
+/// In the patch every field may be left out, and remembers where it was written.
+macro_rules! record {
+    ($(
+        $(#[$meta:meta])*
+        pub struct $name:ident / $patch:ident {
+            $( $(#[$doc:meta])* $field:ident: $type:ty $(= $default:expr)? $(=> $rule:expr)?, )*
+        }
+    )*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name {
+            $( $(#[$doc])* pub $field: $type, )*
+        }
+
+        #[doc = concat!("What one layer says about a [`", stringify!($name), "`].")]
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $patch {
+            /// Forget what earlier layers said about it.
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            pub fresh: bool,
+            $(
+                #[serde(skip_serializing_if = "crate::Merge::is_unset")]
+                pub $field: <$type as $crate::layer::Field>::Patch,
+            )*
+        }
+
+        impl $crate::Merge for $patch {
+            fn merge(&mut self, later: Self, overruled: &mut Vec<$crate::layer::Overruled>) {
+                if later.fresh {
+                    *self = Self::default();
+                }
+                $( $crate::Merge::merge(&mut self.$field, later.$field, overruled); )*
+            }
+
+            fn is_unset(&self) -> bool {
+                !self.fresh $( && $crate::Merge::is_unset(&self.$field) )*
+            }
+        }
+
+        impl $crate::layer::Field for $name {
+            type Patch = $patch;
+
+            fn settle(
+                patch: &$patch,
+                site: $crate::layer::Site,
+                settler: &mut $crate::layer::Settler,
+            ) -> Option<Self> {
+                $(
+                    let rule = None $( .or(Some($rule)) )?;
+                    let default = None $( .or(Some($default)) )?;
+                    let site = site.field(stringify!($field), rule);
+                    let $field: Option<$type> = settler.settle_field(&patch.$field, site, default);
+                )*
+                Some(Self { $( $field: $field?, )* })
+            }
+
+            fn describe(path: &str, fields: &mut Vec<String>) {
+                $(
+                    let field_path = format!("{path}.{}", stringify!($field));
+                    let field_path = field_path.trim_start_matches('.');
+                    fields.push(field_path.to_owned());
+                    <$type as $crate::layer::Field>::describe(field_path, fields);
+                )*
+            }
+        }
+    )*};
+}
+
+pub(crate) use record;

@@ -1,0 +1,79 @@
+//! What a field may hold: the range of its numbers, and what its IDs must name.
+
+use crate::Interval;
+
+/// A kind of thing that an ID can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Animation,
+    Character,
+    /// A door or a window.
+    Door,
+    Floor,
+    /// A floor, or `"*"`.
+    Floors,
+    Lesson,
+    List,
+    Location,
+    Look,
+    Offence,
+    /// A character, a group, or `"*"`.
+    People,
+    Piece,
+    Room,
+    Sprites,
+    Staircase,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// The range of every number in the field.
+    pub range: Interval,
+    /// What its IDs name.
+    pub names: Option<Kind>,
+    /// What its keys name, if it is a table, and those of the tables inside it.
+    pub keys: [Option<Kind>; 2],
+    /// Whether a row with an unknown key is only a warning.
+    pub lenient: bool,
+    /// The most rows or items that it may have.
+    pub most: usize,
+}
+
+/// Numbers are tiles unless a rule says otherwise.
+pub(crate) const ANY: Rule =
+    Rule { range: Interval::new(-4000, 4000), names: None, keys: [None; 2], lenient: false, most: 100_000 };
+
+pub(crate) const fn within(min: i32, max: i32) -> Rule {
+    Rule { range: Interval::new(min, max), ..ANY }
+}
+
+pub(crate) const fn naming(kind: Kind) -> Rule {
+    ANY.naming(kind)
+}
+
+pub(crate) const fn keyed_by(kind: Kind) -> Rule {
+    Rule { keys: [Some(kind), None], ..ANY }
+}
+
+impl Rule {
+    pub(crate) const fn naming(self, kind: Kind) -> Self {
+        Self { names: Some(kind), ..self }
+    }
+
+    pub(crate) const fn then_by(self, kind: Kind) -> Self {
+        Self { keys: [self.keys[0], Some(kind)], ..self }
+    }
+
+    pub(crate) const fn leniently(self) -> Self {
+        Self { lenient: true, ..self }
+    }
+
+    pub(crate) const fn at_most(self, most: usize) -> Self {
+        Self { most, ..self }
+    }
+
+    /// The rule for the rows of a table that has this one.
+    pub(crate) const fn for_rows(self) -> Self {
+        Self { keys: [self.keys[1], None], ..self }
+    }
+}

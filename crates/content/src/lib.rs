@@ -1,0 +1,22 @@
+//! What a Skoolyard game is made of.
+//!
+//! Files are read into [`Layer`]s, the layers are [merged](Merge) in order, and [`check()`] turns the
+//! result into an immutable [`Game`], or into a [`Report`] of everything that is wrong with it.
+
+mod check;
+mod diagnostic;
+mod game;
+pub mod layer;
+mod ron_file;
+pub mod schema;
+mod source;
+mod symbol;
+
+pub use check::check;
+pub use diagnostic::{Diagnostic, Report, Severity, closest, printable};
+pub use game::{Barrier, BarrierKind, Game, Layout, Routes, Spot};
+pub use layer::{List, Map, Merge, Table};
+pub use ron_file::{read_ron, ron_options};
+pub use schema::{Command, Content, Facing, Interval, Layer, Offence, Point, Pose, Trait};
+pub use source::{FileId, Package, PackageId, Place, Sources, Span, Spanned};
+pub use symbol::{EVERYONE, Id, Symbol, Text};

@@ -1,0 +1,172 @@
+//! Reads RON so that every value knows where it was written.
+//!
+//! `ron` lends keys and raw values as slices of the text, and a slice's address gives its offset.
+//! Serde has no way to hand the text down to each value, so it waits in a thread-local.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::sync::Arc;
+
+use ron::error::{Error, Position, SpannedError};
+use ron::extensions::Extensions;
+use ron::value::RawValue;
+use serde::de::{self, DeserializeOwned, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::{Diagnostic, FileId, Id, Sources, Span, Spanned};
+
+/// The dialect of RON that Skoolyard reads and writes: `Some(..)` is implied.
+pub fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(64)
+}
+
+/// Reads a whole file, or describes its first mistake.
+pub fn read_ron<T: DeserializeOwned>(sources: &Sources, file: FileId) -> Result<T, Diagnostic> {
+    let text = sources.text(file);
+    READING.set(Some(Reading { file, text: text.clone(), cursor: 0, failure: None }));
+    let result = parse::<T>(text);
+    let failure = READING.take().and_then(|reading| reading.failure);
+    result.map_err(|error| failure.unwrap_or_else(|| Diagnostic::error(error.code.to_string())))
+}
+
+struct Reading {
+    file: FileId,
+    text: Arc<str>,
+    /// The end of the last key or value read.
+    cursor: usize,
+    /// The innermost error, which is the most exact one.
+    failure: Option<Diagnostic>,
+}
+
+thread_local! {
+    static READING: RefCell<Option<Reading>> = const { RefCell::new(None) };
+}
+
+fn with_reading<T, E: de::Error>(then: impl FnOnce(&mut Reading) -> T) -> Result<T, E> {
+    READING.with_borrow_mut(|reading| reading.as_mut().map(then).ok_or_else(|| E::custom("use `read_ron`")))
+}
+
+impl Reading {
+    fn offset_of(&self, slice: &str) -> usize {
+        slice.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn locate(&mut self, slice: &str) -> Span {
+        let start = self.offset_of(slice);
+        self.cursor = start + slice.len();
+        Span::new(self.file, start..self.cursor)
+    }
+
+    /// The next such character: for what `ron` does not lend, such as an empty list.
+    fn locate_next(&self, opening: char) -> Span {
+        let start = self.text[self.cursor..].find(opening).map_or(self.cursor, |at| self.cursor + at);
+        Span::new(self.file, start..self.text.ceil_char_boundary(start + 1))
+    }
+}
+
+/// Parses a slice of the file being read, keeping its error if it is the first.
+fn parse<T: DeserializeOwned>(slice: &str) -> Result<T, SpannedError> {
+    ron_options().from_str(slice).inspect_err(|error| {
+        let _: Result<_, Error> = with_reading(|reading| {
+            let base = reading.offset_of(slice);
+            let [start, end] = [error.span.start, error.span.end].map(|at| base + byte_offset(slice, at));
+            let span = Span::new(reading.file, start.min(end)..end);
+            reading.failure.get_or_insert_with(|| describe(&error.code).at(span));
+        });
+    })
+}
+
+fn byte_offset(text: &str, position: Position) -> usize {
+    let line_start: usize =
+        text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
+    let before = text[line_start..].chars().take(position.col.saturating_sub(1));
+    line_start + before.map(char::len_utf8).sum::<usize>()
+}
+
+fn describe(error: &Error) -> Diagnostic {
+    let unknown = |what: &str, found: &str, known: &[&'static str]| {
+        let choices = known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+        Diagnostic::error(format!("there is no {what} called `{found}`"))
+            .help(format!("the choices are {choices}"))
+            .suggest(found, known.iter().copied())
+    };
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
+        Error::NoSuchEnumVariant { expected, found, outer } => {
+            unknown(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected)
+        }
+        Error::ExpectedString => {
+            Diagnostic::error("expected text").help("IDs and sentences go in straight double quotes: \"...\"")
+        }
+        Error::ExpectedNamedStructLike(_) => Diagnostic::error("expected fields in round brackets: `(...)`"),
+        Error::ExpectedStructLike => Diagnostic::error("expected `(`"),
+        Error::IntegerOutOfBounds => Diagnostic::error("this number is too big"),
+        Error::ExceededRecursionLimit => Diagnostic::error("the brackets are nested too deeply"),
+        Error::Eof => Diagnostic::error("the file ends too soon").help("is a closing bracket missing?"),
+        other => {
+            let mut message = other.to_string();
+            if let Some(initial) = message.get_mut(..1) {
+                initial.make_ascii_lowercase();
+            }
+            Diagnostic::error(message)
+        }
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Spanned<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let raw = <&RawValue>::deserialize(deserializer)?;
+        // Only a comment can stand between the start of a raw value and the value itself.
+        let slice = if raw.get_ron().contains('/') { raw.trim().get_ron() } else { raw.get_ron() };
+        let span = with_reading(|reading| reading.locate(slice))?;
+        parse(slice).map(|value| Self::new(value, span)).map_err(de::Error::custom)
+    }
+}
+
+/// The span of the bracket that opens the list being read.
+pub(crate) fn opening_bracket<E: de::Error>() -> Result<Span, E> {
+    with_reading(|reading| reading.locate_next('['))
+}
+
+/// Ends the reading with this problem.
+pub(crate) fn fail<E: de::Error>(problem: Diagnostic) -> E {
+    let error = E::custom(&problem.message);
+    with_reading(|reading| reading.failure = Some(problem)).err().unwrap_or(error)
+}
+
+/// What stands before a colon in a table: a quoted ID, or a bare word.
+pub(crate) struct Key {
+    pub id: Spanned<Id>,
+    pub quoted: bool,
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(KeyVisitor)
+    }
+}
+
+struct KeyVisitor;
+
+impl<'de> Visitor<'de> for KeyVisitor {
+    type Value = Key;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an ID in double quotes")
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<Key, E> {
+        with_reading(|reading| {
+            let span = reading.locate(key);
+            let quoted = reading.text[span.bytes().end..].starts_with('"');
+            Key { id: Spanned::new(key.into(), span), quoted }
+        })
+    }
+
+    fn visit_str<E: de::Error>(self, escaped_key: &str) -> Result<Key, E> {
+        with_reading(|reading| Key {
+            id: Spanned::new(escaped_key.into(), reading.locate_next('\\')),
+            quoted: true,
+        })
+    }
+}

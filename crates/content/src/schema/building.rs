@@ -1,0 +1,134 @@
+//! The school building and its fixtures.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Facing, Interval, Point};
+use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
+use crate::{Id, Span, Text};
+
+record! {
+    pub struct Floor / FloorPatch {
+        x: Interval => within(0, 4000),
+        /// The y of someone who stands on it.
+        y: i32,
+    }
+
+    /// A flight of stairs at 45 degrees, between two floors.
+    pub struct Staircase / StaircasePatch {
+        bottom: Point,
+        top: Point,
+        /// Whether anyone who walks into an end takes it.
+        forced: bool = false,
+        /// A second ID for routes to use.
+        alias: Option<Id>,
+    }
+
+    pub struct Wall / WallPatch {
+        x: i32,
+        /// Its top and bottom rows.
+        rows: Interval,
+    }
+
+    pub struct Door / DoorPatch {
+        x: i32,
+        rows: Interval,
+        shut: bool = false,
+        /// How many ticks it stays open, or 0 if it never shuts by itself.
+        shuts_after: i32 = 0 => within(0, 1_000_000),
+        /// The top left tile of its picture, where that does not follow from `x` and `rows`.
+        picture_at: Option<Point>,
+        /// How the hero climbs over it from a plant.
+        climb: Option<Id> => naming(Kind::Animation),
+        /// How he is thrown over it from a bike.
+        fly: Option<Id> => naming(Kind::Animation),
+    }
+
+    pub struct Window / WindowPatch {
+        x: i32,
+        rows: Interval,
+        shut: bool = true,
+        /// Where someone stands to open it.
+        opened_from: Point,
+        /// How the hero comes down after stepping out of it.
+        descent: Id => naming(Kind::Animation),
+        /// The expeller's list, if that fall is too far.
+        injury: Option<Id> => naming(Kind::List),
+    }
+
+    pub struct Room / RoomPatch {
+        name: Text,
+        x: Interval,
+        /// The y of someone who stands in it.
+        y: i32,
+        /// How many rows above `y` still count as inside.
+        headroom: i32 = 3 => within(0, 100),
+        /// Whether being here for anything but its own lesson earns lines.
+        lessons_only: bool = true,
+        /// How it is decorated. By default that is guessed from its ID.
+        look: Option<Id> => naming(Kind::Look),
+    }
+
+    pub struct Blackboard / BlackboardPatch {
+        /// Its top left tile.
+        at: Point,
+        size: Point = Point::new(8, 2) => within(1, 100),
+        chalk: Colour = Colour::WHITE,
+    }
+
+    /// Somewhere that the hero must never be seen.
+    pub struct Zone / ZonePatch {
+        x: Interval,
+        /// The range of his y.
+        y: Interval,
+        look: Option<Id> => naming(Kind::Look),
+    }
+
+    pub struct Safe / SafePatch {
+        at: Point,
+        /// Whether it flashes once it is open.
+        flashes: bool = true,
+    }
+}
+
+impl Floor {
+    pub const fn holds(&self, at: Point) -> bool {
+        at.y == self.y && self.x.contains(at.x)
+    }
+}
+
+impl Staircase {
+    /// The way that someone faces to go up.
+    pub const fn upwards(&self) -> Facing {
+        if self.top.x < self.bottom.x { Facing::Left } else { Facing::Right }
+    }
+
+    /// Every position on it, from the bottom to the top.
+    pub fn positions(&self) -> impl Iterator<Item = Point> {
+        (0..=self.bottom.y - self.top.y).map(|n| self.bottom.ahead(self.upwards(), n).up(n))
+    }
+}
+
+impl Room {
+    /// The range of y in which someone is inside.
+    pub const fn rows(&self) -> Interval {
+        Interval::new(self.y - self.headroom, self.y)
+    }
+
+    pub const fn holds(&self, at: Point) -> bool {
+        self.x.contains(at.x) && self.rows().contains(at.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shield {
+    pub at: Point,
+    pub score: i32,
+}
+
+impl Value for Shield {
+    fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
+        self.at.check(span, ANY, settler);
+        self.score.check(span, within(0, 1_000_000), settler);
+    }
+}

@@ -1,0 +1,114 @@
+//! Everything that a game or a mod can say. `docs/reference.md` describes it for authors.
+
+mod art;
+mod building;
+mod cast;
+mod command;
+mod geometry;
+mod lessons;
+mod media;
+mod names;
+mod settings;
+mod things;
+mod words;
+
+pub use art::*;
+pub use building::*;
+pub use cast::*;
+pub use command::*;
+pub use geometry::*;
+pub use lessons::*;
+pub use media::*;
+pub use names::*;
+pub use settings::*;
+pub use things::*;
+pub use words::*;
+
+use crate::layer::{ANY, Kind, Map, Rule, keyed_by, naming, record, within};
+use crate::{Id, Text};
+
+/// The most characters in a game.
+pub const MAX_CAST: usize = 50_000;
+
+/// A part of the building, or a thing in it.
+const PARTS: Rule = ANY.at_most(1000);
+const BY_ROOM: Rule = keyed_by(Kind::Room).at_most(1000);
+const BY_PERSON: Rule = keyed_by(Kind::People).leniently();
+/// A thing that a game has one of at most.
+const ONE: Rule = ANY.at_most(1);
+
+record! {
+    /// A whole game, before anything has been worked out from it. Its patch is a [`Layer`].
+    pub struct Content / Layer {
+        title: Text = Text::new("Untitled"),
+        settings: Settings,
+
+        floors: Map<Floor> => ANY.at_most(200),
+        staircases: Map<Staircase> => PARTS,
+        /// From a floor, to a floor, the first staircase to take. Whatever is left out is worked out.
+        routes: Map<Map<Id>> => keyed_by(Kind::Floor).then_by(Kind::Floors).naming(Kind::Staircase),
+        walls: Map<Wall> => PARTS,
+        doors: Map<Door> => PARTS,
+        windows: Map<Window> => PARTS,
+        rooms: Map<Room> => PARTS,
+        /// The x of each chair in a room, from front to back.
+        chairs: Map<Vec<i32>> => BY_ROOM,
+        desks: Map<Vec<i32>> => BY_ROOM,
+        blackboards: Map<Blackboard> => BY_ROOM,
+        no_go_zones: Map<Zone> => PARTS,
+        locations: Map<Point>,
+        shields: Vec<Shield> => PARTS,
+        safe: Option<Safe>,
+        cups: Map<Point> => PARTS,
+
+        sprites: Map<SpriteSet>,
+        /// The one character whom the player controls.
+        hero: Map<Character> => ONE,
+        /// Everyone else, in the order in which they move.
+        characters: Map<Character> => ANY.at_most(MAX_CAST),
+        /// Names that stand for several characters at once.
+        groups: Map<Vec<Id>> => naming(Kind::Character),
+        /// Where `GoToRandomLocation` can take someone.
+        haunts: Map<Vec<Point>> => BY_PERSON,
+
+        pellets: Map<Pellet>,
+        jets: Map<Jet> => PARTS,
+        stinkbombs: Map<Stinkbomb> => PARTS,
+        water_drop: Map<Drip> => ONE,
+        sherry_drop: Map<Drip> => ONE,
+        conker: Map<Conker> => ONE,
+        mice: Map<Mouse> => PARTS,
+        /// Where a caught mouse comes back.
+        mouse_holes: Vec<Point> => PARTS,
+        frogs: Map<Frog> => PARTS,
+        bike: Map<Bike> => ONE,
+        desk_lid: Map<DeskLid> => ONE,
+        plants: Map<Plant> => PARTS,
+        animations: Map<Vec<Phase>>,
+
+        timetable: Vec<Id> => naming(Kind::Lesson),
+        special_playtimes: Vec<Id> => naming(Kind::Lesson),
+        lessons: Map<Lesson>,
+        lists: Map<Vec<Command>>,
+
+        /// What a teacher says as a lesson starts.
+        sit_down_calls: Map<Vec<Text>> => BY_PERSON,
+        /// What someone writes on a blackboard.
+        chalk: Map<Vec<Text>> => BY_PERSON,
+        /// The work that a teacher sets.
+        classwork: Map<Vec<Text>> => BY_PERSON,
+        /// More of it, for when there is writing on the board.
+        board_classwork: Map<Vec<Text>> => BY_PERSON,
+        /// What a teacher says for each offence. One that he has no words for goes unpunished.
+        reprimands: Map<Map<Text>> => BY_PERSON.then_by(Kind::Offence),
+        tales: Tales,
+        questions: Map<Quiz> => keyed_by(Kind::Character),
+        assembly: Assembly,
+        /// The width in pixels of each of these letters, which decides how long speech takes.
+        letter_widths: Map<i32> => within(0, 64),
+
+        pieces: Map<Piece>,
+        looks: Map<Look>,
+        sounds: Map<Sound> => PARTS,
+    }
+}

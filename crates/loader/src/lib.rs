@@ -1,0 +1,1 @@
+//! Finds Skoolyard games and mods, and loads them into a checked game.

@@ -1,0 +1,1 @@
+//! Reads Pyskool's ini files as Skoolyard layers.

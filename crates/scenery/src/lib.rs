@@ -1,0 +1,1 @@
+//! Paints a school from its layout and the art kit.

@@ -1,0 +1,1 @@
+//! The Skoolyard simulation: a deterministic school, one tick at a time.

@@ -1,0 +1,1 @@
+//! Skoolyard in a window: picture, sound, keys and screens.
