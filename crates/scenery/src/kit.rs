@@ -1,0 +1,144 @@
+//! The named pieces that the school and the interface are drawn with.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use image::RgbaImage;
+use ron::error::SpannedError;
+use serde::Deserialize;
+use skoolyard_content::schema::{Piece, Quad};
+use skoolyard_content::{Map, Point, ron_options};
+
+use crate::{Canvas, Rect};
+
+/// Pieces by name, cut from the built-in picture and from those that mods bring.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    pieces: HashMap<&'static str, Entry>,
+    nothing: Entry,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    sheet: Arc<RgbaImage>,
+    rect: Rect,
+    anchor: Point,
+    slice: Option<Quad>,
+    solid: OnceLock<Rect>,
+}
+
+impl Kit {
+    /// The kit of a game, from its `pieces` and from `art/kit.png`.
+    pub fn new(pieces: &Map<Piece>, built_in: &Arc<RgbaImage>) -> Self {
+        let cut = |piece: &Piece| {
+            let sheet = piece.picture.as_ref().map_or(built_in, |picture| &picture.0);
+            let whole = Rect::of(sheet);
+            let rect = piece.rect.map_or(whole, |Quad(x, y, width, height)| {
+                Rect::sized(x.into(), y.into(), width.into(), height.into())
+            });
+            let Piece { anchor, slice, .. } = *piece;
+            (!rect.is_empty() && whole.union(rect) == whole).then(|| Entry {
+                sheet: sheet.clone(),
+                rect,
+                anchor,
+                slice,
+                solid: OnceLock::new(),
+            })
+        };
+        let pieces = pieces.iter().filter_map(|(name, piece)| Some((name.as_str(), cut(piece)?))).collect();
+        Self { pieces, nothing: Entry::default() }
+    }
+
+    /// The kit for when there is no game, from the text of `art/pieces.ron` and from `art/kit.png`.
+    pub fn from_ron(text: &str, built_in: &Arc<RgbaImage>) -> Result<Self, SpannedError> {
+        #[derive(Deserialize)]
+        struct File {
+            pieces: Map<Cut>,
+        }
+
+        #[derive(Deserialize)]
+        struct Cut {
+            rect: Option<Quad>,
+            #[serde(default)]
+            anchor: Point,
+            slice: Option<Quad>,
+        }
+
+        let File { pieces } = ron_options().from_str(text)?;
+        let piece = |Cut { rect, anchor, slice }| Piece { picture: None, rect, anchor, slice };
+        Ok(Self::new(&pieces.into_iter().map(|(name, cut)| (name, piece(cut))).collect(), built_in))
+    }
+
+    /// The piece of this name. One that is missing, or cut from outside its picture, is empty.
+    pub fn get(&self, name: &str) -> Cutout<'_> {
+        let Entry { sheet, rect, anchor, slice, .. } = self.entry(name);
+        Cutout { slice: *slice, ..Cutout::new(sheet, *rect, *anchor) }
+    }
+
+    /// The opaque part of a piece, leaving out shadows and light, relative to its anchor.
+    pub(crate) fn solid(&self, name: &str) -> Rect {
+        let Entry { sheet, rect, anchor, solid, .. } = self.entry(name);
+        *solid.get_or_init(|| {
+            let pixels = rect.rows().flat_map(|y| rect.columns().map(move |x| (x, y)));
+            pixels
+                .filter(|&(x, y)| sheet[(x as u32, y as u32)][3] == u8::MAX)
+                .map(|(x, y)| Rect::sized(x - rect.left - anchor.x, y - rect.top - anchor.y, 1, 1))
+                .reduce(Rect::union)
+                .unwrap_or_else(|| self.get(name).bounds())
+        })
+    }
+
+    fn entry(&self, name: &str) -> &Entry {
+        self.pieces.get(name).unwrap_or(&self.nothing)
+    }
+}
+
+/// A part of a picture, ready to be drawn on a [`Canvas`].
+#[derive(Clone, Copy, Debug)]
+pub struct Cutout<'a> {
+    sheet: &'a RgbaImage,
+    rect: Rect,
+    anchor: Point,
+    pub(crate) slice: Option<Quad>,
+    pub(crate) is_mirrored: bool,
+}
+
+impl<'a> Cutout<'a> {
+    /// As much of `rect` as lies in `sheet`, with its anchor measured from the top left of `rect`.
+    pub fn new(sheet: &'a RgbaImage, rect: Rect, anchor: Point) -> Self {
+        let inside = rect.intersection(Rect::of(sheet));
+        let anchor = anchor - Point::new(inside.left - rect.left, inside.top - rect.top);
+        let rect = if inside.is_empty() { Rect::default() } else { inside };
+        Self { sheet, rect, anchor, slice: None, is_mirrored: false }
+    }
+
+    /// Turned about its anchor to face the other way, if `mirror` is true.
+    pub fn mirrored(self, mirror: bool) -> Self {
+        Self { is_mirrored: self.is_mirrored != mirror, ..self }
+    }
+
+    /// Where it lies in its picture.
+    pub const fn rect(self) -> Rect {
+        self.rect
+    }
+
+    /// What it covers when its anchor is put at (0, 0).
+    pub fn bounds(self) -> Rect {
+        let (width, height) = (self.rect.width(), self.rect.height());
+        let left = if self.is_mirrored { self.anchor.x - width } else { -self.anchor.x };
+        Rect::sized(left, -self.anchor.y, width, height)
+    }
+
+    /// A copy of it alone, on a canvas whose (0, 0) is its anchor.
+    pub fn to_canvas(self) -> Canvas {
+        let mut canvas = Canvas::covering(self.bounds());
+        canvas.stamp(self, 0, 0);
+        canvas
+    }
+
+    /// One row of its pixels, as they lie in its picture.
+    pub(crate) fn row(self, y: i32) -> &'a [[u8; 4]] {
+        let start = (self.rect.top + y) as usize * self.sheet.width() as usize + self.rect.left as usize;
+        &self.sheet.as_raw().as_chunks().0[start..][..self.rect.width() as usize]
+    }
+}
