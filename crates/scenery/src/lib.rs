@@ -12,6 +12,7 @@ mod cast;
 mod font;
 mod kit;
 pub mod palette;
+mod plan;
 mod rect;
 mod school;
 

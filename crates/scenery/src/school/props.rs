@@ -1,0 +1,158 @@
+//! Spaces each look's furniture and pictures along the free wall. Nothing is left to chance.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, VecDeque};
+
+use skoolyard_content::Id;
+use skoolyard_content::schema::Props;
+
+use super::Painter;
+use crate::Rect;
+use crate::plan::{Bay, CORRIDOR, HALL};
+
+/// How the names start of pieces that let in daylight, which a cellar cannot have.
+const WINDOW: &str = "prop/window";
+/// The least pixels between two stacks.
+const GAP: i32 = 8;
+/// The pixels between stacks at which a room is bare enough to go through its list again.
+const SPARSE: i32 = 32;
+/// The most spare pieces in one bay.
+const SPARES: usize = 4;
+
+/// Pieces that share a spot.
+#[derive(Clone, Copy)]
+struct Stack<'a> {
+    pieces: &'a [Id],
+    /// What they cover, about their anchor.
+    solid: Rect,
+}
+
+impl Stack<'_> {
+    fn width(self) -> i32 {
+        2 * self.solid.right.max(-self.solid.left)
+    }
+}
+
+/// Stacks in the order of their turns. One that is used goes to the back.
+type Queue<'a> = VecDeque<Stack<'a>>;
+
+/// A piece that has been found a place.
+struct Placed {
+    piece: &'static str,
+    x: i32,
+    y: i32,
+    /// Its light and shadow stay in here.
+    room: Rect,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn props(&mut self) {
+        let mut placed = Vec::new();
+        // Corridors take turns from one queue, so that they differ. So do the spares of each look.
+        let (mut corridor, mut spares) = (None, HashMap::new());
+        for bay in self.bays {
+            let Some(look) = self.look(bay.look) else { continue };
+            let first = placed.len();
+            if bay.is_tall() {
+                let hall = self.look(Id::new(HALL)).filter(|_| look.high.is_empty()).unwrap_or(look);
+                self.spread(bay, &mut self.queue(&hall.high), (190, 100), &mut placed);
+            }
+            let mut own = self.queue(&look.props);
+            let queue = if bay.look.as_str() == CORRIDOR { corridor.get_or_insert(own) } else { &mut own };
+            self.spread(bay, queue, (68, 2), &mut placed);
+            placed[first..].iter().for_each(|it| self.taken.take(self.kit.solid(it.piece).moved(it.x, it.y)));
+            self.tuck(bay, spares.entry(bay.look).or_insert_with(|| self.queue(&look.spare)), &mut placed);
+        }
+
+        // Windows shine through the air, and whatever reaches up past one hangs in front of it.
+        let (bright, dim): (Vec<_>, Vec<_>) = placed
+            .iter()
+            .partition(|it| it.piece.starts_with(WINDOW) || self.kit.solid(it.piece).height() > 100);
+        dim.into_iter().for_each(|it| self.draw(it));
+        self.bays.iter().for_each(|bay| self.tile("air", Rect { top: bay.area.top - 4, ..bay.area }));
+        bright.into_iter().for_each(|it| self.draw(it));
+    }
+
+    fn draw(&mut self, placed: &Placed) {
+        self.canvas.stamp_within(self.kit.get(placed.piece), placed.x, placed.y, placed.room);
+    }
+
+    fn queue(&self, stacks: &'a [Props]) -> Queue<'a> {
+        let stack = |Props(pieces): &'a Props| {
+            let solids = pieces.iter().map(|piece| self.kit.solid(piece.as_str()));
+            Some(Stack { pieces, solid: solids.filter(|solid| !solid.is_empty()).reduce(Rect::union)? })
+        };
+        stacks.iter().filter_map(stack).collect()
+    }
+
+    fn suits(&self, stack: Stack, bay: &Bay) -> bool {
+        let is_window = |piece: &Id| piece.as_str().starts_with(WINDOW);
+        standing(bay) + stack.solid.top >= bay.area.top - 2
+            && !(bay.y > self.plan.ground && stack.pieces.iter().any(is_window))
+    }
+
+    /// Fills each stretch of wall that is free between two heights with the next stacks that fit.
+    fn spread(&self, bay: &Bay, queue: &mut Queue, (high, low): (i32, i32), placed: &mut Vec<Placed>) {
+        let y = standing(bay);
+        let mut gaps = self.taken.gaps(Rect::new(bay.area.left + 7, y - high, bay.area.right - 7, y - low));
+        gaps.sort_by_key(|gap| Reverse(gap.len()));
+        let round: i32 = queue.iter().filter(|it| self.suits(**it, bay)).map(|it| it.width() + SPARSE).sum();
+        let rounds = (gaps.iter().map(|gap| gap.len() as i32).sum::<i32>() / round.max(1)).max(1);
+        let mut turns: VecDeque<_> =
+            queue.drain(..).map(|it| (it, if self.suits(it, bay) { rounds } else { 0 })).collect();
+        for gap in gaps {
+            let (mut chosen, mut left) = (Vec::new(), gap.len() as i32);
+            while let Some(next) = turns.iter().position(|(it, uses)| *uses > 0 && it.width() + 2 <= left)
+                && let Some((stack, uses)) = turns.remove(next)
+            {
+                turns.push_back((stack, uses - 1));
+                chosen.push(stack);
+                left -= stack.width() + GAP;
+            }
+            let count = chosen.len() as i32;
+            let slack = gap.len() as i32 - chosen.iter().map(|stack| stack.width()).sum::<i32>();
+            let mut x = gap.start;
+            for (n, stack) in (0..).zip(chosen) {
+                self.place(stack, bay, x + stack.width() / 2 + slack * (2 * n + 1) / (2 * count), placed);
+                x += stack.width();
+            }
+        }
+        queue.extend(turns.into_iter().map(|(stack, _)| stack));
+    }
+
+    /// Puts small things into the gaps around staircases, boards and shields.
+    fn tuck(&mut self, bay: &Bay, spares: &mut Queue, placed: &mut Vec<Placed>) {
+        let mut next = 0;
+        for _ in 0..spares.len().min(SPARES) {
+            let stack = spares[next];
+            let solid = stack.solid.moved(0, standing(bay));
+            let band = Rect { left: bay.area.left + 4, right: bay.area.right - 4, ..solid };
+            let gaps = self.taken.gaps(band).into_iter();
+            let gaps = gaps.flat_map(|gap| self.desks.gaps(Rect { left: gap.start, right: gap.end, ..band }));
+            match gaps.min_by_key(|gap| Reverse(gap.len())) {
+                Some(gap) if gap.len() as i32 > solid.width() + GAP && self.suits(stack, bay) => {
+                    let x = (gap.start + gap.end - solid.left - solid.right) / 2;
+                    self.place(stack, bay, x, placed);
+                    self.taken.take(solid.moved(x, 0).grown(GAP, 4));
+                    spares.remove(next);
+                    spares.push_back(stack);
+                }
+                _ => next += 1,
+            }
+        }
+    }
+
+    fn place(&self, stack: Stack, bay: &Bay, x: i32, placed: &mut Vec<Placed>) {
+        let y = standing(bay);
+        for piece in stack.pieces.iter().map(|piece| piece.as_str()) {
+            if piece.starts_with(WINDOW) || self.desks.is_clear(self.kit.solid(piece).moved(x, y)) {
+                placed.push(Placed { piece, x, y, room: bay.area });
+            }
+        }
+    }
+}
+
+/// The world y of the anchor of every prop in a bay, whether it hangs or stands.
+const fn standing(bay: &Bay) -> i32 {
+    bay.area.bottom - 10
+}
