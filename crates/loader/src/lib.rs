@@ -1,1 +1,20 @@
-//! Finds Skoolyard games and mods, and loads them into a checked game.
+//! Finds games and mods, and loads them into a checked [`Game`](skoolyard_content::Game).
+//!
+//! Describe what to load as a [`Request`] and call [`load`]. The headless commands and the window's
+//! hot reload both do just that, so they accept and refuse the same files.
+
+mod assets;
+mod folders;
+mod load;
+mod manifest;
+mod mods;
+pub mod package;
+mod stack;
+pub mod testing;
+mod text;
+
+pub use assets::Assets;
+pub use folders::{config_folder, data_folder};
+pub use load::{Imported, Loaded, Origin, Request, import, load};
+pub use manifest::Manifest;
+pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, games};

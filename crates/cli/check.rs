@@ -1,0 +1,76 @@
+//! `skoolyard check`: reports every problem in a game and its mods.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
+use skoolyard_loader::Loaded;
+
+use crate::failure::{Failure, Outcome, tell};
+use crate::loading::{GameArgs, assets};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Print the problems as one line of JSON, for an editor
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Args { game, json }: Args) -> Outcome {
+    let loaded = skoolyard_loader::load(&assets(), &game.mods.request(&game.game));
+    let Loaded { report, sources, .. } = &loaded;
+    let result = if json {
+        report_as_json(report, sources).to_string()
+    } else {
+        tell(report.render(sources, true));
+        format!("{}: {}", printable(&game.game.to_string_lossy()), verdict(report))
+    };
+    let written = writeln!(io::stdout(), "{result}");
+    // A closed pipe must not turn errors into success.
+    if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
+}
+
+fn verdict(report: &Report) -> String {
+    let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    let at_least = if report.left_out() > 0 { "at least " } else { "" };
+    match (report.errors(), report.warnings()) {
+        (0, 0) => "no problems found".into(),
+        (0, warnings) => format!("playable, with {at_least}{}", count(warnings, "warning")),
+        (errors, 0) => format!("not playable: {at_least}{}", count(errors, "error")),
+        (errors, warnings) => {
+            format!("not playable: {at_least}{} and {}", count(errors, "error"), count(warnings, "warning"))
+        }
+    }
+}
+
+fn report_as_json(report: &Report, sources: &Sources) -> Value {
+    let problem = |problem: &Diagnostic| {
+        let related = problem.related.iter().map(|(span, label)| message_at(label, Some(*span), sources));
+        let mut json = message_at(&problem.message, problem.span, sources);
+        json["severity"] = json!(problem.severity);
+        json["help"] = json!(problem.help);
+        json["related"] = related.collect();
+        json
+    };
+    json!({
+        "errors": report.errors(),
+        "warnings": report.warnings(),
+        "left_out": report.left_out(),
+        "problems": report.sorted().into_iter().map(problem).collect::<Value>(),
+    })
+}
+
+fn message_at(message: &str, span: Option<Span>, sources: &Sources) -> Value {
+    let start = span.map(|span| sources.place(span));
+    let end = span.map(|span| sources.place(Span::new(span.file, span.bytes().end..span.bytes().end)));
+    json!({
+        "message": message,
+        "file": start.map(|place| place.file),
+        "line": start.map(|place| place.line),
+        "column": start.map(|place| place.column),
+        "end_line": end.map(|place| place.line),
+        "end_column": end.map(|place| place.column),
+    })
+}

@@ -1,0 +1,60 @@
+//! The arguments that name a game, and the loading of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+use skoolyard_content::Game;
+use skoolyard_loader::{Assets, Loaded, Origin, Request};
+
+use crate::failure::{Failure, Outcome, tell};
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// A built-in game (skool_daze, back_to_skool), or a RON folder, an ini folder or file, or a pack
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub mods: ModArgs,
+}
+
+#[derive(clap::Args, Default)]
+pub struct ModArgs {
+    /// A mod to apply: a folder, a RON or ini file, or a pack. Repeat it for more, in order
+    #[arg(long = "mod", value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+    /// Repeat this one lesson, in place of the timetable
+    #[arg(long, value_name = "ID")]
+    pub lesson: Option<String>,
+}
+
+impl GameArgs {
+    /// The game, once its problems have been shown.
+    pub fn load(&self) -> Outcome<Arc<Game>> {
+        accept(&skoolyard_loader::load(&assets(), &self.mods.request(&self.game)))
+    }
+}
+
+impl ModArgs {
+    pub fn request(&self, game: impl Into<Origin>) -> Request {
+        Request { mods: self.mods.clone(), lesson: self.lesson.clone(), ..Request::new(game) }
+    }
+}
+
+/// Shows the problems that were found, and gives the game unless one of them is an error.
+pub fn accept(loaded: &Loaded) -> Outcome<Arc<Game>> {
+    tell(loaded.report.render(&loaded.sources, true));
+    loaded.game.clone().ok_or(Failure::Reported)
+}
+
+/// The assets of the checkout that this was built from, or else the copies built into it.
+pub fn assets() -> Assets {
+    Assets::of_checkout(Path::new(env!("CARGO_MANIFEST_DIR")))
+        .unwrap_or_else(|| Assets::Embedded(files_in(&EMBEDDED).into()))
+}
+
+fn files_in(folder: &'static Dir) -> Vec<(&'static str, &'static [u8])> {
+    let files = folder.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+    files.chain(folder.dirs().flat_map(files_in)).collect()
+}

@@ -1,0 +1,85 @@
+//! The built-in games, art, fonts and sounds.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use skoolyard_content::{Diagnostic, Package};
+
+use crate::{data_folder, package};
+
+/// Where the built-in files come from. Their paths are relative to `assets/`, as in `art/kit.png`.
+#[derive(Clone, Debug)]
+pub enum Assets {
+    /// The `assets/` folder of a checkout, so that an edit needs no rebuild.
+    Folder(PathBuf),
+    /// Each file's path and bytes, as built into the binary.
+    Embedded(Arc<[(&'static str, &'static [u8])]>),
+}
+
+impl Assets {
+    /// The assets of the checkout at `root`, if there still is one.
+    pub fn of_checkout(root: &Path) -> Option<Self> {
+        // Cargo leaves this in the sources that it fetches, which are not the player's to edit.
+        let fetched = root.join(".cargo-ok").exists();
+        let folder = root.join("assets");
+        (folder.join("games").is_dir() && !fetched).then_some(Self::Folder(folder))
+    }
+
+    /// The folder to watch for edits, if the assets are in one.
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Folder(folder) => Some(folder),
+            Self::Embedded(_) => None,
+        }
+    }
+
+    /// Where mods are dropped: the checkout's `mods/`, or else the one in the player's data folder.
+    pub fn mods_folder(&self) -> Option<PathBuf> {
+        match self {
+            Self::Folder(folder) => Some(folder.with_file_name("mods")),
+            Self::Embedded(_) => Some(data_folder()?.join("mods")),
+        }
+    }
+
+    pub fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>> {
+        match self {
+            Self::Folder(folder) => fs::read(folder.join(path)).map(Cow::Owned),
+            Self::Embedded(files) => (files.iter().find(|(name, _)| *name == path))
+                .map(|(_, bytes)| Cow::Borrowed(*bytes))
+                .ok_or_else(|| io::ErrorKind::NotFound.into()),
+        }
+    }
+
+    /// The names of the built-in games, in alphabetical order.
+    pub fn games(&self) -> Vec<String> {
+        let names: BTreeSet<String> = match self {
+            Self::Folder(folder) => (fs::read_dir(folder.join("games")).into_iter().flatten().flatten())
+                .filter(|entry| entry.path().is_dir())
+                .filter_map(|entry| entry.file_name().into_string().ok())
+                .filter(|name| !package::is_litter(name))
+                .collect(),
+            Self::Embedded(files) => (files.iter())
+                .filter_map(|(path, _)| Some(path.strip_prefix("games/")?.split_once('/')?.0.to_owned()))
+                .collect(),
+        };
+        names.into_iter().collect()
+    }
+
+    /// Everything under one folder of the assets, such as `art` or `games/skool_daze`.
+    pub fn package(&self, path: &str) -> Result<Package, Diagnostic> {
+        match self {
+            Self::Folder(folder) => package::read(&folder.join(path)),
+            Self::Embedded(files) => {
+                let prefix = format!("{path}/");
+                let files = (files.iter())
+                    .filter_map(|(name, bytes)| Some((name.strip_prefix(&prefix)?, *bytes)))
+                    .filter(|(name, _)| package::is_wanted(name))
+                    .map(|(name, bytes)| (name.to_owned(), bytes.into()));
+                Ok(Package { name: format!("assets/{path}"), files: files.collect() })
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What to load, and what came of it.
+
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use skoolyard_content::{Diagnostic, Game, Id, Layer, Merge, Package, Report, Sources};
+
+use crate::stack::Stack;
+use crate::{Assets, ModEntry, ModState, ModsFolder, mods, package};
+
+/// The name of a built-in game, or else the path of a folder, a file or a pack.
+///
+/// A built-in wins, so a folder of the same name is written `./skool_daze`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin(pub PathBuf);
+
+impl<P: AsRef<Path>> From<P> for Origin {
+    fn from(path: P) -> Self {
+        Self(path.as_ref().to_owned())
+    }
+}
+
+impl FromStr for Origin {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(text.into())
+    }
+}
+
+impl Origin {
+    fn built_in(&self, assets: &Assets) -> Option<String> {
+        assets.games().into_iter().find(|name| self.0.as_os_str() == name.as_str())
+    }
+
+    pub(crate) fn read(&self, assets: &Assets) -> Result<Package, Diagnostic> {
+        if let Some(name) = self.built_in(assets) {
+            return assets.package(&format!("games/{name}"));
+        }
+        if let Ok(false) = self.0.try_exists() {
+            let (written, games) = (self.0.to_string_lossy(), assets.games());
+            return Err(Diagnostic::error(format!("there is no game, folder or file called `{written}`"))
+                .help(format!("the built-in games are {}", games.join(", ")))
+                .suggest(&written, games.iter().map(String::as_str)));
+        }
+        package::read(&self.0)
+    }
+
+    pub(crate) fn stack(&self, assets: &Assets) -> Stack {
+        let mut stack = Stack::new(assets);
+        stack.lay_game(assets, &id_of(&self.0), self.read(assets));
+        stack
+    }
+}
+
+/// What a game or mod is known by: the name of its folder, or of its file less the extension.
+pub(crate) fn id_of(path: &Path) -> String {
+    let name = if path.is_file() { path.file_stem() } else { path.file_name() };
+    name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub game: Origin,
+    /// Mods to apply in this order. If one is broken there is no game.
+    pub mods: Vec<PathBuf>,
+    /// More mods to apply after those: whichever are enabled, fit the game and work.
+    pub mods_folder: Option<ModsFolder>,
+    /// A lesson to repeat in place of the timetable.
+    pub lesson: Option<String>,
+}
+
+impl Request {
+    pub fn new(game: impl Into<Origin>) -> Self {
+        Self { game: game.into(), mods: Vec::new(), mods_folder: None, lesson: None }
+    }
+
+    /// The files and folders in which a change calls for loading again. Some may not exist yet.
+    pub fn roots(&self, assets: &Assets) -> Vec<PathBuf> {
+        let game = self.game.built_in(assets).is_none().then_some(self.game.0.as_path());
+        let mods_folder = self.mods_folder.as_ref().map(|folder| folder.path.as_path());
+        let mods = self.mods.iter().map(PathBuf::as_path);
+        assets.folder().into_iter().chain(game).chain(mods).chain(mods_folder).map(Path::to_owned).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// The game, unless the report holds an error.
+    pub game: Option<Arc<Game>>,
+    pub report: Report,
+    /// The files that the report points into.
+    pub sources: Sources,
+    /// Every mod in the mods folder, in the order in which they apply, and what became of it.
+    pub mods: Vec<ModEntry>,
+}
+
+impl Loaded {
+    /// A mod that was in force in `last_good` and is broken now.
+    ///
+    /// Somebody is in the middle of editing it, so play is better off with the last good game than with
+    /// this one, which does without the mod.
+    pub fn newly_broken(&self, last_good: &Self) -> Option<&ModEntry> {
+        let was_applied = |entry: &ModEntry| {
+            last_good.mods.iter().any(|old| old.path == entry.path && old.state == ModState::Applied)
+        };
+        self.mods.iter().find(|entry| matches!(entry.state, ModState::Broken(_)) && was_applied(entry))
+    }
+
+    fn repeat(&mut self, lesson: &str) {
+        let Some(game) = self.game.take() else { return };
+        self.game = game.repeating(Id::new(lesson)).map(Arc::new);
+        if self.game.is_none() {
+            let problem = Diagnostic::error(format!("there is no lesson called `{lesson}`"))
+                .help("`skoolyard summary` lists the lessons")
+                .suggest(lesson, game.lessons.keys().map(|id| id.as_str()));
+            self.report.push(problem);
+        }
+    }
+}
+
+pub fn load(assets: &Assets, request: &Request) -> Loaded {
+    let mut stack = request.game.stack(assets);
+    for path in &request.mods {
+        stack.lay_mod(&id_of(path), package::read(path));
+    }
+    let mut loaded = match &request.mods_folder {
+        Some(folder) => mods::apply(stack, folder),
+        None => stack.check(),
+    };
+    if let Some(lesson) = &request.lesson {
+        loaded.repeat(lesson);
+    }
+    loaded
+}
+
+/// Pyskool's ini files as one layer.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    /// What the files say.
+    pub layer: Layer,
+    /// What they were laid over.
+    pub base: Layer,
+    /// The two together, checked.
+    pub loaded: Loaded,
+}
+
+/// Reads the ini files at `path`, as a whole game or else as a mod of `base`.
+pub fn import(assets: &Assets, path: &Path, base: Option<&Origin>) -> Imported {
+    let mut stack = base.map_or_else(|| Stack::new(assets), |base| base.stack(assets));
+    let base = stack.layer.clone();
+    let layer = stack.open(package::read(path)).and_then(|(package, _)| stack.import(package));
+    if layer.is_none() && stack.report.errors() == 0 {
+        stack.refuse(Diagnostic::error(format!("{} holds no `.ini` files", path.display())));
+    }
+    let layer = layer.unwrap_or_default();
+    stack.layer.merge(layer.clone(), &mut Vec::new());
+    Imported { layer, base, loaded: stack.check() }
+}

@@ -1,0 +1,75 @@
+//! `mod.ron`: what a game or mod says about itself.
+
+use serde::Deserialize;
+use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned, read_ron};
+
+use crate::text::decode;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    /// What to call it. By default, the name of its folder.
+    pub name: Option<String>,
+    pub description: String,
+    /// The games that it fits, by name or title. By default, all of them.
+    pub games: Vec<Spanned<String>>,
+    /// The mods that it cannot do without. It goes after them.
+    pub needs: Vec<Spanned<String>>,
+    /// The mods that it goes after, if they are there.
+    pub follows: Vec<Spanned<String>>,
+    /// Whether it applies until the player says otherwise.
+    pub enabled: bool,
+    /// The built-in package that it is built on, which makes it a game in its own right.
+    pub base: Option<Spanned<String>>,
+}
+
+impl Default for Manifest {
+    fn default() -> Self {
+        Self {
+            name: None,
+            description: String::new(),
+            games: Vec::new(),
+            needs: Vec::new(),
+            follows: Vec::new(),
+            enabled: true,
+            base: None,
+        }
+    }
+}
+
+impl Manifest {
+    pub const FILE: &str = "mod.ron";
+
+    pub(crate) fn read(sources: &mut Sources, package: PackageId) -> Result<Self, Diagnostic> {
+        let path = sources.package(package).files.keys().find(|path| is_manifest(path)).cloned();
+        let Some(path) = path else { return Ok(Self::default()) };
+        let file = decode(sources, package, &path)?;
+        read_ron(sources, file)
+    }
+
+    /// Whether it is for a game that goes by these names.
+    pub(crate) fn fits(&self, names: &[String]) -> bool {
+        self.games.is_empty() || names.iter().any(|name| lists(&self.games, name))
+    }
+
+    /// Whether it says that it goes after the mod with this ID.
+    pub(crate) fn goes_after(&self, id: &str) -> bool {
+        lists(&self.needs, id) || lists(&self.follows, id)
+    }
+}
+
+pub(crate) fn is_manifest(path: &str) -> bool {
+    path.eq_ignore_ascii_case(Manifest::FILE)
+}
+
+fn lists(names: &[Spanned<String>], wanted: &str) -> bool {
+    names.iter().any(|name| is_same_name(&name.value, wanted))
+}
+
+/// Only letters and digits count, so that the game titled "Skool Daze" is also `skool_daze`.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(a).eq(letters(b))
+}

@@ -1,0 +1,176 @@
+//! A game being put together, one package on top of another.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use skoolyard_content::layer::Overruled;
+use skoolyard_content::{
+    Diagnostic, FileId, Layer, Merge, Package, PackageId, Report, Sources, Spanned, check, read_ron,
+};
+
+use crate::manifest::{is_manifest, is_same_name};
+use crate::package::has_extension;
+use crate::text::decode;
+use crate::{Assets, Loaded, Manifest};
+
+/// The built-in package that goes under every game.
+const ART: &str = "art";
+/// The built-in package that is no game, but that games can be built on.
+const COMMON: &str = "common";
+
+#[derive(Clone, Default)]
+pub(crate) struct Stack {
+    pub sources: Sources,
+    pub layer: Layer,
+    pub report: Report,
+    /// Whether some file could not be read, in which case cross-checks would only echo that.
+    unreadable: bool,
+    /// What the game is called, and the games that it is built on.
+    pub names: Vec<String>,
+    /// The mods laid so far, with their IDs.
+    mods: Vec<(PackageId, String)>,
+}
+
+impl Stack {
+    pub fn new(assets: &Assets) -> Self {
+        let mut stack = Self::default();
+        if let Some((art, _)) = stack.open(assets.package(ART)) {
+            stack.lay(art);
+        }
+        stack
+    }
+
+    /// Lays a game, after whatever it is built on. A mod is built on the first game that it fits.
+    pub fn lay_game(&mut self, assets: &Assets, id: &str, package: Result<Package, Diagnostic>) {
+        let Some((package, manifest)) = self.open(package) else { return };
+        self.names.push(id.to_owned());
+        let games = assets.games();
+        let built_in = |name: &Spanned<String>| games.iter().find(|game| is_same_name(game, &name.value));
+        let base = manifest.base.as_ref().or(manifest.games.iter().find(|name| built_in(name).is_some()));
+        match base.map(|base| (base, built_in(base))) {
+            None => {}
+            Some((base, _)) if base.value == COMMON => {
+                if let Some((common, _)) = self.open(assets.package(COMMON)) {
+                    self.lay(common);
+                }
+            }
+            // The first name is that of the user's folder, which may well be a built-in's too.
+            Some((base, Some(game))) if self.names[1..].contains(game) => {
+                self.refuse(Diagnostic::error(format!("`{game}` ends up built on itself")).at(base.span));
+            }
+            Some((_, Some(game))) => self.lay_game(assets, game, assets.package(&format!("games/{game}"))),
+            Some((base, None)) => {
+                let known = games.iter().map(String::as_str).chain([COMMON]);
+                let problem = Diagnostic::error(format!("nothing built in is called `{}`", base.value))
+                    .at(base.span)
+                    .help(format!("the choices are {}", known.clone().collect::<Vec<_>>().join(", ")));
+                self.refuse(problem.suggest(&base.value, known));
+            }
+        }
+        self.lay(package);
+        self.names.extend(self.layer.title.map(|title| title.value.to_string()));
+    }
+
+    /// Lays a mod, and warns of whatever in its manifest does not hold and of clashes with other mods.
+    pub fn lay_mod(&mut self, id: &str, package: Result<Package, Diagnostic>) {
+        let Some((package, manifest)) = self.open(package) else { return };
+        if !manifest.fits(&self.names) && !self.unreadable {
+            let game = &manifest.games[0];
+            let problem = Diagnostic::warning(format!("`{id}` is a mod for another game")).at(game.span);
+            self.report.push(problem.suggest(&game.value, self.names.iter().map(String::as_str)));
+        }
+        if let Some(need) = self.unmet_need(&manifest) {
+            let problem = Diagnostic::warning(format!("`{id}` needs the mod `{}`", need.value));
+            self.report.push(problem.at(need.span).help("name that with `--mod` before this one"));
+        }
+        let mut clashes = BTreeSet::new();
+        for Overruled { earlier, later } in self.lay(package) {
+            let loser = self.mods.iter().find(|(other, _)| *other == self.sources.package_of(earlier.file));
+            if let Some((_, loser)) = loser.filter(|(_, loser)| !manifest.goes_after(loser))
+                && clashes.insert(later)
+            {
+                let problem = Diagnostic::warning(format!("`{id}` and `{loser}` both set this"))
+                    .at(later)
+                    .related(earlier, "this is overruled")
+                    .help(format!("if that is meant, put `follows: [\"{loser}\"]` in {}", Manifest::FILE));
+                self.report.push(problem);
+            }
+        }
+        self.mods.push((package, id.to_owned()));
+    }
+
+    pub fn has_mod(&self, id: &str) -> bool {
+        self.mods.iter().any(|(_, laid)| is_same_name(laid, id))
+    }
+
+    pub fn unmet_need<'a>(&self, manifest: &'a Manifest) -> Option<&'a Spanned<String>> {
+        manifest.needs.iter().find(|need| !self.has_mod(&need.value))
+    }
+
+    pub fn check(mut self) -> Loaded {
+        let game = if self.unreadable { None } else { check(self.layer, &self.sources, &mut self.report) };
+        Loaded { game: game.map(Arc::new), report: self.report, sources: self.sources, mods: Vec::new() }
+    }
+
+    pub fn open(&mut self, package: Result<Package, Diagnostic>) -> Option<(PackageId, Manifest)> {
+        let package = self.accept(package)?;
+        let package = self.sources.add_package(package);
+        let manifest = Manifest::read(&mut self.sources, package);
+        Some((package, self.accept(manifest).unwrap_or_default()))
+    }
+
+    /// Merges the ini files of a package as one layer, and then each RON file as another.
+    pub fn lay(&mut self, package: PackageId) -> Vec<Overruled> {
+        let mut overruled = Vec::new();
+        let ini = self.import(package);
+        let ron = self.decode_all(package, |path| has_extension(path, "ron") && !is_manifest(path));
+        let Package { name, files } = self.sources.package(package);
+        if !files.keys().any(|path| is_ini(path) || has_extension(path, "ron")) {
+            self.refuse(Diagnostic::error(format!("{name} holds no `.ron` or `.ini` files")));
+        }
+        if let Some(layer) = ini {
+            self.layer.merge(layer, &mut overruled);
+        }
+        for file in ron {
+            if let Some(layer) = self.accept(read_ron(&self.sources, file)) {
+                self.layer.merge(layer, &mut overruled);
+            }
+        }
+        overruled
+    }
+
+    /// What the ini files of a package say, if it has any.
+    pub fn import(&mut self, package: PackageId) -> Option<Layer> {
+        let files = self.decode_all(package, is_ini);
+        (!files.is_empty() && !self.unreadable)
+            .then(|| skoolyard_pyskool::import(&self.sources, &files, &self.layer, &mut self.report))
+    }
+
+    fn decode_all(&mut self, package: PackageId, wanted: impl Fn(&str) -> bool) -> Vec<FileId> {
+        let paths = self.sources.package(package).files.keys().filter(|path| wanted(path));
+        let mut paths = Vec::from_iter(paths.cloned());
+        // Pyskool's order, for the names that it would read. Any other is sorted as if in lower case.
+        paths.sort_by_cached_key(
+            |path| if path.ends_with(".ini") { path.clone() } else { path.to_lowercase() },
+        );
+        let files = paths.iter().filter_map(|path| {
+            let file = decode(&mut self.sources, package, path);
+            self.accept(file)
+        });
+        files.collect()
+    }
+
+    fn accept<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|problem| self.refuse(problem)).ok()
+    }
+
+    pub fn refuse(&mut self, problem: Diagnostic) {
+        self.unreadable = true;
+        self.report.push(problem);
+    }
+}
+
+/// As in Pyskool, ini files in subfolders do not count.
+pub(crate) fn is_ini(path: &str) -> bool {
+    has_extension(path, "ini") && !path.contains('/')
+}
