@@ -12,7 +12,7 @@ pub mod schema;
 mod source;
 mod symbol;
 
-pub use check::check;
+pub use check::{check, inherit_rows};
 pub use diagnostic::{Diagnostic, Report, Severity, closest, printable};
 pub use game::{Barrier, BarrierKind, Game, Layout, Routes, Spot};
 pub use layer::{List, Map, Merge, Table};

@@ -17,7 +17,8 @@ pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
     }
 }
 
-fn inherit_rows<T: Merge>(table: &mut Table<T>, like: impl Fn(&T) -> Slot<Id>, report: &mut Report) {
+/// Fills in each row of a table from the one that it is `like`.
+pub fn inherit_rows<T: Merge>(table: &mut Table<T>, like: impl Fn(&T) -> Slot<Id>, report: &mut Report) {
     let mut seen = FxHashSet::default();
     for first in Vec::from_iter(table.rows().keys().copied()) {
         let mut chain = Vec::new();

@@ -7,6 +7,7 @@ mod references;
 mod roles;
 mod ways;
 
+pub use likeness::inherit_rows;
 pub(crate) use references::References;
 
 use crate::layer::{Field, Settler, Site};

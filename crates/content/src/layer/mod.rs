@@ -10,6 +10,7 @@ mod settle;
 mod table;
 
 pub use list::List;
+pub use record::Patch;
 pub(crate) use record::record;
 pub(crate) use rule::{ANY, keyed_by, naming, within};
 pub use rule::{Kind, Rule};

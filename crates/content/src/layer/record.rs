@@ -1,5 +1,14 @@
 //! Declares a record of the schema once, for both of its forms.
 
+/// The patch of a record, for code that builds layers.
+pub trait Patch: super::Merge {
+    /// Makes it forget what earlier layers said.
+    fn make_fresh(&mut self);
+
+    /// Leaves out each value that is the default anyway.
+    fn drop_defaults(&mut self);
+}
+
 /// Declares a record as the game holds it, and its patch as a layer holds it.
 ///
 /// ```text
@@ -48,6 +57,16 @@ macro_rules! record {
 
             fn is_unset(&self) -> bool {
                 !self.fresh $( && $crate::Merge::is_unset(&self.$field) )*
+            }
+        }
+
+        impl $crate::layer::Patch for $patch {
+            fn make_fresh(&mut self) {
+                self.fresh = true;
+            }
+
+            fn drop_defaults(&mut self) {
+                $($( self.$field.take_if(|said| said.value.eq(&$default)); )?)*
             }
         }
 

@@ -44,7 +44,11 @@ impl Character {
     }
 
     pub fn head(&self) -> Point {
-        self.head.unwrap_or(Point::new(1, if self.is(Trait::Adult) { 0 } else { 1 }))
+        self.head.unwrap_or(Self::usual_head(self.is(Trait::Adult)))
+    }
+
+    pub const fn usual_head(is_adult: bool) -> Point {
+        Point::new(1, if is_adult { 0 } else { 1 })
     }
 }
 

@@ -1,0 +1,75 @@
+//! Furniture, shields and the safe.
+
+use skoolyard_content::schema::*;
+use skoolyard_content::{List, Merge, Spanned, Table};
+
+use super::Reader;
+use super::tables::{empty_table, growing, whole};
+use crate::syntax::Name;
+
+pub fn read(reader: &mut Reader, layer: &mut Layer) {
+    let (base, sections, dialect) = (reader.base, reader.sections, reader.dialect);
+    layer.chairs = columns(reader, Name::Chairs, &base.chairs);
+    layer.desks = columns(reader, Name::Desks, &base.desks);
+    let layout = "room, (topLeft), (size), (chalk)";
+    layer.blackboards = reader.records(Name::Blackboards, layout, &base.blackboards, |row| {
+        if dialect.reads_old(row, row.has_number_at(1), "room, x, y") {
+            return Ok((
+                row.id()?,
+                BlackboardPatch { at: Some(row.pair(Point::new)?), ..Default::default() },
+            ));
+        }
+        Ok((
+            row.id()?,
+            BlackboardPatch { at: row.slot()?, size: row.slot()?, chalk: row.slot()?, fresh: false },
+        ))
+    });
+    layer.shields = reader.list(sections.get(Name::Shields), "score, (src), (size), (at)", |row| {
+        let shield = if dialect.reads_old(row, row.has_number_at(1), "x, y, score, index") {
+            let shield = Shield { at: row.pair(Point::new)?.value, score: row.value()? };
+            row.get::<i32>()?;
+            shield
+        } else {
+            Shield { score: row.value()?, at: row.picture()?.1.value }
+        };
+        Ok(Spanned::new(shield, row.line.span))
+    });
+    layer.cups = reader.table(Name::Cups, "id, (src), (size), (at)", &base.cups, |row| {
+        Ok((row.id()?, Some(row.picture()?.1)))
+    });
+    layer.mouse_holes = reader.list(sections.get(Name::MouseLocations), "x, y", |row| row.pair(Point::new));
+    layer.safe = safe(reader, &mut layer.settings);
+}
+
+/// A section that gives the x of each chair or desk in each room.
+fn columns(reader: &mut Reader, name: Name, base: &Table<List<i32>>) -> Table<List<i32>> {
+    let mut table = empty_table(reader.sections.get(name), base);
+    let replaces = reader.replaces(name);
+    reader.each_row(name, "room, x...", |row| {
+        let room = row.id()?;
+        let list = growing(&mut table, room, replaces || base.get(room.value).is_none());
+        list.push(row.get()?);
+        row.rest()?.into_iter().for_each(|x| list.push(x));
+        Ok(())
+    });
+    table
+}
+
+fn safe(reader: &mut Reader, settings: &mut SettingsPatch) -> SafePatch {
+    let dialect = reader.dialect;
+    let safe = reader.last_row(Name::Safe, "(src), (size), (at)", |row| {
+        let (at, flashes);
+        if dialect.reads_old(row, row.has_number_at(0), "x, y, score, [index]") {
+            at = row.pair(Point::new)?;
+            settings.safe_score = row.slot()?;
+            flashes = Spanned::new(row.optional::<i32>()?.is_some(), row.line.span);
+        } else {
+            let size;
+            (size, at) = row.picture()?;
+            flashes = size.map(|size| size != Point::default());
+        }
+        Ok(SafePatch { at: Some(at), flashes: Some(flashes), fresh: false })
+    });
+    let overrides = (safe.is_some() || reader.replaces(Name::Safe)) && !reader.base.safe.is_unset();
+    whole(safe.unwrap_or_default(), overrides)
+}
