@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
-use skoolyard_loader::Loaded;
+use skoolyard_loader::{Assets, Loaded, Request};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { game, json }: Args) -> Outcome {
-    let loaded = skoolyard_loader::load(&assets(), &game.mods.request(&game.game));
+    let loaded = examine(&assets(), &game.mods.request(&game.game));
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {
         report_as_json(report, sources).to_string()
@@ -30,6 +30,11 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     let written = writeln!(io::stdout(), "{result}");
     // A closed pipe must not turn errors into success.
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
+}
+
+/// Loads a game, and looks for the problems that it has.
+pub fn examine(assets: &Assets, request: &Request) -> Loaded {
+    skoolyard_loader::load(assets, request)
 }
 
 fn verdict(report: &Report) -> String {

@@ -4,16 +4,27 @@ mod check;
 mod failure;
 mod import;
 mod loading;
+mod new;
+mod pack;
 #[cfg(feature = "window")]
 mod play;
 mod sim;
+mod summary;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard play skool_daze                       Play a built-in game
+  skoolyard new my_mod                            Start a mod of it
+  skoolyard check skool_daze --mod my_mod         Find the mod's mistakes
+  skoolyard pack my_mod -o my_mod.zip             Pack it for a friend
+  skoolyard sim skool_daze --seed 1 --ticks 2400  Run a playtime with no window";
+
 #[derive(Parser)]
-#[command(version, about, arg_required_else_help = cfg!(not(feature = "window")))]
+#[command(version, about, after_help = EXAMPLES, arg_required_else_help = cfg!(not(feature = "window")))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -30,6 +41,12 @@ enum Command {
     Check(check::Args),
     /// Write a Pyskool game or mod as RON
     Import(import::Args),
+    /// Start a mod that already works
+    New(new::Args),
+    /// List what a game holds and how it links up
+    Summary(summary::Args),
+    /// Check a game or mod, and pack it into one file
+    Pack(pack::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +56,9 @@ fn main() -> ExitCode {
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Summary(args)) => summary::run(args),
+        Some(Command::Pack(args)) => pack::run(args),
         #[cfg(feature = "window")]
         None => play::run(play::Args::default()),
         #[cfg(not(feature = "window"))]

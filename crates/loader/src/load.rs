@@ -90,6 +90,8 @@ impl Request {
 pub struct Loaded {
     /// The game, unless the report holds an error.
     pub game: Option<Arc<Game>>,
+    /// What a manifest calls this game in its list of `games`.
+    pub name: String,
     pub report: Report,
     /// The files that the report points into.
     pub sources: Sources,
@@ -127,7 +129,11 @@ pub fn load(assets: &Assets, request: &Request) -> Loaded {
         stack.lay_mod(&id_of(path), package::read(path));
     }
     let mut loaded = match &request.mods_folder {
-        Some(folder) => mods::apply(stack, folder),
+        Some(folder) => {
+            let game = request.game.built_in(assets).is_none().then_some(&request.game.0);
+            let given = game.into_iter().chain(&request.mods).filter_map(|path| path.canonicalize().ok());
+            mods::apply(stack, folder, &Vec::from_iter(given))
+        }
         None => stack.check(),
     };
     if let Some(lesson) = &request.lesson {

@@ -109,7 +109,17 @@ impl Stack {
 
     pub fn check(mut self) -> Loaded {
         let game = if self.unreadable { None } else { check(self.layer, &self.sources, &mut self.report) };
-        Loaded { game: game.map(Arc::new), report: self.report, sources: self.sources, mods: Vec::new() }
+        // A folder can be renamed, so the title is the better name, unless it is only the same one spelt out.
+        let title = self.names.last();
+        let name = self.names.iter().find(|name| title.is_some_and(|title| is_same_name(name, title)));
+        let name = name.cloned().unwrap_or_default();
+        Loaded {
+            game: game.map(Arc::new),
+            name,
+            report: self.report,
+            sources: self.sources,
+            mods: Vec::new(),
+        }
     }
 
     pub fn open(&mut self, package: Result<Package, Diagnostic>) -> Option<(PackageId, Manifest)> {

@@ -1,7 +1,7 @@
 //! What there is in a mods folder, and which of it is a whole game.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, slice};
 
 use skoolyard_content::{Diagnostic, Merge, Package};
 
@@ -31,6 +31,30 @@ pub fn games(assets: &Assets, mods_folder: Option<&Path>) -> Vec<GameEntry> {
         description: found.manifest.description,
     };
     built_in.chain(dropped_in).map(entry).collect()
+}
+
+/// Whether a package is a game or a mod.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    Game,
+    /// A mod that names its games, of which these are built in.
+    ModOf(Vec<Origin>),
+    /// A mod that does not say what it is for.
+    ModOfAny,
+}
+
+impl Role {
+    pub fn of(assets: &Assets, path: &Path) -> Self {
+        let Found { manifest, is_game, .. } = Found::new(path.to_owned(), package::read(path));
+        if is_game {
+            Self::Game
+        } else if manifest.games.is_empty() {
+            Self::ModOfAny
+        } else {
+            let fitting = assets.games().into_iter().filter(|game| manifest.fits(slice::from_ref(game)));
+            Self::ModOf(fitting.map(Origin::from).collect())
+        }
+    }
 }
 
 pub(super) struct Found {

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 pub use choices::Choices;
 use listing::Found;
-pub use listing::{GameEntry, games};
-use skoolyard_content::{Report, Severity, Sources};
+pub use listing::{GameEntry, Role, games};
+use skoolyard_content::{Diagnostic, Report, Severity, Sources};
 
 use crate::Loaded;
 use crate::stack::Stack;
@@ -63,13 +63,26 @@ impl Problem {
         let details = report.render(sources, false);
         Some(Self { headline: first.headline(sources), help: first.help.clone(), details })
     }
+
+    fn namesake(Found { id, path, .. }: &Found) -> Self {
+        let problem = Diagnostic::error(format!("{}: another mod called `{id}` is in force", path.display()))
+            .help("rename or remove one of them");
+        let sources = Sources::default();
+        Self {
+            headline: problem.headline(&sources),
+            details: problem.render(&sources, false),
+            help: problem.help,
+        }
+    }
 }
 
 /// Lays the folder's mods over a game, leaving out those that are broken.
-pub(crate) fn apply(game: Stack, folder: &ModsFolder) -> Loaded {
+///
+/// The paths in `given` are in the game already, and are not applied again.
+pub(crate) fn apply(game: Stack, folder: &ModsFolder, given: &[PathBuf]) -> Loaded {
     let mods = listing::list(&folder.path).into_iter().filter(|found| !found.is_game).collect();
     let mods = order::sort(mods, &folder.choices);
-    let all = attempt(game.clone(), &mods, &folder.choices, |stack, found| {
+    let all = attempt(game.clone(), &mods, &folder.choices, given, |stack, found| {
         stack.lay_mod(&found.id, found.package.clone());
         ModState::Applied
     });
@@ -77,7 +90,7 @@ pub(crate) fn apply(game: Stack, folder: &ModsFolder) -> Loaded {
         return all;
     }
     let game_works = game.clone().check().game.is_some();
-    attempt(game, &mods, &folder.choices, |stack, found| {
+    attempt(game, &mods, &folder.choices, given, |stack, found| {
         if !game_works {
             return ModState::Untried;
         }
@@ -96,17 +109,20 @@ fn attempt(
     mut stack: Stack,
     mods: &[Found],
     choices: &Choices,
+    given: &[PathBuf],
     lay: impl Fn(&mut Stack, &Found) -> ModState,
 ) -> Loaded {
     let entries = mods.iter().map(|found| {
         let Found { id, path, manifest, .. } = found;
         let enabled = choices.enabled.get(id).copied().unwrap_or(manifest.enabled);
-        let state = if stack.has_mod(id) {
+        let state = if path.canonicalize().is_ok_and(|path| given.contains(&path)) {
             ModState::Applied
         } else if !manifest.fits(&stack.names) {
             ModState::ForAnotherGame
         } else if !enabled {
             ModState::Disabled
+        } else if stack.has_mod(id) {
+            ModState::Broken(Problem::namesake(found))
         } else if let Some(need) = stack.unmet_need(manifest) {
             ModState::Needs(need.value.clone())
         } else {

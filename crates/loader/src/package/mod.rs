@@ -117,7 +117,8 @@ pub(crate) fn has_extension(path: &str, wanted: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
 }
 
-pub(crate) fn is_text(path: &str) -> bool {
+/// Whether a file with this name is read as RON or ini.
+pub fn is_text(path: &str) -> bool {
     has_extension(path, "ron") || has_extension(path, "ini")
 }
 

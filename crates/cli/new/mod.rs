@@ -1,0 +1,76 @@
+//! `skoolyard new`: starts a mod that already works.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, path};
+
+use skoolyard_content::{Game, Trait, printable};
+use skoolyard_loader::{Manifest, Origin, Request};
+
+use crate::failure::{Failure, Outcome};
+use crate::loading::{accept, assets};
+
+const MANIFEST: &str = include_str!("manifest.ron.in");
+const CHANGES: &str = include_str!("changes.ron.in");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to make. In the mods folder, the mod applies as soon as it is there
+    dir: PathBuf,
+    /// The game to modify
+    #[arg(long, value_name = "GAME", default_value = "skool_daze")]
+    base: Origin,
+}
+
+pub fn run(Args { dir, base }: Args) -> Outcome {
+    if fs::read_dir(&dir).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Failure::at(&dir, "this folder is not empty, so choose another name"));
+    }
+    let loaded = skoolyard_loader::load(&assets(), &Request::new(&base.0));
+    let game = accept(&loaded)?;
+    let files = [(Manifest::FILE, manifest(&dir, &loaded.name)), ("changes.ron", changes(&game))];
+    fs::create_dir_all(&dir)
+        .and_then(|()| files.iter().try_for_each(|(name, text)| fs::write(dir.join(name), text)))
+        .map_err(|error| Failure::at(&dir, error))?;
+
+    let [dir, base] = [&dir, &base.0].map(|path| printable(&path.to_string_lossy()).into_owned());
+    let mut out = io::stdout();
+    writeln!(out, "Made a mod in {dir}. Play it, and edit changes.ron while you do:")?;
+    Ok(writeln!(out, "  skoolyard play {base} --mod {dir}")?)
+}
+
+fn manifest(dir: &Path, game: &str) -> String {
+    let dir = path::absolute(dir).unwrap_or_default();
+    let name = dir.file_name().unwrap_or_default().to_string_lossy().replace('_', " ");
+    fill(MANIFEST, &[("name", quoted(&name)), ("game", quoted(game))])
+}
+
+fn changes(game: &Game) -> String {
+    let hero = &game.hero[0];
+    let characters = || game.characters.iter();
+    let teacher = characters().find(|(_, it)| it.is(Trait::GivesLines)).or(characters().next());
+    let pupil = characters().map(|(_, it)| it).find(|it| !it.is(Trait::Adult)).unwrap_or(hero);
+    // If the hero has the school to himself, the lines about a teacher become comments.
+    let teacher = teacher.map_or("// \"TEACHER\"".into(), |(id, _)| quoted(id.as_str()));
+    let start = game.nearest_floor_spot(hero.at).to_string();
+    fill(CHANGES, &[("teacher", teacher), ("sprites", quoted(pupil.sprites.as_str())), ("start", start)])
+}
+
+/// Replaces each `{key}`, in one pass, so that braces in a value stay as they are.
+fn fill(template: &str, values: &[(&str, String)]) -> String {
+    let mut parts = template.split('{');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let filled =
+            values.iter().find_map(|(key, value)| Some((value, part.strip_prefix(key)?.strip_prefix('}')?)));
+        match filled {
+            Some((value, rest)) => text + value + rest,
+            None => text + "{" + part,
+        }
+    })
+}
+
+/// RON's escapes are Rust's.
+fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}

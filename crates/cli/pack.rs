@@ -1,0 +1,66 @@
+//! `skoolyard pack`: checks a game or mod, and packs it into one file.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+use skoolyard_content::printable;
+use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package};
+
+use crate::check::examine;
+use crate::failure::{Failure, Outcome};
+use crate::loading::{accept, assets};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of a game or a mod
+    dir: PathBuf,
+    /// The pack to write, which is a zip file
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The game to check a mod with [default: the built-in games that it fits]
+    #[arg(long, value_name = "GAME")]
+    base: Option<Origin>,
+    /// A mod that this one needs, to check it with. It is not packed
+    #[arg(long = "mod", value_name = "PATH")]
+    needs: Vec<PathBuf>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let Args { dir, output, .. } = &args;
+    if package::is_text(&output.to_string_lossy()) {
+        return Err(Failure::at(output, "a pack with that name would be read as text, so end it in `.zip`"));
+    }
+    let package = package::read(dir).map_err(|problem| Failure::Message(problem.message))?;
+    for loaded in args.examine(&assets())? {
+        accept(&loaded)?;
+    }
+    let write = || {
+        let mut file = AtomicWriteFile::open(output)?;
+        file.write_all(&package::write_pack(&package)?)?;
+        file.commit()
+    };
+    write().map_err(|error| Failure::at(output, error))?;
+    let packed = format!("Packed {} into {}", dir.display(), output.display());
+    Ok(writeln!(io::stdout(), "{}", printable(&packed))?)
+}
+
+impl Args {
+    /// Checks it in each of the ways in which it has to work.
+    fn examine(&self, assets: &Assets) -> Outcome<Vec<Loaded>> {
+        let mods = [&self.needs[..], std::slice::from_ref(&self.dir)].concat();
+        let as_mod_of = |game: Origin| examine(assets, &Request { mods: mods.clone(), ..Request::new(game) });
+        match self.base.clone().map_or_else(|| Role::of(assets, &self.dir), |base| Role::ModOf(vec![base])) {
+            // The dot keeps a folder from being taken for the built-in game of its name.
+            Role::Game => Ok(vec![examine(assets, &Request::new(PathBuf::from(".").join(&self.dir)))]),
+            Role::ModOf(games) if games.is_empty() => {
+                Err(Failure::at(&self.dir, "this fits no built-in game, so name its game with `--base`"))
+            }
+            Role::ModOf(games) => Ok(games.into_iter().map(as_mod_of).collect()),
+            Role::ModOfAny => {
+                let tries = assets.games().into_iter().map(Origin::from).map(as_mod_of);
+                Ok(Vec::from_iter(tries.min_by_key(|it| (it.report.errors(), it.report.warnings()))))
+            }
+        }
+    }
+}
