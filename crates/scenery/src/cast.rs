@@ -100,7 +100,8 @@ impl Cast {
     ///
     /// `number` is a character's place in the cast, by which little boys and girls differ.
     pub fn cell(&self, sprites: Id, pose: Pose, number: usize) -> Option<Cell> {
-        let cell = pick(self.sets.get(&sprites)?, pose)?;
+        let sherry = self.sherry.get(&sprites).filter(|_| pose == Pose::SherryDrop);
+        let cell = pick(sherry.or(self.sets.get(&sprites))?, pose)?;
         let (column, row) = (cell.rect.left / CELL.x, cell.rect.top / CELL.y);
         let varies =
             cell.sheet == Self::BUILT_IN && CROWD.iter().any(|it| it.contains(&(row * COLUMNS + column)));
@@ -154,7 +155,8 @@ impl Cast {
         }
         let columns = (slots.len() as i32).isqrt() + 1;
         let place = |slot: i32| Rect::sized(slot % columns * CELL.x, slot / columns * CELL.y, CELL.x, CELL.y);
-        let mut canvas = Canvas::new(columns * CELL.x, columns * CELL.y);
+        let rows = (slots.len() as i32 - 1) / columns + 1;
+        let mut canvas = Canvas::new(columns * CELL.x, rows.max(1) * CELL.y);
         for (cell, slot) in &slots {
             canvas.stamp(self.cutout(*cell), place(*slot).left + FEET.x, place(*slot).top + FEET.y);
         }

@@ -39,15 +39,16 @@ impl Painter<'_> {
     pub(super) fn reserve_fittings(&mut self, fixtures: &[Fixture]) {
         self.game.blackboards.values().for_each(|board| self.taken.take(slate(board).grown(6, 5)));
         for fixture in fixtures {
-            for state in fixture.states() {
+            // Only a door is given room to swing.
+            let (states, margin) = match fixture.subject {
+                Subject::Door(_) => (fixture.states(), 0),
+                _ => (&fixture.states()[..1], 2),
+            };
+            for state in states {
                 let solid = self.kit.solid(&fixture.piece(*state)).intersection(REACH);
-                let solid = if fixture.mirrored {
-                    Rect { left: -solid.right, right: -solid.left, ..solid }
-                } else {
-                    solid
-                };
-                let margin = if matches!(fixture.subject, Subject::Shield(_)) { (-1, -5) } else { (3, 0) };
-                self.taken.take(solid.moved(fixture.at.x, fixture.at.y).grown(margin.0, margin.1));
+                let mirrored = Rect { left: -solid.right, right: -solid.left, ..solid };
+                let solid = if fixture.mirrored { mirrored } else { solid };
+                self.taken.take(solid.moved(fixture.at.x, fixture.at.y).grown(margin, 0));
             }
         }
         for Point { x, y } in self.game.plants.values().map(|plant| feet(plant.at)) {

@@ -98,7 +98,7 @@ fn extent(plan: &Plan) -> Rect {
     bounds.grown((VIEW.width() - bounds.width()).max(0) / 2, 0)
 }
 
-/// One painting in progress. Each of its steps is in the file of that name.
+/// One painting in progress. Its steps are in the files beside this one.
 struct Painter<'a> {
     game: &'a Game,
     kit: &'a Kit,

@@ -16,6 +16,8 @@ const WINDOW: &str = "prop/window";
 const GAP: i32 = 8;
 /// The pixels between stacks at which a room is bare enough to go through its list again.
 const SPARSE: i32 = 32;
+/// Whatever ends this far above the floor hangs on the wall.
+const HUNG: i32 = -8;
 /// The most spare pieces in one bay.
 const SPARES: usize = 4;
 
@@ -47,12 +49,12 @@ struct Placed {
 
 impl<'a> Painter<'a> {
     pub(super) fn props(&mut self) {
-        let mut placed = Vec::new();
+        let mut all = Vec::new();
         // Corridors take turns from one queue, so that they differ. So do the spares of each look.
         let (mut corridor, mut spares) = (None, HashMap::new());
         for bay in self.bays {
             let Some(look) = self.look(bay.look) else { continue };
-            let first = placed.len();
+            let mut placed = Vec::new();
             if bay.is_tall() {
                 let hall = self.look(Id::new(HALL)).filter(|_| look.high.is_empty()).unwrap_or(look);
                 self.spread(bay, &mut self.queue(&hall.high), (190, 100), &mut placed);
@@ -60,12 +62,13 @@ impl<'a> Painter<'a> {
             let mut own = self.queue(&look.props);
             let queue = if bay.look.as_str() == CORRIDOR { corridor.get_or_insert(own) } else { &mut own };
             self.spread(bay, queue, (68, 2), &mut placed);
-            placed[first..].iter().for_each(|it| self.taken.take(self.kit.solid(it.piece).moved(it.x, it.y)));
+            placed.iter().for_each(|it| self.taken.take(self.kit.solid(it.piece).moved(it.x, it.y)));
             self.tuck(bay, spares.entry(bay.look).or_insert_with(|| self.queue(&look.spare)), &mut placed);
+            all.append(&mut placed);
         }
 
         // Windows shine through the air, and whatever reaches up past one hangs in front of it.
-        let (bright, dim): (Vec<_>, Vec<_>) = placed
+        let (bright, dim): (Vec<_>, Vec<_>) = all
             .iter()
             .partition(|it| it.piece.starts_with(WINDOW) || self.kit.solid(it.piece).height() > 100);
         dim.into_iter().for_each(|it| self.draw(it));
@@ -127,7 +130,10 @@ impl<'a> Painter<'a> {
             let stack = spares[next];
             let solid = stack.solid.moved(0, standing(bay));
             let band = Rect { left: bay.area.left + 4, right: bay.area.right - 4, ..solid };
-            let gaps = self.taken.gaps(band).into_iter();
+            // A room can do with two armchairs, but not with two of one clock or portrait.
+            let is_repeat =
+                stack.solid.bottom < HUNG && placed.iter().any(|it| stack.pieces[0].as_str() == it.piece);
+            let gaps = self.taken.gaps(band).into_iter().filter(|_| !is_repeat);
             let gaps = gaps.flat_map(|gap| self.desks.gaps(Rect { left: gap.start, right: gap.end, ..band }));
             match gaps.min_by_key(|gap| Reverse(gap.len())) {
                 Some(gap) if gap.len() as i32 > solid.width() + GAP && self.suits(stack, bay) => {
