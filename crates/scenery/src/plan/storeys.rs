@@ -33,7 +33,8 @@ pub(super) fn lay_floors(game: &Game) -> (Vec<Storey>, Vec<Stage>) {
         }
     }
     storeys.reverse();
-    game.staircases.values().for_each(|stairs| enclose(stairs, &mut storeys));
+    let flights = game.staircases.values().filter(|stairs| stairs.bottom.y - stairs.top.y >= LOWEST_STOREY);
+    flights.for_each(|stairs| enclose(stairs, &mut storeys));
     storeys.iter_mut().for_each(fill_cracks);
     (storeys, stages)
 }

@@ -44,8 +44,9 @@ impl Painter<'_> {
     /// Draws a pier on an edge that is open, and has the inside of the building on both sides.
     fn pier(&mut self, storey: &Storey, x: i32) {
         let foot = base(storey.y) - 10;
-        let is_open = storey.cell(x).divider.is_none() && (x - 1..=x).all(|x| self.plan.is_inside(x, foot));
-        if let Some(top) = storey.headroom(x).filter(|_| is_open) {
+        let Some(ceiling) = storey.headroom(x).filter(|_| storey.cell(x).divider.is_none()) else { return };
+        let is_between_rooms = |y: &i32| self.plan.is_inside(x - 1, y - 4) && self.plan.is_inside(x, y - 4);
+        if let Some(top) = (ceiling..foot).rev().take_while(is_between_rooms).last() {
             self.canvas.column(self.kit.get("pier"), edge(x), top - 4..foot);
             self.put("pier/head", edge(x), top);
             self.put("pier/foot", edge(x), foot);

@@ -14,6 +14,12 @@ use crate::{Rect, TILE, feet, palette};
 const SIGN_HEIGHT: i32 = 14;
 const LAMP_SPACING: i32 = 110;
 
+/// A room's name, and where it hangs.
+pub(super) struct Sign {
+    name: &'static str,
+    area: Rect,
+}
+
 pub(super) fn writing_areas(game: &Game) -> Map<Rect> {
     let writing = |slate: Rect| Rect::new(slate.left + 5, slate.top + 5, slate.right - 2, slate.bottom);
     game.blackboards.iter().map(|(room, board)| (*room, writing(slate(board)))).collect()
@@ -59,9 +65,13 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn fittings(&mut self, fixtures: &[Fixture]) {
+    pub(super) fn fittings(&mut self, fixtures: &[Fixture], signs: &[Sign]) {
         self.game.blackboards.values().for_each(|board| self.blackboard(slate(board)));
-        self.game.rooms.values().for_each(|room| self.sign(room));
+        for &Sign { name, area } in signs {
+            self.canvas.nine_slice(self.kit.get("ui/sign"), area);
+            self.font.draw(&mut self.canvas, name, area.left + 5, area.top + 3, palette::CREAM);
+            self.taken.take(area);
+        }
         self.lamps();
         for Fixture { subject, at, family, .. } in fixtures {
             match subject {
@@ -90,22 +100,17 @@ impl Painter<'_> {
         self.canvas.stamp_within(self.kit.get("blackboard/chalk"), slate.right - 30, slate.bottom + 1, frame);
     }
 
-    /// Hangs a room's name from its ceiling, as far to the left as there is space.
-    fn sign(&mut self, room: &Room) {
+    /// Finds a place for a room's name under its ceiling, as far to the left as there is space.
+    pub(super) fn sign(&self, room: &Room) -> Option<Sign> {
         let (left, right) = (edge(room.x.min) + 14, edge(room.x.max + 2) - 8);
         let lines = self.font.wrap(room.name.as_str(), (right - left).min(VIEW.width()) - 15);
-        let middle = room.x.min.midpoint(room.x.max + 1);
-        let ceiling = self.plan.storey(room.y).and_then(|storey| storey.cell(middle).ceiling);
-        let (Some(name), Some(ceiling)) = (lines.first().filter(|line| !line.is_empty()), ceiling) else {
-            return;
-        };
-        let (width, top) = (self.font.measure(name) + 11, ceiling + 2);
-        let gaps = self.taken.gaps(Rect::new(left, top, right, top + 8));
+        let name = *lines.first().filter(|line| !line.is_empty())?;
+        let top = self.plan.storey(room.y)?.cell(room.x.min.midpoint(room.x.max + 1)).ceiling? + 2;
+        let width = self.font.measure(name) + 11;
+        // Its shadow may fall on a shield.
+        let gaps = self.taken.gaps(Rect::new(left, top, right, top + SIGN_HEIGHT - 2));
         let x = gaps.iter().find(|gap| gap.len() as i32 >= width + 4).map_or(left, |gap| gap.start) + 2;
-        let sign = Rect::sized(x, top, width, SIGN_HEIGHT);
-        self.canvas.nine_slice(self.kit.get("ui/sign"), sign);
-        self.font.draw(&mut self.canvas, name, x + 5, top + 3, palette::CREAM);
-        self.taken.take(sign);
+        Some(Sign { name, area: Rect::sized(x, top, width, SIGN_HEIGHT) })
     }
 
     fn lamps(&mut self) {

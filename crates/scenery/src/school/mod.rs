@@ -64,13 +64,15 @@ impl School {
         painter.reserve_structure();
         painter.reserve_stairs();
         painter.reserve_fittings(&fixtures);
+        // A sign keeps clear of shields and stairs, but may hang in front of a prop.
+        let signs: Vec<_> = game.rooms.values().filter_map(|room| painter.sign(room)).collect();
         painter.outdoors();
         painter.coverings();
         painter.props();
         painter.stages();
         painter.stairs();
         painter.structure();
-        painter.fittings(&fixtures);
+        painter.fittings(&fixtures, &signs);
 
         Self {
             sky: outdoors::sky(kit),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
-use skoolyard_content::Id;
 use skoolyard_content::schema::Props;
+use skoolyard_content::{Facing, Id, Point};
 
 use super::Painter;
 use crate::Rect;
@@ -112,6 +112,9 @@ impl<'a> Painter<'a> {
                 chosen.push(stack);
                 left -= stack.width() + GAP;
             }
+            if self.faces_right(bay) {
+                chosen.reverse();
+            }
             let count = chosen.len() as i32;
             let slack = gap.len() as i32 - chosen.iter().map(|stack| stack.width()).sum::<i32>();
             let mut x = gap.start;
@@ -121,6 +124,14 @@ impl<'a> Painter<'a> {
             }
         }
         queue.extend(turns.into_iter().map(|(stack, _)| stack));
+    }
+
+    /// A look lists its props from the front of the class to the back.
+    fn faces_right(&self, bay: &Bay) -> bool {
+        let room = self.game.room_at(Point::new(bay.cells.start.midpoint(bay.cells.end), bay.y));
+        room.is_some_and(|(id, _)| {
+            self.game.chairs.contains_key(&id) && self.game.chairs_face(id) == Facing::Right
+        })
     }
 
     /// Puts small things into the gaps around staircases, boards and shields.
@@ -136,7 +147,7 @@ impl<'a> Painter<'a> {
             let gaps = self.taken.gaps(band).into_iter().filter(|_| !is_repeat);
             let gaps = gaps.flat_map(|gap| self.desks.gaps(Rect { left: gap.start, right: gap.end, ..band }));
             match gaps.min_by_key(|gap| Reverse(gap.len())) {
-                Some(gap) if gap.len() as i32 > solid.width() + GAP && self.suits(stack, bay) => {
+                Some(gap) if gap.len() as i32 > solid.width() + GAP / 2 && self.suits(stack, bay) => {
                     let x = (gap.start + gap.end - solid.left - solid.right) / 2;
                     self.place(stack, bay, x, placed);
                     self.taken.take(solid.moved(x, 0).grown(GAP, 4));

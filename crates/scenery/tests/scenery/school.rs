@@ -2,7 +2,7 @@
 
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_loader::testing::{built_in, game};
-use skoolyard_scenery::{Canvas, Rect, School, Subject, TILE, feet};
+use skoolyard_scenery::{Canvas, Rect, School, Subject, TILE, feet, palette};
 
 use crate::{KIT, paint, ron};
 
@@ -139,4 +139,27 @@ fn a_door_is_drawn_as_what_it_stands_in() {
 fn a_school_is_still_painted_with_no_looks_and_no_pieces() {
     let school = house("looks: (only: {}), pieces: (only: {})");
     assert!(is_indoors(&school, 20, 10) && !is_indoors(&school, 56, 17));
+}
+
+#[test]
+fn props_start_from_the_front_of_the_class() {
+    let window = |chairs: &str| {
+        let school = house(&format!(
+            r#"looks: {{ "plain": (like: "classroom", props: ["prop/window-b", "prop/clock"]) }},
+               rooms: {{ "Class": (name: "", x: (0, 16), y: 10, look: "plain") }}, chairs: {{ "Class": {chairs} }}"#
+        ));
+        (0..18 * TILE).find(|x| shows(&school.picture, "prop/window-b", *x, 214)).unwrap()
+    };
+    assert!(window("[6, 8]") + 2 * TILE < window("[8, 6]"));
+}
+
+#[test]
+fn a_sign_keeps_clear_of_a_shield() {
+    let room = r#"rooms: { "Class": (name: "Classroom", x: (0, 30), y: 10) },"#;
+    let has_sign = |school: School| {
+        let ink = |x| (136..145).any(|y| school.picture.pixel(x, y)[..3] == palette::NAVY.0);
+        (2 * TILE..3 * TILE).any(ink)
+    };
+    assert!(has_sign(house(room)));
+    assert!(!has_sign(house(&format!("{room} shields: [(at: (2, 9), score: 10)]"))));
 }
