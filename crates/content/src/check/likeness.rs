@@ -6,6 +6,9 @@ use crate::layer::Slot;
 use crate::schema::Layer;
 use crate::{Diagnostic, Id, Merge, Report, Table};
 
+/// The most entries that one table may gain by `like`, which copies them.
+const MAX_INHERITED: usize = 2_000_000;
+
 pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
     inherit_rows(&mut layer.sprites, |set| set.like, report);
     inherit_rows(&mut layer.lessons, |lesson| lesson.like, report);
@@ -19,6 +22,7 @@ pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
 
 /// Fills in each row of a table from the one that it is `like`.
 pub fn inherit_rows<T: Merge>(table: &mut Table<T>, like: impl Fn(&T) -> Slot<Id>, report: &mut Report) {
+    let mut inherited = 0;
     let mut seen = FxHashSet::default();
     for first in Vec::from_iter(table.rows().keys().copied()) {
         let mut chain = Vec::new();
@@ -32,6 +36,11 @@ pub fn inherit_rows<T: Merge>(table: &mut Table<T>, like: impl Fn(&T) -> Slot<Id
             continue;
         }
         for (id, model) in chain.into_iter().rev() {
+            inherited += table.get(model.value).map_or(0, T::entries);
+            if inherited > MAX_INHERITED {
+                let problem = format!("`like` can copy no more than {MAX_INHERITED} entries in all");
+                return report.push(Diagnostic::error(problem).at(model.span));
+            }
             if let (Some(mut whole), Some(own)) = (table.get(model.value).cloned(), table.get_mut(id)) {
                 whole.merge(std::mem::take(own), &mut Vec::new());
                 *own = whole;

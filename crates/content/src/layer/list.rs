@@ -8,8 +8,11 @@ use serde::de::{DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Merge, Overruled};
-use crate::ron_file::opening_bracket;
-use crate::{Span, Spanned};
+use crate::ron_file::{fail, opening_bracket};
+use crate::{Diagnostic, Span, Spanned};
+
+/// The most items that one edit may remove, since each is compared with all that the list holds.
+const MAX_REMOVED: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct List<T> {
@@ -89,6 +92,10 @@ impl<T: Clone + PartialEq> Merge for List<T> {
     fn is_unset(&self) -> bool {
         self.whole.is_none() && self.edit.add.is_empty() && self.edit.remove.is_empty()
     }
+
+    fn entries(&self) -> usize {
+        self.edit.add.len() + self.edit.remove.len()
+    }
 }
 
 impl<T: Serialize> Serialize for List<T> {
@@ -123,6 +130,11 @@ impl<'de, T: DeserializeOwned> Visitor<'de> for ListVisitor<T> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<List<T>, A::Error> {
-        Ok(List { whole: None, edit: Edit::deserialize(MapAccessDeserializer::new(fields))? })
+        let edit = Edit::deserialize(MapAccessDeserializer::new(fields))?;
+        if let Some(extra) = edit.remove.get(MAX_REMOVED) {
+            let problem = Diagnostic::error(format!("`remove` can hold no more than {MAX_REMOVED} entries"));
+            return Err(fail(problem.at(extra.span).help("give the whole list instead")));
+        }
+        Ok(List { whole: None, edit })
     }
 }

@@ -32,6 +32,9 @@ pub trait Merge: Default + Clone {
 
     /// Whether this says nothing at all.
     fn is_unset(&self) -> bool;
+
+    /// How many values it holds.
+    fn entries(&self) -> usize;
 }
 
 /// Two places that give one thing different values.
@@ -52,6 +55,10 @@ impl<T: Clone + PartialEq> Merge for Slot<T> {
 
     fn is_unset(&self) -> bool {
         self.is_none()
+    }
+
+    fn entries(&self) -> usize {
+        self.iter().len()
     }
 }
 

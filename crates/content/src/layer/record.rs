@@ -58,6 +58,10 @@ macro_rules! record {
             fn is_unset(&self) -> bool {
                 !self.fresh $( && $crate::Merge::is_unset(&self.$field) )*
             }
+
+            fn entries(&self) -> usize {
+                0 $( + $crate::Merge::entries(&self.$field) )*
+            }
         }
 
         impl $crate::layer::Patch for $patch {

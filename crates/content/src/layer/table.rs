@@ -97,6 +97,10 @@ impl<T: Merge> Merge for Table<T> {
     fn is_unset(&self) -> bool {
         self.only.is_none() && self.rows.is_empty() && self.gone.is_empty()
     }
+
+    fn entries(&self) -> usize {
+        self.rows.values().map(|row| row.value.entries()).sum::<usize>() + self.gone.len()
+    }
 }
 
 impl<T: Serialize> Serialize for Table<T> {

@@ -10,6 +10,8 @@ use crate::{Diagnostic, Span, Text};
 
 /// The most pixels that a picture may be wide or high.
 pub const MAX_PICTURE_SIDE: u32 = 4096;
+/// The most pixels in all of a game's pictures, since a small file can hold a great many.
+const MAX_PIXELS: usize = 64 << 20;
 
 /// A PNG file, decoded.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +28,11 @@ impl Field for Picture {
         let (bytes, span) = open(path, site, settler)?;
         if let Some((_, known)) = settler.pictures.iter().find(|(file, _)| Arc::ptr_eq(file, &bytes)) {
             return Some(known.clone());
+        }
+        if settler.pictures.iter().map(|(_, picture)| picture.0.pixels().len()).sum::<usize>() >= MAX_PIXELS {
+            let problem = format!("the pictures before this one already hold {MAX_PIXELS} pixels or more");
+            settler.refuse(Diagnostic::error(problem).at(span));
+            return None;
         }
         let mut limits = Limits::default();
         (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
@@ -81,7 +88,7 @@ fn open(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<(Arc<[u8
     if file.is_none() {
         let problem = Diagnostic::error(format!("there is no file `{name}` in {}", package.name))
             .at(path.span)
-            .help("a path starts from the mod's own folder, and stays inside it")
+            .help("name a `.png` or `.wav` file, by its path inside the mod's own folder")
             .suggest(name, package.files.keys().map(String::as_str));
         settler.refuse(problem);
     }
