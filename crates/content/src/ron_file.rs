@@ -99,7 +99,23 @@ fn describe(error: &Error) -> Diagnostic {
             Diagnostic::error("expected text").help("IDs and sentences go in straight double quotes: \"...\"")
         }
         Error::ExpectedNamedStructLike(_) => Diagnostic::error("expected fields in round brackets: `(...)`"),
-        Error::ExpectedStructLike => Diagnostic::error("expected `(`"),
+        Error::ExpectedDifferentStructName { found, .. } => {
+            Diagnostic::error(format!("expected fields in round brackets, but found `{found}`"))
+        }
+        Error::ExpectedStructLike => Diagnostic::error("expected values in round brackets: `(...)`"),
+        Error::ExpectedStructLikeEnd => Diagnostic::error("expected `)`").help("is there a value too many?"),
+        Error::ExpectedDifferentLength { expected, found } => {
+            let what = expected.split_once("::").and_then(|(_, variant)| variant.split(' ').next());
+            let what = what.map_or("this".to_owned(), |variant| format!("`{variant}`"));
+            Diagnostic::error(format!("{what} needs more values than {found}"))
+        }
+        Error::ExpectedComma => Diagnostic::error("expected a comma before this"),
+        Error::ExpectedIdentifier => Diagnostic::error("expected a name with no quotes")
+            .help("fields, commands and traits are written bare, like `name`, `SitStill` and `Adult`"),
+        Error::ExpectedInteger => Diagnostic::error("expected a whole number"),
+        Error::ExpectedBoolean => Diagnostic::error("expected `true` or `false`"),
+        Error::DuplicateStructField { field, .. } => Diagnostic::error(format!("`{field}` is given twice")),
+        Error::TrailingCharacters => Diagnostic::error("nothing more was expected here"),
         Error::IntegerOutOfBounds => Diagnostic::error("this number is too big"),
         Error::ExceededRecursionLimit => Diagnostic::error("the brackets are nested too deeply"),
         Error::Eof => Diagnostic::error("the file ends too soon").help("is a closing bracket missing?"),
