@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
-use skoolyard_loader::{Assets, Loaded, Request};
+use skoolyard_loader::{Assets, Loaded, Request, Role};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
@@ -19,13 +19,18 @@ pub struct Args {
 }
 
 pub fn run(Args { game, json }: Args) -> Outcome {
-    let loaded = examine(&assets(), &game.mods.request(&game.game));
+    let assets = assets();
+    let loaded = examine(&assets, &game.mods.request(&game.game));
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {
         report_as_json(report, sources).to_string()
     } else {
+        let name = printable(&game.game.to_string_lossy()).into_owned();
         tell(report.render(sources, true));
-        format!("{}: {}", printable(&game.game.to_string_lossy()), verdict(report))
+        if loaded.game.is_none() && game.game.exists() && Role::of(&assets, &game.game) == Role::ModOfAny {
+            tell(format!("If {name} is a mod, check it with its game: skoolyard check GAME --mod {name}\n"));
+        }
+        format!("{name}: {}", verdict(report))
     };
     let written = writeln!(io::stdout(), "{result}");
     // A closed pipe must not turn errors into success.

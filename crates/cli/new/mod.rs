@@ -1,13 +1,13 @@
 //! `skoolyard new`: starts a mod that already works.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{fs, path};
+use std::path::{self, Path, PathBuf};
 
 use skoolyard_content::{Game, Trait, printable};
 use skoolyard_loader::{Manifest, Origin, Request};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
+use crate::folder::create_folder;
 use crate::loading::{accept, assets};
 
 const MANIFEST: &str = include_str!("manifest.ron.in");
@@ -23,15 +23,10 @@ pub struct Args {
 }
 
 pub fn run(Args { dir, base }: Args) -> Outcome {
-    if fs::read_dir(&dir).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Failure::at(&dir, "this folder is not empty, so choose another name"));
-    }
     let loaded = skoolyard_loader::load(&assets(), &Request::new(&base.0));
     let game = accept(&loaded)?;
     let files = [(Manifest::FILE, manifest(&dir, &loaded.name)), ("changes.ron", changes(&game))];
-    fs::create_dir_all(&dir)
-        .and_then(|()| files.iter().try_for_each(|(name, text)| fs::write(dir.join(name), text)))
-        .map_err(|error| Failure::at(&dir, error))?;
+    create_folder(&dir, &files)?;
 
     let [dir, base] = [&dir, &base.0].map(|path| printable(&path.to_string_lossy()).into_owned());
     let mut out = io::stdout();

@@ -9,6 +9,7 @@ mod load;
 mod manifest;
 mod mods;
 pub mod package;
+mod punctuation;
 mod stack;
 pub mod testing;
 mod text;

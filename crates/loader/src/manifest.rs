@@ -1,9 +1,9 @@
 //! `mod.ron`: what a game or mod says about itself.
 
 use serde::Deserialize;
-use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned, read_ron};
+use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned};
 
-use crate::text::decode;
+use crate::text::{decode, parse};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,7 +44,7 @@ impl Manifest {
         let path = sources.package(package).files.keys().find(|path| is_manifest(path)).cloned();
         let Some(path) = path else { return Ok(Self::default()) };
         let file = decode(sources, package, &path)?;
-        read_ron(sources, file)
+        parse(sources, file)
     }
 
     /// Whether it is for a game that goes by these names.

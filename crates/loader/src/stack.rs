@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use skoolyard_content::layer::Overruled;
 use skoolyard_content::{
-    Diagnostic, FileId, Layer, Merge, Package, PackageId, Report, Sources, Spanned, check, read_ron,
+    Diagnostic, FileId, Layer, Merge, Package, PackageId, Report, Sources, Spanned, check,
 };
 
 use crate::manifest::{is_manifest, is_same_name};
 use crate::package::has_extension;
-use crate::text::decode;
+use crate::text::{decode, parse};
 use crate::{Assets, Loaded, Manifest};
 
 /// The built-in package that goes under every game.
@@ -142,7 +142,7 @@ impl Stack {
             self.layer.merge(layer, &mut overruled);
         }
         for file in ron {
-            if let Some(layer) = self.accept(read_ron(&self.sources, file)) {
+            if let Some(layer) = self.accept(parse(&self.sources, file)) {
                 self.layer.merge(layer, &mut overruled);
             }
         }

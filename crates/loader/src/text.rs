@@ -1,8 +1,10 @@
-//! Turns a file of a package into text.
+//! Turns a file of a package into text, and RON text into values.
 
-use skoolyard_content::{Diagnostic, FileId, PackageId, Sources, Span};
+use serde::de::DeserializeOwned;
+use skoolyard_content::{Diagnostic, FileId, PackageId, Sources, Span, read_ron};
 
 use crate::package::display_path;
+use crate::punctuation::explain;
 
 /// Adds a file to `sources`. It is UTF-8, unless a byte-order mark says that it is UTF-16.
 pub(crate) fn decode(sources: &mut Sources, package: PackageId, path: &str) -> Result<FileId, Diagnostic> {
@@ -19,4 +21,8 @@ pub(crate) fn decode(sources: &mut Sources, package: PackageId, path: &str) -> R
             .at(Span::new(file, at..at + stray.len_utf8()))
             .help("save the file with the encoding UTF-8")),
     }
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(sources: &Sources, file: FileId) -> Result<T, Diagnostic> {
+    read_ron(sources, file).map_err(|problem| explain(problem, sources, file))
 }

@@ -1,0 +1,3 @@
+mod assets;
+mod mods_folder;
+mod packs;
