@@ -2,6 +2,7 @@
 
 mod check;
 mod failure;
+mod folder;
 mod import;
 mod loading;
 mod new;

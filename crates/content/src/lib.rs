@@ -11,6 +11,7 @@ mod ron_file;
 pub mod schema;
 mod source;
 mod symbol;
+pub mod write;
 
 pub use check::{check, inherit_rows};
 pub use diagnostic::{Diagnostic, Report, Severity, closest, printable};

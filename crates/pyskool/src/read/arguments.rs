@@ -55,6 +55,11 @@ commands! {
     SetClock "ticks" => SetClock(row.value()?),
     AddLines "lines" => AddLines(row.value()?),
 
+    Floored "[delay]" => getting_up(row),
+    KnockedOver "[delay], [reprimandDelay], [sleep]" => getting_up(row),
+    KnockedOut "[delay]" => getting_up(row),
+    Dethroned "[delay]" => getting_up(row),
+
     StalkAndHit "character" => StalkAndHit(id(row)?),
     ChaseEricOut "minX" => ChaseEricOut(row.value()?),
     TellEric "text" => TellEric(text(row)?),
@@ -68,7 +73,10 @@ commands! {
     WriteOnBoard "text" => WriteOnBoard(spellings.with_breaks(row.text()?).value),
     WriteOnBoardUnless "signal" => WriteOnBoardUnless(id(row)?),
     StartLessonIfReady "signal" => StartLessonIfReady(id(row)?),
-    ConductClass "[signal], [questions]" => ConductClass(optional(row)?, optional(row)?),
+    ConductClass "[signal], [questions]" => match row.remaining() {
+        0 | 1 => ConductClass(optional(row)?, None),
+        _ => ConductClass(Some(id(row)?), optional(row)?),
+    },
     ConductClassWithEric "[questions]" => ConductClassWithEric { topic: optional(row)? },
     StartAssemblyIfReady "signal" => StartAssemblyIfReady(id(row)?),
     SitForAssembly "signal, direction, [(steps)]" => SitForAssembly(id(row)?, row.value()?, optional(row)?),
@@ -86,8 +94,8 @@ commands! {
 }
 
 /// The steps that Pyskool's engine takes by itself. It lets a list name them, but none has cause to.
-const INTERNAL: &str = "Catch Dethroned DumpWaterPistol EvadeMouse FallToFloor Flight Floored Freeze Hop Jump \
-    JumpOffSaddle Kiss KnockedOut KnockedOver MoveDoor Pause ReleaseMice RideBike Write";
+const INTERNAL: &str = "Catch DumpWaterPistol EvadeMouse FallToFloor Flight Freeze Hop Jump JumpOffSaddle \
+    Kiss MoveDoor Pause ReleaseMice RideBike Write";
 
 /// Reads a command's name and then its arguments.
 pub fn command(row: &mut Row, spellings: &Spellings) -> Read<Command> {
@@ -138,6 +146,14 @@ fn speech(row: &mut Row) -> Read<Text> {
         row.field()?;
     }
     Ok(speech)
+}
+
+/// These get up someone who is down, which nobody is when his list moves on. So in Pyskool they end at once.
+fn getting_up(row: &mut Row) -> Command {
+    let problem = Diagnostic::warning("this does nothing in a list").at(row.line.span);
+    row.report.push(problem.help("the game runs it by itself when someone is knocked down"));
+    row.skip_rest();
+    Wait(0)
 }
 
 fn go_to(place: Id, spellings: &Spellings) -> Command {

@@ -49,7 +49,7 @@ fn routes(reader: &mut Reader) -> Table<Table<Slot<Id>>> {
 
 /// Makes up IDs for a section that has none, or that may repeat them.
 struct Namer {
-    /// How many times each name has been asked for.
+    /// Each ID in use, and the last number that was tried after it.
     taken: Map<usize>,
 }
 
@@ -60,12 +60,13 @@ impl Namer {
     }
 
     fn unused(&mut self, name: Id) -> Id {
-        let count = self.taken.entry(name).or_default();
-        *count += 1;
-        match *count {
-            1 => name,
-            count => self.unused(Id::new(&format!("{name}{count}"))),
+        let mut id = name;
+        while self.taken.contains_key(&id) {
+            self.taken[&name] += 1;
+            id = Id::new(&format!("{name}{}", self.taken[&name]));
         }
+        self.taken.insert(id, 1);
+        id
     }
 }
 

@@ -78,8 +78,11 @@ fn setting(row: &mut Row, layer: &mut Layer, spellings: &mut Spellings) -> Read<
     if let Some(key) = KEYS.iter().find(|key| key.name == name.text) {
         (key.read)(row, &mut layer.settings)?;
     } else if let Some((_, spelling)) = SPELLINGS.iter().find(|(key, _)| *key == name.text) {
-        let text = row.id()?.value;
-        *spelling(spellings) = text.to_string();
+        let field = row.field()?;
+        if field.body.text.is_empty() {
+            return Err(field.expected("some text"));
+        }
+        *spelling(spellings) = field.body.text.into();
     } else if name.text == "Name" {
         layer.title = Some(row.text()?.symbol());
     } else if COSMETIC.split_whitespace().any(|key| key == name.text) {

@@ -123,13 +123,13 @@ fn tales(reader: &mut Reader) -> TalesPatch {
     let Some(section) = reader.sections.get(Name::GrassMessages) else { return TalesPatch::default() };
     let mut tales =
         TalesPatch { fresh: section.replaces && !reader.base.tales.is_unset(), ..Default::default() };
-    (tales.writers, tales.hitters) = (reader.empty_list(section), reader.empty_list(section));
     let macros = [(reader.spellings.title.as_str(), "$TITLE"), (&reader.spellings.accused, "$1")];
     section.each_row("kind, text or characters...", reader.report, |row| {
         let kind = row.field()?.body;
         let tale = match kind.text {
             "Writers" | "Hitters" => {
                 let accused = if kind.text == "Writers" { &mut tales.writers } else { &mut tales.hitters };
+                *accused = List::replacing(kind.span, []);
                 return (0..row.remaining()).try_for_each(|_| row.id().map(|who| accused.push(who)));
             }
             "WriteTale" => &mut tales.wrote,

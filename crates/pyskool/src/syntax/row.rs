@@ -68,13 +68,14 @@ impl<'a> Row<'a, '_> {
     }
 
     fn fail(self, mut problem: Diagnostic) {
-        if self.line.text.starts_with(['#', '/']) || trailing_comment(self.line).is_some() {
+        if looks_commented_out(self.line) || trailing_comment(self.line).is_some() {
             problem.help = Some(COMMENT_HELP.into());
         }
         problem.help.get_or_insert_with(|| format!("the line should read `{}`", self.layout));
         self.report.push(problem);
         if let Some(id) = self.layout.split(", ").position(|name| name.starts_with("id")) {
             let ids = self.fields.get(id).map_or("", |field| field.body.text);
+            let ids = ids.trim_start_matches(['#', '/', ' ']);
             // A staircase has two, with a colon between them.
             ids.split(':').chain([ids]).for_each(|id| self.report.excuse(id.into()));
         }
@@ -178,7 +179,8 @@ impl<'a> Row<'a, '_> {
 
     pub fn id(&mut self) -> Read<Spanned<Id>> {
         let field = self.field()?;
-        if field.body.text.is_empty() || field.shape == Shape::Tuple || has_comment(field).is_some() {
+        let is_comment = looks_commented_out(field.body) || has_comment(field).is_some();
+        if field.body.text.is_empty() || field.shape == Shape::Tuple || is_comment {
             return Err(field.expected("an ID"));
         }
         field.read()
@@ -217,6 +219,11 @@ impl<'a> Row<'a, '_> {
         self.get::<Point>()?;
         Ok((self.get()?, self.get()?))
     }
+}
+
+/// Whether some text starts as a comment does in other languages.
+fn looks_commented_out(excerpt: Excerpt) -> bool {
+    excerpt.text.starts_with('#') || excerpt.text.starts_with("//")
 }
 
 fn has_comment(field: Field<'_>) -> Option<Excerpt<'_>> {
