@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use skoolyard_content::{Diagnostic, Game, Id, Layer, Merge, Package, Report, Sources};
+use skoolyard_content::{
+    Command, Diagnostic, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table,
+};
 
 use crate::stack::Stack;
 use crate::{Assets, ModEntry, ModState, ModsFolder, mods, package};
@@ -97,18 +99,26 @@ pub struct Loaded {
     pub sources: Sources,
     /// Every mod in the mods folder, in the order in which they apply, and what became of it.
     pub mods: Vec<ModEntry>,
+    pub(crate) lists: Table<List<Command>>,
 }
 
 impl Loaded {
+    /// Where a command of a list was written, or else the list.
+    pub fn command_span(&self, list: Id, index: usize) -> Option<Span> {
+        let command = self.lists.get(list)?.items().get(index);
+        command.map(|command| command.span).or(self.lists.span(list))
+    }
+
     /// A mod that was in force in `last_good` and is broken now.
     ///
     /// Somebody is in the middle of editing it, so play is better off with the last good game than with
-    /// this one, which does without the mod.
+    /// this one, which does without the mod. It is another matter if the player has taken some mod away.
     pub fn newly_broken(&self, last_good: &Self) -> Option<&ModEntry> {
-        let was_applied = |entry: &ModEntry| {
-            last_good.mods.iter().any(|old| old.path == entry.path && old.state == ModState::Applied)
-        };
-        self.mods.iter().find(|entry| matches!(entry.state, ModState::Broken(_)) && was_applied(entry))
+        let in_force = last_good.mods.iter().filter(|old| old.state == ModState::Applied);
+        let now = in_force
+            .map(|old| self.mods.iter().find(|new| new.path == old.path && new.enabled == old.enabled));
+        let now: Vec<_> = now.collect::<Option<_>>()?;
+        now.into_iter().find(|entry| matches!(entry.state, ModState::Broken(_)))
     }
 
     fn repeat(&mut self, lesson: &str) {

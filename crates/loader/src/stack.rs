@@ -108,6 +108,7 @@ impl Stack {
     }
 
     pub fn check(mut self) -> Loaded {
+        let lists = self.layer.lists.clone();
         let game = if self.unreadable { None } else { check(self.layer, &self.sources, &mut self.report) };
         // A folder can be renamed, so the title is the better name, unless it is only the same one spelt out.
         let title = self.names.last();
@@ -119,6 +120,7 @@ impl Stack {
             report: self.report,
             sources: self.sources,
             mods: Vec::new(),
+            lists,
         }
     }
 

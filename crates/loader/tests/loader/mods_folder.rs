@@ -170,6 +170,18 @@ fn breaking_a_mod_in_force_differs_from_dropping_in_a_broken_one_and_from_removi
 }
 
 #[test]
+fn switching_off_a_mod_takes_effect_even_if_another_breaks_without_it() {
+    let mut home = Home::new();
+    home.add("a", "()");
+    home.write("b.ron", r#"(lists: { "Visit": [GoTo("+a"), SitStill] })"#);
+    let good = home.load();
+    home.choices.enabled.insert("a".into(), false);
+    let loaded = home.load();
+    assert!(matches!((state(&good, "b"), state(&loaded, "b")), (Applied, Broken(_))));
+    assert_eq!(loaded.newly_broken(&good), None);
+}
+
+#[test]
 fn a_whole_game_is_offered_as_a_game_and_not_applied_as_a_mod() {
     let home = Home::new();
     home.add("sequel", r#"(name: "The Sequel", base: "skool_daze")"#);
