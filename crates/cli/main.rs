@@ -9,6 +9,7 @@ mod new;
 mod pack;
 #[cfg(feature = "window")]
 mod play;
+mod session;
 mod sim;
 mod summary;
 

@@ -1,14 +1,81 @@
 //! `skoolyard sim`: runs a game with no window.
 
-use crate::failure::Outcome;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use skoolyard_autopilot::Autopilot;
+use skoolyard_content::printable;
+use skoolyard_sim::{Event, Recorder, School};
+
+use crate::failure::{Outcome, tell};
 use crate::loading::GameArgs;
+use crate::session::{Output, SessionArgs};
+
+/// How long the autopilot may take unless told otherwise: about fourteen hours of play.
+const AUTOPILOT_TICKS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    session: SessionArgs,
+    /// Let the built-in player press the keys, until it goes up a year
+    #[arg(long, conflicts_with = "inputs")]
+    autopilot: bool,
+    /// Run this many ticks, of 1/20 s each, unless the game ends first [default: as long as the keys last]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Write the last state to this file, to carry on from with --load
+    #[arg(long, value_name = "SAVE")]
+    save: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
-    args.game.load().map(drop)
+pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
+    let mut school = session.school(game.load()?, 1)?;
+    let script = session.script()?.unwrap_or_default();
+    let (record, save) = (Output::open(session.record.as_deref())?, Output::open(save.as_deref())?);
+    let mut trace = session.trace()?.map(BufWriter::new);
+    let keys_last = script.last_tick().saturating_sub(school.clock().tick);
+    let ticks = ticks.unwrap_or(if autopilot { AUTOPILOT_TICKS } else { keys_last });
+    let mut autopilot = autopilot.then(Autopilot::default);
+    let mut recorder = record.as_ref().map(|_| Recorder::default());
+
+    let start = school.clock().tick;
+    for tick in start + 1..=start.saturating_add(ticks) {
+        if school.score().game_over {
+            break;
+        }
+        let input = autopilot.as_mut().map_or_else(|| script.input_at(tick), |it| it.next_input(&school));
+        school.tick(input);
+        if let Some(recorder) = &mut recorder {
+            recorder.note(tick, school.last_input());
+        }
+        if let Some(trace) = &mut trace {
+            write_state(trace, &school)?;
+        }
+        report_faults(&school);
+        if autopilot.is_some() && school.events().contains(&Event::UpAYear) {
+            break;
+        }
+    }
+
+    record.zip(recorder).map_or(Ok(()), |(file, keys)| file.finish(&keys.to_string()))?;
+    save.map_or(Ok(()), |file| file.finish(&school.save().to_json()))?;
+    trace.map_or(Ok(()), |mut trace| trace.flush())?;
+    Ok(write_state(&mut io::stdout().lock(), &school)?)
+}
+
+fn write_state(out: &mut impl Write, school: &School) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &school.state())?;
+    out.write_all(b"\n")
+}
+
+fn report_faults(school: &School) {
+    for event in school.events() {
+        if let Event::Fault { who, fault } = event {
+            let problem = format!("warning: on tick {}, `{who}` {fault}", school.clock().tick);
+            tell(format!("{}\n", printable(&problem)));
+        }
+    }
 }

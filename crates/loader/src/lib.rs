@@ -19,3 +19,4 @@ pub use folders::{config_folder, data_folder};
 pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};
+pub use text::decode;

@@ -7,7 +7,7 @@ use crate::package::display_path;
 use crate::punctuation::explain;
 
 /// Adds a file to `sources`. It is UTF-8, unless a byte-order mark says that it is UTF-16.
-pub(crate) fn decode(sources: &mut Sources, package: PackageId, path: &str) -> Result<FileId, Diagnostic> {
+pub fn decode(sources: &mut Sources, package: PackageId, path: &str) -> Result<FileId, Diagnostic> {
     let bytes = sources.package(package).files[path].clone();
     let (mut text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains('\r') {

@@ -1,0 +1,109 @@
+//! What `sim` and `play` have in common: where a run starts, its keys, and what it leaves behind.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use atomic_write_file::AtomicWriteFile;
+use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
+use skoolyard_sim::{Save, School, Script};
+
+use crate::failure::{Failure, Outcome, tell};
+
+/// The most that a save or an inputs file may hold.
+const MAX_MEGABYTES: u64 = 256;
+
+#[derive(clap::Args, Default)]
+pub struct SessionArgs {
+    /// Start the dice from this number: the same seed and keys play the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Carry on from this save, with its own dice
+    #[arg(long, value_name = "SAVE")]
+    pub load: Option<PathBuf>,
+    /// Press the keys in this file
+    #[arg(long, value_name = "FILE")]
+    pub inputs: Option<PathBuf>,
+    /// Write the keys pressed to this file, to replay with --inputs
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Write the state after every tick to this file as JSON Lines; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+}
+
+impl SessionArgs {
+    /// The school to start from: the save, or else a new one.
+    pub fn school(&self, game: Arc<Game>, default_seed: u64) -> Outcome<School> {
+        let Some(path) = &self.load else { return Ok(School::new(game, self.seed.unwrap_or(default_seed))) };
+        let (sources, file) = read_text(path)?;
+        Save::from_json(sources.text(file))
+            .and_then(|save| School::load(game, save))
+            .map_err(|error| Failure::at(path, error))
+    }
+
+    pub fn script(&self) -> Outcome<Option<Script>> {
+        let Some(path) = &self.inputs else { return Ok(None) };
+        let (sources, file) = read_text(path)?;
+        Script::parse(sources.text(file)).map(Some).map_err(|error| {
+            report(
+                &Diagnostic::error(error.message).at(Span::new(file, error.bytes)).help(error.help),
+                &sources,
+            )
+        })
+    }
+
+    /// Where the trace goes, unbuffered.
+    pub fn trace(&self) -> Outcome<Option<Box<dyn Write + Send + Sync>>> {
+        Ok(match self.trace.as_deref() {
+            None => None,
+            Some(path) if path == "-" => Some(Box::new(io::stdout())),
+            Some(path) => Some(Box::new(File::create(path).map_err(|error| Failure::at(path, error))?)),
+        })
+    }
+}
+
+/// A file that takes the place of an old one only once it is whole.
+pub struct Output(PathBuf, AtomicWriteFile);
+
+impl Output {
+    /// Opened before a run, so that a bad path does not waste one.
+    pub fn open(path: Option<&Path>) -> Outcome<Option<Self>> {
+        let open = |path: &Path| match AtomicWriteFile::open(path) {
+            Ok(file) => Ok(Self(path.into(), file)),
+            Err(error) => Err(Failure::at(path, error)),
+        };
+        path.map(open).transpose()
+    }
+
+    pub fn finish(self, text: &str) -> Outcome {
+        let Self(path, mut file) = self;
+        file.write_all(text.as_bytes())
+            .and_then(|()| file.commit())
+            .map_err(|error| Failure::at(&path, error))
+    }
+}
+
+fn read_text(path: &Path) -> Outcome<(Sources, FileId)> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_MEGABYTES << 20).read_to_end(&mut bytes))
+        .map_err(|error| Failure::at(path, error))?;
+    if bytes.len() as u64 == MAX_MEGABYTES << 20 {
+        return Err(Failure::at(path, format!("this file is over the limit of {MAX_MEGABYTES} MB")));
+    }
+    let name = path.display().to_string();
+    let mut sources = Sources::default();
+    let package =
+        sources.add_package(Package { name: name.clone(), files: [(name.clone(), bytes.into())].into() });
+    match skoolyard_loader::decode(&mut sources, package, &name) {
+        Ok(file) => Ok((sources, file)),
+        Err(problem) => Err(report(&problem, &sources)),
+    }
+}
+
+fn report(problem: &Diagnostic, sources: &Sources) -> Failure {
+    tell(problem.render(sources, true) + "\n");
+    Failure::Reported
+}

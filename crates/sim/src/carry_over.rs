@@ -1,0 +1,115 @@
+//! Fits a snapshot to a game that may have been edited since. With no edit, it changes nothing.
+
+use bevy_ecs::prelude::*;
+use skoolyard_content::{Command, Game, Map, Pose};
+
+use crate::actor::{Kind, Stride, WorldExt};
+use crate::commands::Frame;
+use crate::commands::lesson::Class;
+use crate::commands::movement::cancel_stride;
+use crate::hero::Hero;
+use crate::hero::flight::has_ground_below;
+use crate::index::move_to;
+use crate::master;
+use crate::rules::clock::{Clock, Period};
+use crate::rules::lines::{self, Score};
+use crate::rules::view::View;
+use crate::rules::{seats, shields};
+use crate::snapshot::Snapshot;
+use crate::spawn::{Blueprint, blueprints};
+use crate::stack::{cancel_all, change_list};
+
+/// `old_lists` holds the command lists as they were when the snapshot was taken.
+pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old_lists: &Map<Vec<Command>>) {
+    let resources = &mut snapshot.resources;
+    resources.hide_secrets(game);
+    resources.boards.0.retain(|room, _| game.blackboards.contains_key(room));
+    resources.cups.0.retain(|cup, _| game.cups.contains_key(cup));
+    fit_clock(&mut resources.clock, game);
+    snapshot.insert(world, game);
+
+    let is_edited = |list| old_lists.get(&list) != game.lists.get(&list);
+    for blueprint in blueprints(game) {
+        let Some(actor) = world.actor(blueprint.id) else { continue };
+        let stack = world.stack(actor);
+        let (current, assigned) = (stack.list(), stack.assigned);
+        let due = if blueprint.kind == Kind::Character {
+            master::choose(world, game, blueprint.id)
+        } else {
+            blueprint.list
+        };
+        let is_on_errand = current != assigned && current.is_some_and(|list| game.lists.contains_key(&list));
+        let list = if is_on_errand { current } else { due };
+        let is_displaced = is_displaced(world, game, actor, &blueprint);
+        if is_displaced || list != current || list.is_some_and(is_edited) {
+            if is_displaced || !blueprint.kind.is_person() {
+                cancel_all(world, game, actor);
+            }
+            change_list(world, game, actor, list);
+        }
+        if is_displaced {
+            put_back(world, game, actor, &blueprint);
+        }
+        world.stack_mut(actor).assigned = due;
+    }
+    tie_loose_ends(world, game);
+}
+
+fn fit_clock(clock: &mut Clock, game: &Game) {
+    clock.lesson = clock.lesson.filter(|lesson| game.lessons.contains_key(lesson));
+    if let Some(lesson) = clock.lesson {
+        clock.period = Period::of(game, lesson);
+    }
+    if clock.home_room.is_some() {
+        clock.call_hero_in(game);
+    }
+}
+
+/// Whether the floor, chair or pot that an actor was on has gone.
+fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint) -> bool {
+    let (body, stack) = (world.body(actor), world.stack(actor));
+    let is_aloft = |frame: &Frame| matches!(frame, Frame::EvadeMouse(evade) if evade.is_aloft);
+    let ground = body.at.up(-i32::from(body.stride == Some(Stride::Up) || stack.frames().any(is_aloft)));
+    let spot = game.layout.spot(ground);
+    let lost_chair =
+        body.pose == Pose::SittingOnChair && spot.floor.is_some() && seats::chair_at(game, ground).is_none();
+    match blueprint.kind {
+        Kind::Character => !spot.is_ground() || (lost_chair && body.pose != blueprint.body.pose),
+        Kind::Hero => stack.is_empty() && (lost_chair || !has_ground_below(game, ground)),
+        Kind::Mouse | Kind::Frog => !body.hidden && !has_ground_below(game, ground),
+        Kind::Plant => body.at != blueprint.body.at,
+        _ => false,
+    }
+}
+
+/// Stands him up where he is if he can stand there, and otherwise where he started.
+fn put_back(world: &mut World, game: &Game, actor: Entity, blueprint: &Blueprint) {
+    cancel_stride(world, actor);
+    if !blueprint.kind.is_person() {
+        *world.body_mut(actor) = blueprint.body;
+        return;
+    }
+    world.body_mut(actor).pose = Pose::Walk0;
+    if !game.layout.spot(world.body(actor).at).is_ground() {
+        move_to(world, actor, blueprint.body.at);
+        if blueprint.kind == Kind::Hero {
+            world.insert_resource(View::around(game, blueprint.body.at.x));
+        }
+    }
+}
+
+/// Releases whatever was waiting for someone or something that is no longer there.
+fn tie_loose_ends(world: &mut World, game: &Game) {
+    if world.resource::<Hero>().frozen_by.is_some_and(|holder| world.actor(holder).is_none()) {
+        world.resource_mut::<Hero>().unfreeze();
+        world.resource_mut::<Clock>().stopped = world.resource::<Score>().expelled;
+    }
+    if world.resource::<Score>().expelled && game.settings.expeller.and_then(|id| world.actor(id)).is_none() {
+        lines::end_game(world);
+    }
+    if !world.resource::<Class>().is_staffed(game) {
+        world.insert_resource(Class::default());
+    }
+    world.insert_resource(View::at(game, world.resource::<View>().column));
+    shields::advance_stage(world, game);
+}

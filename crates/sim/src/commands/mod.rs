@@ -1,0 +1,234 @@
+//! Commands in progress.
+//!
+//! A command is a small value that holds its own progress and implements [`Act`]. It lives with its
+//! kin, here or in its mechanic's module. This file lists them, and says which starts each
+//! [`Command`] of a list.
+
+pub(crate) mod assembly;
+pub(crate) mod caretaker;
+pub(crate) mod chase;
+pub(crate) mod flow;
+pub(crate) mod lesson;
+pub(crate) mod mischief;
+pub(crate) mod movement;
+pub(crate) mod teaching;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::{Command, Game, Point};
+
+use self::assembly::{AssemblyDuty, ConductAssembly, SitForAssembly};
+use self::caretaker::{StopHero, WatchForHero};
+use self::chase::{Chase, TellHero};
+use self::flow::Flow;
+use self::lesson::{Grass, TeachHero};
+use self::mischief::{Deed, Misbehave, Mischief};
+use self::movement::{SetOut, Travel, Wander};
+use self::teaching::{TeachOthers, Teaching};
+use crate::hero::bend::Bend;
+use crate::hero::flight::{FallToFloor, Flight};
+use crate::hero::jump::Jump;
+use crate::hero::kiss::{Held, Kiss};
+use crate::hero::writing::Write;
+use crate::rules::boards::{WipeBoard, WriteOnBoard};
+use crate::rules::doors::{MoveDoor, SwingShut, WaitAtDoor};
+use crate::rules::knockdown::{Floored, KnockedOver};
+use crate::rules::seats::FindSeat;
+use crate::rules::shields::Flash;
+use crate::rules::speech::Speak;
+use crate::things::bike::{JumpOffSaddle, Ride, RollBike};
+use crate::things::desks::LiftLid;
+use crate::things::falling::Fall;
+use crate::things::frog::{FallFromCup, Hop, SitInCup};
+use crate::things::mice::{EvadeMouse, Scurry};
+use crate::things::pellets::FlyPellet;
+use crate::things::plants::Grow;
+use crate::things::stinkbombs::{LetAirIn, Stink};
+use crate::things::water::Squirt;
+
+/// What a command does next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Step {
+    /// It has used the turn.
+    Yield,
+    /// It has ended, and the command beneath it runs at once.
+    Done,
+    /// It has ended, and used the turn.
+    Finish,
+    /// This command runs at once, and then it carries on.
+    Push(Frame),
+    /// This command runs at once, in its place.
+    Replace(Frame),
+    /// It has ended, and moves the list's cursor.
+    Jump(i32),
+    /// It has ended, and sends the list back to its restart point.
+    Restart,
+}
+
+impl Step {
+    pub fn push(command: impl Into<Frame>) -> Self {
+        Self::Push(command.into())
+    }
+
+    pub fn replace(command: impl Into<Frame>) -> Self {
+        Self::Replace(command.into())
+    }
+
+    /// The same as the last thing that a command does: it is not come back to.
+    pub fn lastly(self) -> Self {
+        match self {
+            Self::Push(frame) => Self::Replace(frame),
+            Self::Yield => Self::Finish,
+            other => other,
+        }
+    }
+
+    pub const fn done_if(done: bool) -> Self {
+        if done { Self::Done } else { Self::Yield }
+    }
+}
+
+pub(crate) trait Act {
+    /// Whether a bell, a controlling command, a mouse or a kiss may break in.
+    const INTERRUPTIBLE: bool = true;
+
+    fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step;
+
+    /// Tidies up when it is ended from outside.
+    fn cancel(&self, _world: &mut World, _game: &Game, _me: Entity) {}
+}
+
+macro_rules! frames {
+    ($( $command:ident ),* $(,)?) => {
+        /// One command on a [`CommandStack`](crate::CommandStack).
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Frame {
+            $( $command($command), )*
+        }
+
+        $( impl From<$command> for Frame {
+            fn from(command: $command) -> Self {
+                Self::$command(command)
+            }
+        } )*
+
+        impl Frame {
+            pub const fn name(&self) -> &'static str {
+                match self { $( Self::$command(_) => stringify!($command), )* }
+            }
+
+            pub const fn is_interruptible(&self) -> bool {
+                match self { $( Self::$command(_) => $command::INTERRUPTIBLE, )* }
+            }
+
+            #[inline]
+            pub(crate) fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
+                match self { $( Self::$command(command) => command.step(world, game, me), )* }
+            }
+
+            pub(crate) fn cancel(&self, world: &mut World, game: &Game, me: Entity) {
+                match self { $( Self::$command(command) => command.cancel(world, game, me), )* }
+            }
+        }
+    };
+}
+
+frames! {
+    // People.
+    Flow, SetOut, Travel, Wander, FindSeat, MoveDoor, WaitAtDoor, Speak, WipeBoard, WriteOnBoard,
+    Mischief, Misbehave, Chase, TellHero, WatchForHero, StopHero, Teaching, TeachOthers, TeachHero, Grass,
+    ConductAssembly, SitForAssembly, AssemblyDuty, Floored, KnockedOver, EvadeMouse, LetAirIn, Held,
+    // The hero.
+    Jump, Write, Bend, Kiss, Ride, JumpOffSaddle, Flight, FallToFloor,
+    // Things.
+    FlyPellet, Squirt, Fall, Stink, LiftLid, Grow, RollBike, Scurry, Hop, SitInCup, FallFromCup,
+    // Fixtures.
+    SwingShut, Flash,
+}
+
+impl From<&Command> for Frame {
+    fn from(command: &Command) -> Self {
+        use Command as C;
+        match *command {
+            C::GoTo(location) => SetOut::ToLocation(location).into(),
+            C::GoToCharacter(who) => SetOut::ToCharacter(who).into(),
+            C::GoToXY(x, y) => Travel::to(Point::new(x, y)).into(),
+            C::GoTowardsXY(x, y) => SetOut::Towards(Point::new(x, y)).into(),
+            C::GoToRandomLocation => SetOut::ToHaunt.into(),
+            C::Follow(who) => SetOut::After(who).into(),
+            C::WalkUpOrDown => SetOut::Back.into(),
+            C::WalkAround(trips, steps) => Wander::trips(trips, steps).into(),
+            C::MoveAboutUntil(signal, steps) => Wander::until(signal, steps).into(),
+            C::FindSeat => FindSeat::AtBack.into(),
+            C::FindNearestSeat => FindSeat::Nearest.into(),
+            C::FindNextSeat => FindSeat::Next.into(),
+
+            C::OpenDoor(door) => MoveDoor::open(door).into(),
+            C::ShutDoor(door) => MoveDoor::shut(door).into(),
+            C::WaitAtDoor(door) => WaitAtDoor(door).into(),
+
+            C::SitStill => Flow::SitStill.into(),
+            C::Wait(turns) => Flow::Wait(turns).into(),
+            C::WaitUntil(signal) => Flow::WaitUntil(signal).into(),
+            C::Signal(signal) => Flow::Raise(signal).into(),
+            C::Unsignal(signal) => Flow::Lower(signal).into(),
+            C::Restart => Flow::Restart.into(),
+            C::JumpIfOpen(door, offset) => Flow::JumpIf { door, shut: false, offset }.into(),
+            C::JumpIfShut(door, offset) => Flow::JumpIf { door, shut: true, offset }.into(),
+            C::SetClock(ticks) => Flow::SetClock(ticks).into(),
+            C::AddLines(lines) => Flow::AddLines(lines).into(),
+            C::EndGame => Flow::EndGame.into(),
+            // The stack does these itself, as it fetches them.
+            C::SetRestartPoint | C::SetControllingCommand(_) | C::SetSubcommand(_) => Flow::Wait(0).into(),
+
+            C::Hit => Mischief::new(Deed::Punch).into(),
+            C::FireCatapult => Mischief::new(Deed::Catapult).into(),
+            C::FireWaterPistol => Mischief::new(Deed::Pistol).into(),
+            C::DropStinkbomb => Mischief::new(Deed::Stinkbomb).into(),
+            C::HitNowAndThen => Misbehave::Punch.into(),
+            C::StalkAndHit(quarry) => Misbehave::Stalk(quarry).into(),
+            C::FireNowAndThen => Misbehave::Fire.into(),
+            C::TripPeopleUp => Misbehave::Trip.into(),
+            C::WalkFast => Misbehave::Run.into(),
+
+            C::FindEric => Chase::Find.into(),
+            C::FetchEric => Chase::Fetch.into(),
+            C::FindEricIfMissing => Chase::FetchIfMissing.into(),
+            C::ShadowEric => Chase::Shadow.into(),
+            C::ChaseEricOut(min_x) => Chase::SeeOff { min_x }.into(),
+            C::CheckIfTouchingEric(told, caught) => Chase::Touch { told, caught }.into(),
+            C::MonitorEric(list, x) => Chase::Monitor { list, x }.into(),
+            C::TellEric(text) => TellHero::new(text, false).into(),
+            C::TellEricAndWait(text) => TellHero::new(text, true).into(),
+            C::WatchForEric(watch) => WatchForHero(watch).into(),
+            C::StopEric(watch) => StopHero::new(watch).into(),
+
+            C::Say(text) => Speak::Begin(text).into(),
+            C::WipeBoard => WipeBoard::default().into(),
+            C::WriteOnBoard(text) => WriteOnBoard::new(text).into(),
+            C::WriteOnBoardUnless(signal) => Teaching::ScribbleUnless(signal).into(),
+            C::TellKidsToSitDown => Teaching::CallForQuiet.into(),
+            C::TellClassWhatToDo => Teaching::SetWork.into(),
+            C::StartLessonIfReady(signal) => Teaching::StartLesson(signal).into(),
+            C::StartDinnerIfReady => Teaching::Gather(None).into(),
+            C::StartAssemblyIfReady(signal) => Teaching::Gather(Some(signal)).into(),
+            C::ConductClass(signal, topic) => Teaching::Conduct { signal, topic }.into(),
+            C::ConductClassWithEric { topic } => TeachHero::new(topic).into(),
+            C::ConductClassWithoutEric => TeachOthers::Wipe.into(),
+            C::GrassAndAnswerQuestions => Grass::default().into(),
+            C::ConductAssembly => ConductAssembly::default().into(),
+            C::SitForAssembly(finished, facing, steps) => SitForAssembly::new(finished, facing, steps).into(),
+            C::DoAssemblyDuty(started, finished) => AssemblyDuty::new(started, finished).into(),
+
+            C::MovePellet => FlyPellet::default().into(),
+            C::MoveWater => Squirt::default().into(),
+            C::MoveBike => RollBike.into(),
+            C::Fall => Fall.into(),
+            C::Stink(turns) => Stink::new(turns).into(),
+            C::MoveDeskLid(turns) => LiftLid::new(turns).into(),
+            C::Grow(half, full, die) => Grow::new(half, full, die).into(),
+            C::MoveMouse { hide, sprints, length, life } => Scurry::new(hide, sprints, length, life).into(),
+            C::MoveFrog { still, turn, short_hop } => Hop::new(still, turn, short_hop).into(),
+        }
+    }
+}

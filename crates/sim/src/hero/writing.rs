@@ -1,0 +1,87 @@
+//! The hero at a blackboard.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::{Game, Offence, Pose};
+
+use super::jump::hand;
+use super::{Hero, Item, Pockets};
+use crate::actor::WorldExt;
+use crate::commands::{Act, Frame, Step};
+use crate::input::Action;
+use crate::rules::boards::{self, Boards};
+use crate::rules::secrets::{Lock, Secrets};
+use crate::rules::{lines, offences};
+use crate::things::bike;
+
+/// What he does on his next turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Write {
+    LowerArm,
+    /// Waits for a letter, on every tick.
+    Listen,
+    PutChalkDown,
+    Leave,
+}
+
+/// Raises his arm, if his hand is well over a board.
+pub(super) fn begin(world: &mut World, game: &Game, me: Entity) -> Option<Frame> {
+    let body = world.body(me);
+    let ((_, room), (_, board)) = game.room_at(body.at).zip(boards::beside(world, game, me))?;
+    let is_in_reach =
+        body.at.y == room.y && (board.at.x + 1..board.at.x + board.size.x - 1).contains(&hand(game, body).x);
+    is_in_reach.then(|| {
+        world.body_mut(me).pose = Pose::ArmUp;
+        Write::LowerArm.into()
+    })
+}
+
+impl Act for Write {
+    const INTERRUPTIBLE: bool = false;
+
+    fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
+        let keys = world.resource::<Hero>().keys;
+        let (pose, next) = match (*self, keys.typed) {
+            (Self::LowerArm, _) => {
+                offences::commit(world, game, Offence::NoWriting);
+                (Pose::Walk0, Self::Listen)
+            }
+            (Self::Listen, _) if keys.pressed.contains(Action::Enter) => (Pose::ArmUp, Self::PutChalkDown),
+            (Self::Listen, Some(letter)) => {
+                boards::write(world, game, me, if letter == '^' { '\n' } else { letter });
+                (Pose::ArmUp, Self::LowerArm)
+            }
+            (Self::Listen, None) => (Pose::Walk0, Self::Listen),
+            (Self::PutChalkDown, _) => (Pose::Walk0, Self::Leave),
+            (Self::Leave, _) => {
+                try_combinations(world, game, me);
+                return Step::Done;
+            }
+        };
+        (world.body_mut(me).pose, *self) = (pose, next);
+        if next == Self::Listen {
+            world.pace_mut(me).wait(1);
+        }
+        Step::Yield
+    }
+
+    fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
+        world.body_mut(me).pose = Pose::Walk0;
+    }
+}
+
+fn try_combinations(world: &mut World, game: &Game, me: Entity) {
+    let Some(board) =
+        boards::beside(world, game, me).and_then(|(room, _)| world.resource::<Boards>().get(room))
+    else {
+        return;
+    };
+    let opens = |lock| world.resource::<Secrets>().is_anagram(lock, board.first_line());
+    if bike::is_chained(world) && opens(Lock::Bike) {
+        lines::award(world, game.settings.bike_score);
+        bike::unchain(world, game);
+    } else if !world.resource::<Pockets>().storeroom_key && opens(Lock::Storeroom) {
+        lines::award(world, game.settings.storeroom_score);
+        Pockets::receive(world, Item::StoreroomKey);
+    }
+}

@@ -1,0 +1,132 @@
+//! Plays each lesson once with nobody at the keys, to find what reading the files cannot.
+
+use std::sync::Arc;
+
+use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point};
+
+use crate::actor::Kind;
+use crate::commands::Frame;
+use crate::event::{Event, Fault};
+use crate::input::Input;
+use crate::rules::clock::{self, Clock};
+use crate::rules::lines::Score;
+use crate::school::School;
+
+/// The most ticks of one lesson that are played.
+const LONGEST: i32 = 6000;
+
+/// A knock-down or two can spoil a lesson, so a hitch counts only if it happens on every one of these.
+const SEEDS: [u64; 3] = [1, 2, 3];
+
+/// Something that went wrong in a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hitch {
+    pub lesson: Id,
+    pub who: Id,
+    /// His list, and the index in it of the command that he had got to.
+    pub list: Id,
+    pub command: usize,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("never arrives: `{0}` is in the way")]
+    Blocked(Id),
+    #[error("never arrives: the bell goes before he gets to {0}")]
+    TooFar(Point),
+    #[error("never gets his class started")]
+    ClassNeverStarts,
+    #[error("{0}")]
+    Fault(Fault),
+}
+
+/// Rehearses every lesson that is on the timetable. Each list's trouble is reported once.
+pub fn rehearse(game: &Arc<Game>) -> Vec<Hitch> {
+    let lessons: Map<()> =
+        game.timetable.iter().chain(&game.special_playtimes).map(|lesson| (*lesson, ())).collect();
+    let mut hitches: Vec<Hitch> = Vec::new();
+    for &lesson in lessons.keys() {
+        let mut found = play(game, lesson, SEEDS[0]);
+        for &seed in &SEEDS[1..] {
+            found.retain(|hitch| {
+                !hitches.iter().any(|known| (known.list, known.trouble) == (hitch.list, hitch.trouble))
+            });
+            if !found.is_empty() {
+                let again = play(game, lesson, seed);
+                found.retain(|hitch| {
+                    again.iter().any(|other| (other.list, other.trouble) == (hitch.list, hitch.trouble))
+                });
+            }
+        }
+        hitches.extend(found);
+    }
+    hitches
+}
+
+fn play(game: &Arc<Game>, lesson: Id, seed: u64) -> Vec<Hitch> {
+    let mut school = School::new(game.clone(), seed);
+    clock::begin_period(&mut school.world, game, lesson);
+    let mut hitches: Vec<Hitch> = Vec::new();
+    let mut note = |school: &School, who: Id, trouble| {
+        let place = school.stack_of(who).and_then(|stack| stack.list().zip(stack.position()));
+        if let Some((list, command)) = place
+            && !hitches.iter().any(|hitch| hitch.list == list)
+        {
+            hitches.push(Hitch { lesson, who, list, command, trouble });
+        }
+    };
+    // Who has met a door that nobody has moved yet, and which.
+    let mut shut_out = Map::<Id>::default();
+    let mut moved = Vec::new();
+    let mut has_class_started = false;
+    for _ in 0..game.settings.lesson_length.min(LONGEST) {
+        // The hero's fate is no part of the lesson.
+        school.world.resource_mut::<Score>().lines = 0;
+        if school.clock().remaining == 0 || school.score().game_over {
+            return hitches;
+        }
+        school.tick(Input::default());
+        has_class_started |= school.world.resource::<Clock>().home_room.is_some();
+        for event in school.events() {
+            match *event {
+                Event::Fault { who, fault } => note(&school, who, Trouble::Fault(fault)),
+                Event::Blocked { who, by } if is_wall(game, by) => note(&school, who, Trouble::Blocked(by)),
+                Event::Blocked { who, by } => _ = shut_out.insert(who, by),
+                Event::Door { id, .. } if !moved.contains(&id) => moved.push(id),
+                _ => {}
+            }
+        }
+    }
+    for (who, door) in shut_out.into_iter().filter(|(_, door)| !moved.contains(door)) {
+        note(&school, who, Trouble::Blocked(door));
+    }
+    if game.settings.lesson_length > LONGEST {
+        return hitches;
+    }
+    for actor in school.actors().filter(|actor| actor.kind == Kind::Character) {
+        let list = actor.stack.list().and_then(|list| game.lists.get(&list)).map_or(&[][..], Vec::as_slice);
+        let done = &list[..actor.stack.position().unwrap_or(0).min(list.len())];
+        let is_first = done
+            .iter()
+            .all(|command| matches!(command, Command::SetControllingCommand(_) | Command::SetSubcommand(_)));
+        let loops =
+            list.iter().any(|command| matches!(command, Command::Restart | Command::StartLessonIfReady(_)));
+        if let Some(Frame::Travel(travel)) = actor.stack.frames().next().filter(|_| is_first && !loops) {
+            note(&school, actor.id, Trouble::TooFar(travel.to));
+        }
+    }
+    let taught = game.lessons.get(&lesson).filter(|lesson| lesson.room.is_some() && !has_class_started);
+    if let Some(teacher) = taught.and_then(|lesson| lesson.teacher) {
+        note(&school, teacher, Trouble::ClassNeverStarts);
+    }
+    hitches
+}
+
+fn is_wall(game: &Game, id: Id) -> bool {
+    game.layout
+        .barriers()
+        .iter()
+        .find(|barrier| barrier.id == id)
+        .is_some_and(|barrier| barrier.kind == BarrierKind::Wall)
+}

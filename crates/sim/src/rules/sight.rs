@@ -1,0 +1,23 @@
+//! Who can see whom.
+
+use skoolyard_content::{Game, Point, Pose};
+
+use crate::actor::Body;
+
+/// Whether two places are near enough for sight or blame, with no wall between.
+#[inline]
+pub(crate) fn in_range(game: &Game, a: Point, b: Point) -> bool {
+    let range = game.settings.sight;
+    (a.x - b.x).abs() <= range.x && (a.y - b.y).abs() <= range.y && !game.layout.wall_between(a, b)
+}
+
+#[inline]
+pub(crate) fn sees(game: &Game, watcher: Body, at: Point) -> bool {
+    watcher.faces(at.x) && in_range(game, watcher.at, at)
+}
+
+/// Whether a teacher is in a state to give lines for what he sees.
+#[inline]
+pub(crate) fn is_alert(game: &Game, teacher: Body) -> bool {
+    (teacher.pose.is_standing() || teacher.pose == Pose::ArmUp) && game.layout.spot(teacher.at).is_ground()
+}

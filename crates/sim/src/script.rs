@@ -1,0 +1,162 @@
+//! The inputs file: lines of `TICK ACTION [DURATION]` and `TICK TYPE TEXT`, and `TICK END` in a recording.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+
+use skoolyard_content::closest;
+
+use crate::input::{Action, Input};
+
+const TICKS_PER_TYPED_LETTER: u64 = 6;
+
+/// Keys to press, by tick.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    presses: BTreeMap<u64, Input>,
+    /// For each direction: from each tick on which it goes down, to the first on which it is up.
+    holds: [BTreeMap<u64, u64>; 4],
+    /// The tick on which the recording stopped.
+    end: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ScriptError {
+    /// The offending part of the text.
+    pub bytes: Range<usize>,
+    pub message: String,
+    pub help: String,
+}
+
+impl Script {
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        let mut script = Self::default();
+        for line in
+            text.lines().map(str::trim_start).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            script.read_line(line).map_err(|(word, message, help)| {
+                let start = word.as_ptr().addr() - text.as_ptr().addr();
+                ScriptError { bytes: start..start + word.len(), message, help }
+            })?;
+        }
+        // A hold that starts inside a longer one lasts at least as long.
+        for holds in &mut script.holds {
+            holds.values_mut().fold(0, |latest, end| {
+                *end = latest.max(*end);
+                *end
+            });
+        }
+        Ok(script)
+    }
+
+    fn read_line<'a>(&mut self, line: &'a str) -> Result<(), (&'a str, String, String)> {
+        const FORM: &str = "a line is `TICK ACTION [DURATION]` or `TICK TYPE TEXT`";
+        let count = |word: &'a str| match word.parse::<u32>() {
+            Ok(number) if number > 0 => Ok(u64::from(number)),
+            _ => {
+                Err((word, format!("expected a number of ticks from 1 up, but found `{word}`"), FORM.into()))
+            }
+        };
+        let mut words = line.split_whitespace();
+        let tick = count(words.next().unwrap_or(line))?;
+        let name = words.next().ok_or((line, "this line has no action".into(), FORM.into()))?;
+        if name == "END" {
+            self.end = Some(tick);
+            return Ok(());
+        }
+        if name == "TYPE" {
+            let letters = line.split_once(name).map_or("", |(_, rest)| rest).chars().skip(1);
+            for (index, letter) in letters.enumerate() {
+                let tick = tick + index as u64 * TICKS_PER_TYPED_LETTER;
+                self.presses.entry(tick).or_default().typed.get_or_insert(letter);
+            }
+            return Ok(());
+        }
+        let Some(&action) = Action::ALL.iter().find(|action| action.name() == name) else {
+            let names: Vec<_> = Action::ALL.iter().map(|action| action.name()).chain(["TYPE"]).collect();
+            let help = closest(name, names.iter().copied()).map_or_else(
+                || format!("the actions are {}", names.join(", ")),
+                |it| format!("did you mean `{it}`?"),
+            );
+            return Err((name, format!("there is no action called `{name}`"), help));
+        };
+        let duration = words.next().map_or(Ok(1), count)?;
+        if let Some(extra) = words.next() {
+            return Err((extra, format!("`{extra}` is one word too many"), FORM.into()));
+        }
+        self.presses.entry(tick).or_default().pressed.insert(action);
+        if let Some(direction) = Action::DIRECTIONS.iter().position(|direction| *direction == action) {
+            let end = self.holds[direction].entry(tick).or_default();
+            *end = (tick + duration).max(*end);
+        }
+        Ok(())
+    }
+
+    pub fn input_at(&self, tick: u64) -> Input {
+        if self.presses.is_empty() {
+            return Input::default();
+        }
+        let is_held =
+            |holds: &BTreeMap<u64, u64>| holds.range(..=tick).next_back().is_some_and(|(_, end)| tick < *end);
+        let held = Action::DIRECTIONS.into_iter().zip(&self.holds).filter(|(_, holds)| is_held(holds));
+        Input {
+            held: held.map(|(action, _)| action).collect(),
+            ..self.presses.get(&tick).copied().unwrap_or_default()
+        }
+    }
+
+    /// The tick on which it ends, or else the last on which a key is down.
+    pub fn last_tick(&self) -> u64 {
+        let releases = self.holds.iter().filter_map(|holds| holds.values().next_back().map(|end| end - 1));
+        self.end.or(releases.chain(self.presses.keys().next_back().copied()).max()).unwrap_or(0)
+    }
+}
+
+/// Collects what is played. Its `Display` is an inputs file that plays the same again.
+#[derive(Clone, Debug, Default)]
+pub struct Recorder {
+    /// Each tick on which some key was down.
+    inputs: Vec<(u64, Input)>,
+    last_tick: u64,
+}
+
+impl Recorder {
+    /// Notes a tick's input, as [`School::last_input`](crate::School::last_input) gives it.
+    /// Anything noted for this tick or a later one is forgotten, as after a rewind.
+    pub fn note(&mut self, tick: u64, input: Input) {
+        self.inputs.truncate(self.inputs.partition_point(|(earlier, _)| *earlier < tick));
+        self.last_tick = tick;
+        if input != Input::default() {
+            self.inputs.push((tick, input));
+        }
+    }
+
+    /// For how many ticks the key that goes down at this entry stays down.
+    fn duration(&self, entry: usize, action: Action) -> usize {
+        let rest = self.inputs[entry..].windows(2).take_while(|pair| {
+            let ((before, _), (tick, input)) = (pair[0], pair[1]);
+            tick == before + 1 && input.held.contains(action) && !input.pressed.contains(action)
+        });
+        1 + rest.count()
+    }
+}
+
+impl fmt::Display for Recorder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (entry, (tick, input)) in self.inputs.iter().enumerate() {
+            // A key that is already down as the recording starts needs a line too.
+            let starting = if entry == 0 { input.pressed | input.held } else { input.pressed };
+            for action in starting.iter() {
+                match self.duration(entry, action) {
+                    1 => writeln!(f, "{tick} {}", action.name())?,
+                    ticks => writeln!(f, "{tick} {} {ticks}", action.name())?,
+                }
+            }
+            if let Some(letter) = input.typed {
+                writeln!(f, "{tick} TYPE {letter}")?;
+            }
+        }
+        if self.last_tick > 0 { writeln!(f, "{} END", self.last_tick) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,79 @@
+//! Things that move, a module for each mechanic.
+//!
+//! Every thing is an entity from the start of a game. One that is not about is hidden, and its
+//! command idles until [`launch`] starts it afresh.
+
+pub(crate) mod bike;
+pub(crate) mod desks;
+pub(crate) mod falling;
+pub(crate) mod frog;
+pub(crate) mod mice;
+pub(crate) mod pellets;
+pub(crate) mod plants;
+pub(crate) mod stinkbombs;
+pub(crate) mod water;
+
+use bevy_ecs::prelude::*;
+use skoolyard_content::schema::Phase;
+use skoolyard_content::{Facing, Game, Id, Map, Point, Pose};
+
+use crate::actor::{Body, WorldExt};
+use crate::commands::Step;
+use crate::index::move_to;
+use crate::stack::cancel_all;
+
+/// The thing with this ID, if it is put away and so can be used.
+pub(crate) fn idle(world: &World, id: Id) -> Option<Entity> {
+    world.actor(id).filter(|&thing| world.body(thing).hidden)
+}
+
+/// The first thing of a table that belongs to someone, if it can be used.
+pub(crate) fn idle_belonging<T>(
+    world: &World,
+    table: &Map<T>,
+    owner_of: fn(&T) -> Id,
+    owner: Entity,
+) -> Option<Entity> {
+    let owner = world.id_of(owner);
+    idle(world, *table.iter().find(|(_, thing)| owner_of(thing) == owner)?.0)
+}
+
+/// Brings a thing out, at the top of its list.
+pub(crate) fn launch(world: &mut World, game: &Game, thing: Entity, at: Point, facing: Facing, pose: Pose) {
+    cancel_all(world, game, thing);
+    *world.body_mut(thing) = Body { at, facing, pose, stride: None, hidden: false };
+}
+
+pub(crate) fn vanish(world: &mut World, thing: Entity) -> Step {
+    world.body_mut(thing).hidden = true;
+    Step::Yield
+}
+
+pub(crate) fn phases(game: &Game, animation: Id) -> &[Phase] {
+    game.animations.get(&animation).map_or(&[], Vec::as_slice)
+}
+
+/// Plays one phase of an animation.
+pub(crate) fn play(world: &mut World, who: Entity, phase: &Phase) {
+    let body = world.body_mut(who);
+    let to = body.ahead(phase.by.x).up(-phase.by.y);
+    body.pose = phase.pose;
+    if phase.turn {
+        body.facing = body.facing.opposite();
+    }
+    move_to(world, who, to);
+}
+
+/// Whether an animal can go so many columns on without meeting a barrier, forced stairs or the floor's end.
+pub(crate) fn is_way_clear(world: &World, game: &Game, body: Body, columns: i32) -> bool {
+    (0..columns).all(|n| {
+        crate::rules::doors::blocking(world, game, body.ahead(n), body.facing).is_none()
+            && !game.staircase_at(body.ahead(n), body.facing).is_some_and(|stairs| stairs.forced)
+            && game.floor_at(body.ahead(n + 1)).is_some()
+    })
+}
+
+/// Where something that is put down lands: a column ahead, if the floor goes that far.
+pub(crate) fn underfoot(game: &Game, body: Body) -> Point {
+    if game.floor_at(body.ahead(1)).is_some() { body.ahead(1) } else { body.at }
+}

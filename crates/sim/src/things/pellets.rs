@@ -1,0 +1,92 @@
+//! Catapult pellets.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::{Game, Point, Pose, Trait};
+
+use super::{falling, vanish, water};
+use crate::actor::{Body, WorldExt};
+use crate::commands::{Act, Step};
+use crate::event::Event;
+use crate::index::Index;
+use crate::rules::{doors, knockdown, shields};
+
+/// For how many turns a pellet that has glanced off someone can still hit something.
+const RISE: i32 = 4;
+
+/// Someone's pellet, if it is not in flight.
+pub(crate) fn ready(world: &World, game: &Game, owner: Entity) -> Option<Entity> {
+    super::idle_belonging(world, &game.pellets, |pellet| pellet.owner, owner)
+}
+
+pub(crate) fn launch(world: &mut World, game: &Game, owner: Entity) {
+    let Some(pellet) = ready(world, game, owner) else { return };
+    let body = world.body(owner);
+    world.log(Event::CatapultFired { by: world.id_of(owner) });
+    if !meets_barrier(world, game, body) {
+        super::launch(world, game, pellet, body.ahead(1), body.facing, Pose::Fly);
+    }
+}
+
+/// A pellet is small, so it passes through an open window above a wall that stops people.
+fn meets_barrier(world: &World, game: &Game, body: Body) -> bool {
+    let mut ahead = game.layout.barriers_ahead(body.at, body.facing);
+    ahead.any(|barrier| barrier.rows.contains(body.at.y + 1) && doors::is_solid(world, barrier))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FlyPellet {
+    turn: i32,
+    /// How many rows it has risen since it was deflected.
+    risen: i32,
+}
+
+impl Act for FlyPellet {
+    const INTERRUPTIBLE: bool = false;
+
+    fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
+        let body = world.body(me);
+        if body.hidden {
+            return Step::Yield;
+        }
+        let Some(pellet) = game.pellets.get(&world.id_of(me)) else { return Step::Yield };
+        self.turn += 1;
+        let is_rising = self.risen > 0;
+        let is_spent = if is_rising {
+            self.risen > RISE
+        } else {
+            self.turn >= pellet.range || meets_barrier(world, game, body)
+        };
+        let can_hit = is_rising || self.turn >= pellet.range - pellet.hit_zone;
+        if is_spent || (can_hit && strikes_something(world, game, body.at, body.at + pellet.tip)) {
+            return vanish(world, me);
+        }
+        if let Some(victim) = target(world, body.at).filter(|_| can_hit && !is_rising) {
+            if knockdown::can_be_felled(world, game, victim) {
+                knockdown::deck(world, game, victim);
+                return vanish(world, me);
+            }
+            if world.body(victim).pose == Pose::KnockedOver {
+                world.log(Event::Deflected { at: body.at });
+                self.risen = 1;
+            }
+        } else if is_rising {
+            self.risen += 1;
+        }
+        world.body_mut(me).at = if self.risen > 0 { body.at.up(1) } else { body.ahead(1) };
+        Step::Yield
+    }
+}
+
+fn strikes_something(world: &mut World, game: &Game, at: Point, tip: Point) -> bool {
+    shields::strike(world, game, tip)
+        || water::strike_cup(world, game, tip)
+        || falling::shake_tree(world, game, at)
+}
+
+/// The only one whom a pellet here can hit: an adult before a child.
+fn target(world: &World, at: Point) -> Option<Entity> {
+    let index = world.resource::<Index>();
+    let adult = index.first_at(at, Trait::Shootable, |person| world.role(person).is(Trait::Adult));
+    adult.or_else(|| index.first_at(at, Trait::Shootable, |_| true))
+}

@@ -1,0 +1,95 @@
+//! One tick of the school, from start to finish.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+use bevy_ecs::system::SystemState;
+use skoolyard_content::Game;
+
+use crate::actor::{Body, Role, Roster, WorldExt};
+use crate::commands::movement::finish_stride;
+use crate::dice::Dice;
+use crate::event::{Event, Events};
+use crate::pace::Pace;
+use crate::rules::{clock, lines, offences};
+use crate::stack::CommandStack;
+use crate::turn::take_turn;
+use crate::{hero, spawn};
+
+/// The game being played.
+#[derive(Resource, Clone)]
+pub(crate) struct Playing(pub Arc<Game>);
+
+pub(crate) fn schedule() -> Schedule {
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..Default::default()
+    });
+    schedule
+        .add_systems((keep_time, (move_actors, move_hero, work_fixtures).chain().run_if(no_bell)).chain());
+    schedule
+}
+
+fn playing(world: &World) -> Arc<Game> {
+    world.resource::<Playing>().0.clone()
+}
+
+fn keep_time(world: &mut World) {
+    let game = playing(world);
+    world.resource_mut::<Events>().0.clear();
+    hero::hear_keys(world);
+    clock::tick(world, &game);
+}
+
+/// Nobody moves on the tick of a bell.
+fn no_bell(events: Res<Events>) -> bool {
+    !events.0.contains(&Event::Bell)
+}
+
+type Pacing<'w, 's> =
+    (Res<'w, Roster>, ResMut<'w, Dice>, Query<'w, 's, (&'static mut Pace, &'static Role, &'static Body)>);
+
+/// Gives a turn to each character and thing that is due one.
+fn move_actors(world: &mut World, pacing: &mut SystemState<Pacing>, mut due: Local<Vec<Entity>>) {
+    let game = playing(world);
+    lines::deliver_pending(world, &game);
+    let Ok((roster, mut dice, mut paces)) = pacing.get_mut(world) else { return };
+    for &actor in &roster.movers {
+        if let Ok((mut pace, role, _)) = paces.get_mut(actor)
+            && pace.tick(role.gait, &game.settings, &mut dice)
+        {
+            due.push(actor);
+        }
+    }
+    for actor in due.drain(..) {
+        if world.part::<Body>(actor).stride.is_some() {
+            finish_stride(world, actor);
+        } else {
+            take_turn(world, &game, actor);
+        }
+    }
+}
+
+fn move_hero(world: &mut World) {
+    let game = playing(world);
+    offences::watch_for_loitering(world, &game);
+    hero::tick(world, &game);
+}
+
+/// Doors and shields have a turn on every tick. Last of all, a year that has ended makes way for the next.
+fn work_fixtures(
+    world: &mut World,
+    fixtures: &mut QueryState<(Entity, &CommandStack), Without<Role>>,
+    mut busy: Local<Vec<Entity>>,
+) {
+    let game = playing(world);
+    // Query order is safe here, because no fixture's command affects another's or rolls the dice.
+    busy.extend(fixtures.iter(world).filter(|(_, stack)| !stack.is_empty()).map(|(fixture, _)| fixture));
+    for fixture in busy.drain(..) {
+        take_turn(world, &game, fixture);
+    }
+    spawn::restart_if_year_is_over(world, &game);
+}
