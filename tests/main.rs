@@ -1,1 +1,13 @@
 //! End-to-end tests of the `skoolyard` binary.
+
+mod check;
+mod command_line;
+mod import;
+mod limits;
+mod mutations;
+mod new;
+mod pack;
+mod saved_files;
+mod scratch;
+mod slips;
+mod summary;

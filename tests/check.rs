@@ -1,0 +1,108 @@
+//! `check`: its verdict, its JSON and its warnings.
+
+use serde_json::{Value, json};
+
+use crate::scratch::Scratch;
+
+#[test]
+fn the_built_in_games_have_no_problems() {
+    let scratch = Scratch::new();
+    for game in ["skool_daze", "back_to_skool", "school"] {
+        assert_eq!(scratch.succeeds(&format!("check {game}")), format!("{game}: no problems found\n"));
+    }
+}
+
+#[test]
+fn the_verdict_counts_errors_and_warnings() {
+    let scratch = Scratch::new();
+    scratch.edit("school/day.ron", "\"EndOfLesson\"", "\"EndOfLeson\"");
+    let run = scratch.warns("check school", &["nothing ever raises the signal `EndOfLeson`"]);
+    assert_eq!(run.out, "school: playable, with 1 warning\n");
+    scratch.edit("school/building.ron", "(40, 17)", "(40, 16)");
+    scratch.edit("school/building.ron", "(30, 3)", "(30, 4)");
+    assert_eq!(scratch.refuses("check school", &[]).out, "school: not playable: 2 errors and 1 warning\n");
+}
+
+#[test]
+fn json_gives_an_editor_the_exact_place() {
+    let scratch = Scratch::new();
+    let line = scratch.edit("school/day.ron", "GoTo(\"Gym\")", "/* é */ GoTo(\"Gim\")");
+    let run = scratch.refuses("check school --json", &[]);
+    let problem = json!({
+        "severity": "error", "message": "there is no location called `Gim`", "help": "did you mean `Gym`?",
+        "file": std::path::Path::new("school").join("day.ron"), "related": [],
+        "line": line, "column": 27, "end_line": line, "end_column": 30,
+    });
+    let expected = json!({ "errors": 1, "warnings": 0, "left_out": 0, "problems": [problem] });
+    assert_eq!(serde_json::from_str::<Value>(&run.out).unwrap(), expected);
+    assert_eq!(run.err, "");
+}
+
+#[test]
+fn a_file_that_cannot_be_parsed_does_not_set_off_every_id_in_it() {
+    let scratch = Scratch::new();
+    scratch.edit("school/building.ron", "floors:", "flaws:");
+    scratch.edit("school/cast.ron", "hero:", "hero");
+    let run = scratch.refuses("check school", &["building.ron:8", "cast.ron:2"]);
+    assert_eq!(run.out, "school: not playable: 2 errors\n");
+}
+
+#[test]
+fn the_rehearsal_finds_a_teacher_who_never_arrives() {
+    let scratch = Scratch::new();
+    scratch.write("wall.ron", r#"(walls: { "Partition": (x: 18, rows: (7, 13)) })"#);
+    let words =
+        ["in `Geography`, `TEACHER` never arrives", "`Partition`", "day.ron:23:19", "--lesson Geography"];
+    scratch.warns("check school --mod wall.ron", &words);
+    scratch.warns("pack wall.ron --base school -o wall.zip", &words);
+}
+
+#[test]
+fn the_rehearsal_finds_a_class_that_never_starts() {
+    let scratch = Scratch::new();
+    let line = scratch.edit("school/day.ron", "StartLessonIfReady", "Wait(5000), StartLessonIfReady");
+    scratch.warns("check school", &["`TEACHER` never gets his class started", &format!("day.ron:{line}:")]);
+}
+
+#[test]
+fn two_mods_that_set_the_same_thing_are_a_warning_unless_one_follows_the_other() {
+    let scratch = Scratch::new();
+    scratch.write("one/cast.ron", r#"(characters: { "PUPIL": (name: "Ann") })"#);
+    scratch.write("two/cast.ron", r#"(characters: { "PUPIL": (name: "Bob") })"#);
+    let both = "check school --mod one --mod two";
+    scratch.warns(both, &["`two` and `one` both set this", "\"Ann\"", "\"Bob\""]);
+    scratch.write("two/mod.ron", r#"(follows: ["one"])"#);
+    scratch.succeeds(both);
+}
+
+#[test]
+fn a_mod_named_for_the_wrong_game_or_without_its_needs_is_a_warning() {
+    let scratch = Scratch::new();
+    scratch.write("extra/a.ron", "()");
+    scratch.write("extra/mod.ron", "(\ngames: [\"Tiny Schol\"],\nneeds: [\"other\"])");
+    let words = ["mod.ron:2", "did you mean `Tiny School`", "mod.ron:3", "needs the mod `other`"];
+    scratch.warns("check school --mod extra", &words);
+}
+
+#[test]
+fn a_mod_that_names_its_game_can_be_checked_alone() {
+    let scratch = Scratch::new();
+    scratch.write("rename/cast.ron", r#"(characters: { "CREAK": (name: "Mr Squeak") })"#);
+    scratch.refuses("check rename", &["skoolyard check GAME --mod rename"]);
+    scratch.write("rename/mod.ron", r#"(games: ["skool_daze"])"#);
+    scratch.succeeds("check rename");
+}
+
+#[test]
+fn users_text_cannot_drive_the_terminal() {
+    let scratch = Scratch::new();
+    scratch.edit("school/day.ron", "\"Gym\"", "\"\x1b]0;title\x07\x1b[2J\"");
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_skoolyard"));
+    let output =
+        command.arg("check").arg(scratch.path("school")).env_clear().env("CLICOLOR_FORCE", "1").output();
+    let err = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(
+        err.contains("there is no location") && !err.contains("\x1b]") && !err.contains("\x1b[2J"),
+        "{err:?}"
+    );
+}

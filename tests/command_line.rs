@@ -1,0 +1,75 @@
+//! What all the subcommands have in common.
+
+use std::io;
+use std::process::Command;
+
+use crate::scratch::Scratch;
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let scratch = Scratch::new();
+    scratch.run("chek school").expect(2, &["check"]);
+    scratch.run("check").expect(2, &["GAME"]);
+    scratch.run("pack school").expect(2, &["--output"]);
+}
+
+#[test]
+fn an_unknown_game_mod_or_lesson_is_named() {
+    let scratch = Scratch::new();
+    scratch.refuses("sim skool_days", &["`skool_days`", "did you mean `skool_daze`"]);
+    scratch.refuses("sim school --mod nowhere", &["cannot read nowhere"]);
+    scratch.refuses("sim school --lesson Geografy", &["did you mean `Geography`"]);
+}
+
+#[test]
+fn what_is_no_mod_is_refused_with_its_name() {
+    let scratch = Scratch::new();
+    scratch.write("notes/cast.ron.txt", "()");
+    scratch.refuses("check school --mod notes", &["notes holds no `.ron` or `.ini` files"]);
+    scratch.refuses("check school --mod notes/cast.ron.txt", &["cast.ron.txt is not a game or a mod"]);
+}
+
+#[test]
+fn a_built_in_game_beats_a_folder_of_its_name_unless_that_is_written_as_a_path() {
+    let scratch = Scratch::new();
+    std::fs::rename(scratch.path("school"), scratch.path("skool_daze")).unwrap();
+    assert!(scratch.succeeds("summary skool_daze").starts_with("Skool Daze"));
+    assert!(scratch.succeeds("summary ./skool_daze").starts_with("Tiny School"));
+}
+
+#[test]
+fn mods_apply_in_the_order_given() {
+    let scratch = Scratch::new();
+    scratch.write("a.ron", r#"(title: "First")"#);
+    scratch.write("b/deep/down.ron", r#"(title: "Second")"#);
+    assert!(scratch.run("summary school --mod a.ron --mod b").out.starts_with("Second"));
+    assert!(scratch.run("summary school --mod b --mod a.ron").out.starts_with("First"));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_hides_no_error() {
+    let scratch = Scratch::new();
+    let run_into_closed_pipe = |subcommand| {
+        let (_, writer) = io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_skoolyard"));
+        command.arg(subcommand).arg(scratch.path("school")).stdout(writer).output().unwrap()
+    };
+    for subcommand in ["summary", "check"] {
+        let output = run_into_closed_pipe(subcommand);
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+    scratch.edit("school/day.ron", "FindSeat", "FindSeet");
+    assert_eq!(run_into_closed_pipe("check").status.code(), Some(1));
+}
+
+#[test]
+fn a_stray_manifest_dir_does_not_redirect_the_assets() {
+    let scratch = Scratch::new();
+    scratch.write("assets/games/skool_daze/cast.ron", "broken");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skoolyard"));
+    command
+        .args(["summary", "skool_daze"])
+        .current_dir(scratch.path(""))
+        .env("CARGO_MANIFEST_DIR", scratch.path(""));
+    assert!(command.output().unwrap().stdout.starts_with(b"Skool Daze"));
+}

@@ -1,0 +1,54 @@
+//! `pack`.
+
+use std::fs;
+
+use crate::scratch::Scratch;
+
+#[test]
+fn a_packed_game_is_the_same_game_under_any_name() {
+    let scratch = Scratch::new();
+    for pack in ["school.zip", "school.skool"] {
+        scratch.succeeds(&format!("pack school -o {pack}"));
+        assert_eq!(scratch.succeeds(&format!("summary {pack}")), scratch.succeeds("summary school"));
+    }
+    assert_eq!(
+        fs::read(scratch.path("school.zip")).unwrap(),
+        fs::read(scratch.path("school.skool")).unwrap()
+    );
+}
+
+#[test]
+fn a_packed_mod_keeps_its_pictures() {
+    let scratch = Scratch::new();
+    scratch.write("look/art/boys.png", include_bytes!("../assets/art/cast.png"));
+    scratch.write("look/art/boys.ron", r#"(sprites: { "BOY": (sheet: "art/boys.png") })"#);
+    scratch.succeeds("pack look -o look.zip --base school");
+    scratch.succeeds("check school --mod look.zip");
+}
+
+#[test]
+fn a_mod_is_checked_with_every_game_that_it_names() {
+    let scratch = Scratch::new();
+    scratch.write("albert/a.ron", r#"(characters: { "ALBERT": (name: "Bert") })"#);
+    scratch.succeeds("pack albert -o a.zip");
+    scratch.write("albert/mod.ron", r#"(games: ["back_to_skool", "skool_daze"])"#);
+    scratch.refuses("pack albert -o a.zip", &["`ALBERT` needs a value"]);
+    scratch.write("albert/mod.ron", r#"(games: ["Tiny School"])"#);
+    scratch.refuses("pack albert -o a.zip", &["--base"]);
+}
+
+#[test]
+fn a_broken_game_leaves_the_old_pack_alone() {
+    let scratch = Scratch::new();
+    scratch.write("school.zip", "the old pack");
+    scratch.edit("school/day.ron", "FindSeat", "FindSeet");
+    scratch.refuses("pack school -o school.zip", &["FindSeet"]);
+    assert_eq!(scratch.read("school.zip"), "the old pack");
+}
+
+#[test]
+fn an_output_that_cannot_be_written_or_read_back_is_named() {
+    let scratch = Scratch::new();
+    scratch.refuses("pack school -o nowhere/school.zip", &["nowhere/school.zip"]);
+    scratch.refuses("pack school -o school/day.ron", &["end it in `.zip`"]);
+}
