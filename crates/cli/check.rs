@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
 use skoolyard_loader::{Assets, Loaded, Request, Role};
+use skoolyard_sim::{Hitch, rehearse};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
@@ -37,9 +38,16 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
 }
 
-/// Loads a game, and looks for the problems that it has.
+/// Loads a game, and then rehearses its lessons to find what reading the files cannot.
 pub fn examine(assets: &Assets, request: &Request) -> Loaded {
-    skoolyard_loader::load(assets, request)
+    let mut loaded = skoolyard_loader::load(assets, request);
+    for Hitch { lesson, who, list, command, trouble } in loaded.game.iter().flat_map(rehearse) {
+        let problem = Diagnostic::warning(format!("in `{lesson}`, `{who}` {trouble}"))
+            .at(loaded.command_span(list, command))
+            .help(format!("to watch it happen, play with `--lesson {lesson}`"));
+        loaded.report.push(problem);
+    }
+    loaded
 }
 
 fn verdict(report: &Report) -> String {
