@@ -70,7 +70,8 @@ impl Field for Sound {
     }
 }
 
-fn decode_wav(bytes: &[u8]) -> hound::Result<()> {
+/// Reads every sample, to find out whether it can be done.
+pub fn decode_wav(bytes: &[u8]) -> hound::Result<()> {
     let mut wav = hound::WavReader::new(bytes)?;
     match wav.spec().sample_format {
         _ if wav.spec().sample_rate == 0 => Err(hound::Error::FormatError("the sample rate is 0")),

@@ -11,7 +11,7 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 use super::{Collector, MAX_ENTRIES, MAX_TOTAL_SIZE, has_extension, is_wanted, unreadable};
 
 /// Whether this file is meant as a pack. One may be called anything.
-pub(crate) fn is_pack(path: &Path) -> bool {
+pub fn is_pack(path: &Path) -> bool {
     let starts_as_zip = || {
         let mut magic = [0; 4];
         File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == *b"PK\x03\x04"
