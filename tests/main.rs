@@ -3,7 +3,9 @@
 mod check;
 mod command_line;
 mod import;
+mod docs;
 mod limits;
+mod mods;
 mod mutations;
 mod new;
 mod pack;

@@ -1,0 +1,146 @@
+//! The modding docs: the reference lists exactly what can be written, and every example works.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+use std::path::Path;
+
+use serde_json::from_str;
+use skoolyard_content::layer::Field;
+use skoolyard_content::{Command, Content, Offence, Pose, Trait};
+use skoolyard_loader::Manifest;
+use skoolyard_loader::testing::built_in;
+
+use crate::scratch::Scratch;
+
+const REFERENCE: &str = include_str!("../docs/reference.md");
+const TUTORIAL: &str = include_str!("../docs/modding.md");
+
+fn in_backticks(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split('`').skip(1).step_by(2)
+}
+
+/// Each heading of the reference that starts with these marks, and the text down to the next as high.
+fn sections(marks: &str) -> Vec<(&'static str, &'static str)> {
+    let start = format!("\n{marks} ");
+    let sections = REFERENCE.split(start.as_str()).skip(1);
+    sections.filter_map(|section| section.split("\n## ").next()?.split_once('\n')).collect()
+}
+
+fn section(marks: &str, heading: &str) -> &'static str {
+    sections(marks).into_iter().find(|(found, _)| *found == heading).expect("the heading should be there").1
+}
+
+/// The cells of each table row that is about some name.
+fn rows(section: &str) -> impl Iterator<Item = Vec<&str>> {
+    let rows = section.lines().filter(|line| line.starts_with("| `"));
+    rows.map(|row| row.split('|').skip(1).map(str::trim).collect())
+}
+
+/// The names in the first column of a section's tables.
+fn names(section: &str) -> impl Iterator<Item = &str> {
+    rows(section).flat_map(|cells| in_backticks(cells[0]))
+}
+
+/// The names that serde offers in place of an unknown one.
+fn choices<T: Debug>(attempt: serde_json::Result<T>) -> Vec<String> {
+    in_backticks(&attempt.unwrap_err().to_string()).skip(1).map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn assert_documents(
+    documented: impl IntoIterator<Item = impl ToString>,
+    real: impl IntoIterator<Item = impl ToString>,
+) {
+    let documented: BTreeSet<_> = documented.into_iter().map(|name| name.to_string()).collect();
+    let real: BTreeSet<_> = real.into_iter().map(|name| name.to_string()).collect();
+    let (missing, stale) = (&real - &documented, &documented - &real);
+    assert!(missing.is_empty() && stale.is_empty(), "docs/reference.md lacks {missing:?}, and has {stale:?}");
+}
+
+/// The label and the text of each fenced block of a page.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+}
+
+#[test]
+fn the_reference_has_every_field() {
+    let mut documented = Vec::new();
+    for (heading, text) in sections("###") {
+        for table in in_backticks(heading) {
+            documented.push(table.to_owned());
+            documented.extend(names(text).map(|field| format!("{table}.{field}")));
+        }
+    }
+    let mut real = Vec::new();
+    Content::describe("", &mut real);
+    assert_documents(documented, real);
+    assert_documents(names(section("##", "Files")), choices(from_str::<Manifest>(r#"{"?": 0}"#)));
+}
+
+#[test]
+fn the_reference_has_every_command_trait_pose_and_offence() {
+    let under = |heading| names(section("##", heading));
+    assert_documents(under("Commands"), choices(from_str::<Command>(r#""?""#)));
+    assert_documents(under("Traits"), choices(from_str::<Trait>(r#""?""#)));
+    assert_documents(under("Poses"), Pose::KNOWN);
+    assert_documents(under("Offences"), Offence::KNOWN.iter().chain([&Offence::COME_ALONG]));
+}
+
+#[test]
+fn the_reference_has_the_true_default_of_every_setting() {
+    let defaults = rows(section("###", "`settings`")).filter(|cells| cells[1] != "-");
+    let defaults: String = defaults.map(|cells| format!("{}: {},", cells[0], cells[1])).collect();
+    let with = |fields: &str| built_in("skool_daze", &format!("(settings: (fresh: true, {fields}))"));
+    assert_eq!(with(&defaults.replace('`', "")).settings, with("").settings);
+}
+
+/// An example is a mod of Skool Daze, unless its label names another game.
+#[test]
+fn every_example_in_the_reference_passes_the_check() {
+    let scratch = Scratch::new();
+    for (number, (label, example)) in blocks(REFERENCE).enumerate() {
+        let game = label.strip_prefix("ron").expect("every block should be RON").trim();
+        let game = if game.is_empty() { "skool_daze" } else { game };
+        scratch.write(&format!("example_{number}/example.ron"), example);
+        scratch.succeeds(&format!("check {game} --mod example_{number}"));
+    }
+}
+
+/// Follows it as a reader would. Each RON block is saved under the name in its first line.
+#[test]
+fn the_tutorial_works_step_by_step() {
+    const CHECK: &str = "check skool_daze --mod cook";
+    let scratch = Scratch::new();
+    let mut complaint = String::new();
+    for (label, text) in blocks(TUTORIAL) {
+        let file = || format!("cook/{}", text.lines().next().unwrap().trim_start_matches("// "));
+        match label {
+            "ron" => {
+                scratch.write(&file(), text);
+                scratch.succeeds(CHECK);
+            }
+            "ron broken" => {
+                scratch.write(&file(), text);
+                complaint = scratch.refuses(CHECK, &[]).err;
+                std::fs::remove_file(scratch.path(&file())).unwrap();
+            }
+            "text" => assert_eq!(text.trim(), complaint.replace('\\', "/").trim()),
+            "sh" => {
+                let args = text.trim().strip_prefix("skoolyard ").unwrap();
+                scratch.succeeds(&args.replacen("play ", "sim --ticks 1 ", 1));
+            }
+            other => panic!("nothing tests a block labelled `{other}`"),
+        }
+    }
+    assert!(scratch.path("cook.zip").exists());
+}
+
+#[test]
+fn every_link_to_a_file_leads_somewhere() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    let links = [REFERENCE, TUTORIAL].into_iter().flat_map(|page| page.split("](").skip(1));
+    let files = links.filter_map(|link| link.split([')', '#']).next()).filter(|link| !link.contains("://"));
+    for file in files {
+        assert!(docs.join(file).exists(), "{file}");
+    }
+}
