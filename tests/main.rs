@@ -2,8 +2,8 @@
 
 mod check;
 mod command_line;
-mod import;
 mod docs;
+mod import;
 mod limits;
 mod mods;
 mod mutations;
