@@ -14,7 +14,11 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
             report.push(problem);
         }
     }
-    check_destinations(game, layer, report);
+    // A bad route cuts floors off, and it has been reported already.
+    let is_staircase = |id| game.staircases.iter().any(|(key, it)| *key == id || it.alias == Some(id));
+    if blamed.is_empty() && game.routes.values().flat_map(|to| to.values().copied()).all(is_staircase) {
+        check_destinations(game, layer, report);
+    }
 }
 
 /// Walks from one floor to another, and describes the written route that goes wrong, if one does.

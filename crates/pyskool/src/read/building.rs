@@ -28,7 +28,7 @@ pub fn read(reader: &mut Reader, layer: &mut Layer) {
 }
 
 fn staircase(row: &mut Row) -> Entry<StaircasePatch> {
-    let (id, alias) = row.field()?.body.cut(|c| c == ':');
+    let (id, alias) = row.id_text()?.cut(|c| c == ':');
     let (bottom, top) = (row.slot()?, row.slot()?);
     let forced = row.field().ok().map(|force| Spanned::new(true, force.body.span));
     let alias = alias.map(|alias| alias.symbol());

@@ -74,20 +74,30 @@ fn lesson(
 }
 
 /// Reads what follows a lesson's ID: `teacher, room`, or a place alone, which need be no room.
-fn heading(reader: &Reader, layer: &Layer, words: Excerpt) -> LessonPatch {
+fn heading(reader: &mut Reader, layer: &Layer, words: Excerpt) -> LessonPatch {
+    let base = reader.base;
+    let is_room = |word: Excerpt| reader.exists(word.text.into(), Name::Rooms, &layer.rooms, &base.rooms);
     let mut lesson = LessonPatch::default();
     match words.cut(|c| c == ',') {
         (teacher, Some(room)) => {
             let hidden = teacher.strip_prefix("*");
             lesson.hide_teacher = hidden.map(|_| teacher.symbol().map(|_| true));
-            lesson.teacher =
-                Some(hidden.unwrap_or(teacher)).filter(|it| !it.text.is_empty()).map(Excerpt::symbol);
+            let teacher = hidden.unwrap_or(teacher);
+            lesson.teacher = (!teacher.text.is_empty()).then(|| teacher.symbol());
             lesson.room = Some(room.symbol());
         }
-        (place, None) if reader.exists(place.text.into(), Name::Rooms, &layer.rooms, &reader.base.rooms) => {
-            lesson.room = Some(place.symbol());
+        (place, None) if is_room(place) => lesson.room = Some(place.symbol()),
+        (place, None) => {
+            lesson.caption = Some(place.symbol());
+            if let (teacher, Some(room)) = place.cut(char::is_whitespace)
+                && is_room(room)
+            {
+                let problem =
+                    Diagnostic::warning("this is only a caption, so the lesson has no teacher or room");
+                let help = format!("did you mean `{}, {}`?", teacher.text, room.text);
+                reader.report.push(problem.at(place.span).help(help));
+            }
         }
-        (place, None) => lesson.caption = Some(place.symbol()),
     }
     lesson
 }

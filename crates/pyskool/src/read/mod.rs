@@ -66,7 +66,7 @@ pub fn layer(mut reader: Reader, all_was_read: bool) -> Layer {
     let has_no_hero = eric.map_or(reader.is_whole, |eric| eric.replaces && eric.lines.is_empty());
     if has_no_hero && all_was_read {
         let help = if layer.floors.is_unset() && reader.is_whole {
-            "if these files only change a game, name that game and give them with `--mod`"
+            "if these files only change a game, name it and give them with `--mod`, or `import` them with `--base`"
         } else {
             "a game needs an `[Eric]` section, with one line in it"
         };

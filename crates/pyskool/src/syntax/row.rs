@@ -178,12 +178,16 @@ impl<'a> Row<'a, '_> {
     }
 
     pub fn id(&mut self) -> Read<Spanned<Id>> {
+        self.id_text().map(Excerpt::symbol)
+    }
+
+    pub fn id_text(&mut self) -> Read<Excerpt<'a>> {
         let field = self.field()?;
         let is_comment = looks_commented_out(field.body) || has_comment(field).is_some();
         if field.body.text.is_empty() || field.shape == Shape::Tuple || is_comment {
             return Err(field.expected("an ID"));
         }
-        field.read()
+        Ok(field.body)
     }
 
     pub fn id_slot(&mut self) -> Read<Slot<Id>> {

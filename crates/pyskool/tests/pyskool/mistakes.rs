@@ -35,6 +35,8 @@ fn an_error_names_its_line_and_does_not_cascade() {
         ("KID, WALK0, -1, (21", "KID, -1, (21", "expected the ID of a sprite"),
         ("BEN, BEN,", "# BEN, BEN,", "a comment needs a line of its own"),
         ("(10, 17), (3, 10)", "(10, 17, (3, 10)", "this bracket is not closed"),
+        ("Back, (28", "#Back, (28", "a comment needs a line of its own"),
+        ("Landing, Up", "Landing, Upp", "did you mean `Up`?"),
         ("Landing, 0, 39", "Landing, 0, 399999999999", "too many digits"),
         ("Lab:Front, 16, 10", "Lab:Front, 16", "ends before its `y`"),
         ("(30, 13), Y", "(30, 13), Yes", "expected `Y` or `N`"),
@@ -67,6 +69,7 @@ fn what_pyskool_ignores_gets_a_warning() {
         ("PERCH (QUIETLY)", "PERCH ; quietly", "is part of the text"),
         ("\"0123\"", "\"0123\" 4", "`4` is ignored"),
         ("FindSeat, 0", "KnockedOut", "does nothing in a list"),
+        ("*WACKER, Lab]", "*WACKER Lab]", "did you mean `*WACKER, Lab`?"),
         ("(1, 0), LAW", "(1, 0), LAWQ", "no flag `Q`"),
     ] {
         let (pile, place) = slip(right, wrong);

@@ -1,0 +1,46 @@
+//! `skoolyard import`, from ini files to a folder that plays.
+
+use crate::scratch::Scratch;
+
+const NEW_PUPIL: &str = "\
+[Characters+]
+TIMMS, TIMMS, BOY, WALK0, -1, (40, 17), (1, 1), F
+[CommandList Fidget]
+MoveAboutUntil, EndOfLesson
+[Lesson Playtime-1 PLAYTIME+]
+TIMMS, Fidget
+";
+
+#[test]
+fn an_overlay_plays_the_same_as_ron() {
+    let scratch = Scratch::new();
+    scratch.write("timms.ini", NEW_PUPIL);
+    let advice = scratch.succeeds("import timms.ini -o timms --base skool_daze");
+    assert!(advice.contains("skoolyard play skool_daze --mod timms"), "{advice}");
+    let [ini, ron] = ["timms.ini", "timms"].map(|path| {
+        scratch.succeeds(&format!(
+            "sim skool_daze --mod {path} --lesson Playtime-1 --seed 1 --ticks 200 --trace -"
+        ))
+    });
+    assert!(ini.contains("TIMMS") && ini == ron);
+}
+
+#[test]
+fn nothing_is_written_for_files_with_an_error() {
+    let scratch = Scratch::new();
+    scratch.write("timms.ini", NEW_PUPIL.replace("TIMMS, Fidget", "TIMMS, Figdet"));
+    scratch
+        .refuses("import timms.ini -o timms --base skool_daze", &["timms.ini:6", "did you mean `Fidget`?"]);
+    scratch.write("timms.ini", NEW_PUPIL);
+    scratch.refuses("import timms.ini -o timms", &["[Eric]", "--base"]);
+    assert!(!scratch.path("timms").exists());
+}
+
+#[test]
+fn nobodys_files_are_overwritten() {
+    let scratch = Scratch::new();
+    scratch.write("timms.ini", NEW_PUPIL);
+    let before = scratch.read("school/cast.ron");
+    scratch.refuses("import timms.ini -o school --base skool_daze", &["school", "not empty"]);
+    assert_eq!(scratch.read("school/cast.ron"), before);
+}
