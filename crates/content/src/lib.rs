@@ -3,6 +3,7 @@
 //! Files are read into [`Layer`]s, the layers are [merged](Merge) in order, and [`check()`] turns the
 //! result into an immutable [`Game`], or into a [`Report`] of everything that is wrong with it.
 
+pub mod adventure;
 mod check;
 mod diagnostic;
 mod game;
