@@ -16,7 +16,7 @@ use crate::hero::{Hero, Item, Pockets};
 use crate::input::Input;
 use crate::pace::Pace;
 use crate::rules::boards::{Board, Boards};
-use crate::rules::clock::Clock;
+use crate::rules::clock::{Clock, Signals};
 use crate::rules::lines::Score;
 use crate::rules::shields::{Shield, Year};
 use crate::rules::speech::Bubble;
@@ -141,6 +141,10 @@ impl School {
 
     pub fn clock(&self) -> &Clock {
         self.world.resource()
+    }
+
+    pub fn is_signal_up(&self, signal: Id) -> bool {
+        self.world.resource::<Signals>().is_up(signal)
     }
 
     pub fn score(&self) -> &Score {

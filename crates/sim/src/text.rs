@@ -5,7 +5,7 @@ use skoolyard_content::{Game, Id, Interval, Text};
 use crate::dice::Dice;
 
 /// Replaces each `$WORD`, and each `$` with one digit, for which `meaning` has something.
-pub(crate) fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> String {
+pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> String {
     let mut pieces = text.split('$');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -32,7 +32,7 @@ pub(crate) fn with_names(game: &Game, text: Text) -> String {
 }
 
 /// Fills in names, the teacher's `$TITLE`, and `$1` and `$2`.
-pub(crate) fn in_class(game: &Game, text: Text, teacher: Id, words: &[Text]) -> String {
+pub fn in_class(game: &Game, text: Text, teacher: Id, words: &[Text]) -> String {
     fill(text.as_str(), |word| match word {
         "TITLE" => game.character(teacher).map(|it| it.title.unwrap_or(it.name).to_string()),
         "1" => words.first().map(Text::to_string),

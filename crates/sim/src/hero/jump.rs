@@ -13,7 +13,7 @@ use crate::rules::{offences, shields};
 use crate::things::{plants, water};
 
 /// The tile that his raised hand is on.
-pub(crate) fn hand(game: &Game, body: Body) -> Point {
+pub fn hand(game: &Game, body: Body) -> Point {
     body.at
         .ahead(Facing::Right, if body.facing == Facing::Right { game.settings.sprite_size.x - 1 } else { 0 })
 }

@@ -127,7 +127,7 @@ pub(crate) fn loitering(world: &World, game: &Game) -> Option<Offence> {
         let should_sit = has_seats && room == clock.home_room && body.pose.is_standing();
         return should_sit.then_some(Offence::SitDown);
     };
-    Some(offence)
+    (offence != Offence::GetUp || game.settings.lines_when_floored).then_some(offence)
 }
 
 fn should_be_elsewhere(world: &World, game: &Game, body: Body) -> bool {

@@ -11,8 +11,9 @@ pub(crate) fn in_range(game: &Game, a: Point, b: Point) -> bool {
     (a.x - b.x).abs() <= range.x && (a.y - b.y).abs() <= range.y && !game.layout.wall_between(a, b)
 }
 
+/// Whether a place is in front of someone and in range.
 #[inline]
-pub(crate) fn sees(game: &Game, watcher: Body, at: Point) -> bool {
+pub fn sees(game: &Game, watcher: Body, at: Point) -> bool {
     watcher.faces(at.x) && in_range(game, watcher.at, at)
 }
 

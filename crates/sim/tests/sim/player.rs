@@ -1,0 +1,77 @@
+//! A player who presses keys at random, and the games to let him loose in.
+
+use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use skoolyard_content::Game;
+use skoolyard_loader::{Request, load, testing};
+use skoolyard_sim::{Action, Input, Item, School};
+
+/// The built-in games, and any others whose paths are in `SKOOLYARD_TEST_GAMES`.
+pub fn games() -> Vec<Arc<Game>> {
+    let others = std::env::var_os("SKOOLYARD_TEST_GAMES");
+    let others = others.iter().flat_map(std::env::split_paths);
+    let all = testing::assets().games().into_iter().map(Into::into).chain(others);
+    all.map(|game| testing::expect_game(&load(&testing::assets(), &Request::new(&game)))).collect()
+}
+
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() }
+}
+
+pub fn give_everything(school: &mut School) {
+    for item in [Item::WaterPistol, Item::Stinkbombs3, Item::StoreroomKey, Item::SafeKey] {
+        school.give(item);
+    }
+    (0..7).for_each(|_| school.give(Item::Mouse));
+    school.unchain_bike();
+}
+
+#[derive(Clone)]
+pub struct Player {
+    rng: Pcg32,
+    direction: Option<Action>,
+}
+
+impl Player {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Pcg32::seed_from_u64(seed), direction: None }
+    }
+
+    pub fn input(&mut self) -> Input {
+        if self.rng.random_ratio(1, 60) {
+            self.direction =
+                Action::DIRECTIONS.choose(&mut self.rng).copied().filter(|_| self.rng.random_ratio(9, 10));
+        }
+        let mut input = self.direction.map(Input::hold).unwrap_or_default();
+        if self.rng.random_ratio(1, 8) {
+            input.pressed.insert(*Action::ALL.choose(&mut self.rng).unwrap());
+        }
+        if self.rng.random_ratio(1, 20) {
+            input.typed = "aZ7 ^é#".chars().nth(self.rng.random_range(0..7));
+        }
+        input
+    }
+
+    /// Plays on, starting a new game whenever one ends.
+    pub fn play(&mut self, school: &mut School, ticks: u32) {
+        for _ in 0..ticks {
+            if school.score().game_over {
+                school.new_game();
+            }
+            school.tick(self.input());
+        }
+    }
+
+    /// The same, with the state after each tick.
+    pub fn trace(&mut self, school: &mut School, ticks: u32) -> Vec<String> {
+        let line = |_| {
+            self.play(school, 1);
+            serde_json::to_string(&school.state()).unwrap()
+        };
+        (0..ticks).map(line).collect()
+    }
+}

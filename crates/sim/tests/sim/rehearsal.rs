@@ -1,0 +1,45 @@
+//! What a rehearsal finds.
+
+use skoolyard_content::{Id, Point};
+use skoolyard_sim::{Trouble, rehearse};
+
+use crate::lessons::class;
+use crate::player::games;
+use crate::scene::Stage;
+
+fn troubles(stage: Stage) -> Vec<(&'static str, usize, Trouble)> {
+    let hitches = rehearse(&stage.with("settings: (lesson_length: 600)").build());
+    hitches.into_iter().map(|hitch| (hitch.who.as_str(), hitch.command, hitch.trouble)).collect()
+}
+
+#[test]
+fn whole_games_go_without_a_hitch() {
+    for game in games() {
+        assert_eq!(rehearse(&game), [], "{}", game.title);
+    }
+}
+
+#[test]
+fn a_wall_or_a_door_that_nobody_opens_is_in_the_way() {
+    for (table, extra) in [("walls", ""), ("doors", ", shut: true")] {
+        let stage = Stage::new("skool_daze")
+            .with(&format!(r#"{table}: {{ "New": (x: 30, rows: (14, 20){extra}) }}"#));
+        let stage = stage.put("CREAK", (20, 17), "Right", r#"Say("Off I go"), GoToXY(40, 17),"#);
+        assert_eq!(troubles(stage), [("CREAK", 1, Trouble::Blocked(Id::new("New")))]);
+    }
+}
+
+#[test]
+fn a_journey_can_be_too_long_for_the_period() {
+    let stage = Stage::new("skool_daze").put("CREAK", (1, 3), "Right", "GoToXY(90, 3),");
+    assert_eq!(troubles(stage), [("CREAK", 0, Trouble::TooFar(Point::new(90, 3)))]);
+}
+
+#[test]
+fn a_class_with_no_swot_never_starts() {
+    assert_eq!(troubles(class()), []);
+    assert_eq!(
+        troubles(class().with(r#"lists: { "SWOT's": [SitStill] }"#)),
+        [("WITHIT", 1, Trouble::ClassNeverStarts)]
+    );
+}

@@ -1,0 +1,96 @@
+//! Play goes on through an edit.
+
+use proptest::prelude::*;
+use skoolyard_content::{Id, Pose};
+use skoolyard_loader::testing::built_in;
+use skoolyard_sim::{Action, Event, School};
+
+use crate::invariants::Invariants;
+use crate::lessons::class;
+use crate::player::{Player, cases};
+use crate::scene::Stage;
+
+fn two_walkers() -> Stage {
+    let stage = Stage::new("skool_daze").put("CREAK", (20, 17), "Right", r#"Say("One"), GoToXY(60, 17),"#);
+    stage.put("WACKER", (20, 17), "Right", r#"Say("Two"), GoToXY(60, 17),"#)
+}
+
+#[test]
+fn only_those_whose_list_changed_start_it_again() {
+    let mut scene = two_walkers().play();
+    let before = scene.wait(100).at("CREAK");
+    scene.school.reload(two_walkers().with(r#"lists: { "CREAK's": [Say("Three"), SitStill] }"#).build());
+    assert_eq!(scene.at("CREAK"), before);
+    scene.until(15, |scene| scene.speech("CREAK") == Some("Three"));
+    assert_eq!(scene.speech("WACKER"), None);
+    scene.until(400, |scene| scene.at("WACKER") == (60, 17));
+}
+
+#[test]
+fn a_newcomer_joins_in_and_a_leaver_goes() {
+    let mut scene = two_walkers().play();
+    let edit = r#"characters: { "CREAK": None, "NEW": (name: "New", sprites: "BOY", at: (30, 17)) },
+        lessons: (only: { "Playtime-Scene": (cast: { "NEW": "WACKER's" }) })"#;
+    scene.school.reload(two_walkers().with(edit).build());
+    assert!(scene.school.actor(Id::new("CREAK")).is_none());
+    scene.until(10, |scene| scene.speech("NEW") == Some("Two"));
+}
+
+#[test]
+fn anyone_left_with_no_floor_goes_back_to_his_start() {
+    let wing = r#"floors: { "Bottom": (x: (0, 120)) }, walls: { "FarRightWall": None }"#;
+    let stage =
+        || Stage::new("skool_daze").hero((94, 17), "Right").put("CREAK", (92, 17), "Right", "WalkAround(0),");
+    let mut scene = stage().with(wing).with(r#"lists: { "CREAK's": [GoToXY(110, 17), SitStill] }"#).play();
+    scene.walk(Action::Right, 20).wait(100);
+    assert_eq!((scene.at("HERO"), scene.at("CREAK")), ((114, 17), (110, 17)));
+    scene.school.reload(stage().build());
+    assert_eq!((scene.at("HERO"), scene.at("CREAK")), ((94, 17), (92, 17)));
+    assert!(scene.school.view().on_screen(scene.school.game()).contains(92));
+}
+
+#[test]
+fn someone_whose_chair_is_moved_finds_another() {
+    let mut scene = class().play();
+    scene.wait(20).school.reload(class().with(r#"chairs: { "MapRoom": [65, 69] }"#).build());
+    scene.until(100, |scene| scene.at("SWOT") == (69, 3) && scene.body("SWOT").pose == Pose::SittingOnChair);
+}
+
+#[test]
+fn an_edit_to_the_teachers_list_does_not_hang_his_class() {
+    let mut scene = class().play();
+    scene.press(Action::SitStand).until(200, |scene| scene.speech("WITHIT") == Some("Twice 2?"));
+    scene.school.reload(class().with(r#"lists: { "WITHIT's": [Wait(9), ConductClass("Seated")] }"#).build());
+    scene.until(200, |scene| scene.speech("SWOT") == Some("4, Sir"));
+}
+
+#[test]
+fn taking_away_the_last_dull_shield_moves_the_year_on() {
+    let stage = || Stage::new("skool_daze").hero((47, 3), "Left");
+    let mut scene = stage().play();
+    scene.press(Action::Jump).school.reload(stage().with("shields: [(at: (47, 2), score: 100)]").build());
+    assert!(scene.school.events().contains(&Event::AllShields));
+}
+
+#[test]
+fn random_edits_in_mid_play_break_nothing() {
+    let edits = [
+        "()",
+        r#"(characters: { "BOY03": None, "BULLY": None }, lists: { "BullyHasMumps-Boy": [SitStill] }, special_playtimes: [])"#,
+        r#"(chairs: { "MapRoom": [65, 69], "WhiteRoom": None }, blackboards: { "ExamRoom": None }, shields: [])"#,
+        r#"(settings: (walk_gap: 2, lesson_length: 900), pellets: { "TearawayPellet": None })"#,
+        r#"(timetable: ["Dinner-Wacker", "Playtime-1"], lists: { "MapRoom-Boy": [WalkAround(3), Restart] })"#,
+    ];
+    let games = edits.map(|edit| built_in("skool_daze", edit));
+    proptest!(cases(12), |(seed: u64, plan in prop::collection::vec((0..games.len(), 1..1500_u32), 10))| {
+        let (mut school, mut player) = (School::new(games[0].clone(), seed), Player::new(seed));
+        let mut invariants = Invariants::default();
+        for (game, ticks) in plan {
+            school.reload(games[game].clone());
+            for _ in 0..ticks {
+                player.play(&mut school, 1);
+                invariants.check(&school);
+            }
+        }
+    });
+}

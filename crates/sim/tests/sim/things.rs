@@ -1,0 +1,101 @@
+//! Back to Skool's mechanics, where they differ from Pyskool's on purpose.
+
+use skoolyard_content::{Facing, Id, Pose};
+use skoolyard_sim::{Action, Event, Input, Item, Kind};
+
+use crate::scene::{Scene, Stage};
+
+/// The hero on top of the plant at x, which he has watered from the left.
+fn on_plant(stage: Stage, (x, y): (i32, i32)) -> Scene {
+    let mut scene = stage.with(r#"lists: { "Plant": [Grow(25, 30, 70)] }"#).hero((x - 7, y), "Right").play();
+    scene.school.give(Item::WaterPistol);
+    scene.press(Action::FireWaterPistol).walk(Action::Right, 7).press(Action::Jump);
+    scene.until(100, |scene| scene.at("HERO") == (x, y - 3));
+    scene
+}
+
+#[test]
+fn a_key_against_his_facing_only_turns_him_on_a_plant() {
+    let mut scene = on_plant(Stage::new("back_to_skool"), (91, 3));
+    scene.press(Action::Right).press(Action::Left);
+    assert_eq!((scene.at("HERO"), scene.body("HERO").facing), ((91, 0), Facing::Left));
+}
+
+#[test]
+fn a_fall_from_the_top_window_ends_the_game_even_if_the_bell_is_due() {
+    let stage = Stage::new("back_to_skool")
+        .with(r#"settings: (lesson_length: 190), windows: { "UpperWindow": (shut: false) }"#);
+    let mut scene = on_plant(stage, (91, 3));
+    scene.press(Action::Right).until(3000, |scene| scene.school.score().game_over);
+    assert_eq!(scene.body("HERO").pose, Pose::KnockedOut);
+}
+
+#[test]
+fn a_jet_that_leaves_the_school_does_not_jam_the_pistol() {
+    let mut scene = Stage::new("back_to_skool").hero((188, 17), "Right").play();
+    scene.school.give(Item::WaterPistol);
+    scene.press(Action::FireWaterPistol).wait(20).press(Action::FireWaterPistol);
+    assert_eq!(scene.events.iter().filter(|event| matches!(event, Event::PistolFired { .. })).count(), 2);
+}
+
+#[test]
+fn the_bell_lowers_the_caretakers_arm() {
+    let watch = r#"SetControllingCommand(WatchForEric((alert: "WACKER", list: "Idle", alarm: "Oi", beyond: 96, range: (2, 6)))),"#;
+    let stage = Stage::new("back_to_skool").with("settings: (lesson_length: 60)").hero((100, 17), "Right");
+    let mut scene = stage.put("ALBERT", (104, 17), "Left", watch).play();
+    scene.until(30, |scene| scene.body("ALBERT").pose == Pose::ArmUp);
+    scene.until(60, |scene| scene.events.contains(&Event::Bell));
+    assert_eq!(scene.body("ALBERT").pose, Pose::Walk0);
+}
+
+#[test]
+fn there_is_no_kissing_through_a_shut_gate() {
+    for (shut, lines) in [(false, 500), (true, 1500)] {
+        let stage = Stage::new("back_to_skool").with(&format!(r#"doors: {{ "SkoolGate": (shut: {shut}) }}"#));
+        let mut scene =
+            stage.hero((132, 17), "Right").put("HEROINE", (134, 17), "Left", "AddLines(1500),").play();
+        assert_eq!(scene.press(Action::Kiss).school.score().lines, lines);
+    }
+}
+
+#[test]
+fn only_alternate_directions_are_pedal_strokes() {
+    let ride = |keys: [Action; 2]| {
+        let mut scene = Stage::new("back_to_skool").hero((100, 17), "Right").play();
+        scene.school.unchain_bike();
+        scene.tick(Input::press(Action::MountBike));
+        (0..6).for_each(|stroke| scene.wait(2).tick(Input::press(keys[stroke % 2])));
+        scene.wait(100).at("HERO").0
+    };
+    assert!(ride([Action::Left, Action::Right]) > ride([Action::Left, Action::Left]) + 10);
+}
+
+#[test]
+fn the_safe_key_is_used_up() {
+    let mut scene =
+        Stage::new("back_to_skool").with("settings: (restart_each_year: false)").hero((81, 3), "Left").play();
+    scene.school.give(Item::SafeKey);
+    assert_eq!(scene.press(Action::Jump).press(Action::Jump).school.year().completed, 1);
+}
+
+#[test]
+fn a_new_year_puts_everything_back_but_the_score_and_the_lines() {
+    let stage = Stage::new("back_to_skool").hero((81, 3), "Left");
+    let mut scene =
+        stage.put("CREAK", (5, 17), "Left", r#"Wait(1), AddLines(300), OpenDoor("MiddleWindow"),"#).play();
+    [Item::SafeKey, Item::Mouse, Item::Mouse].into_iter().for_each(|item| scene.school.give(item));
+    let mice = |scene: &Scene| scene.school.actors().filter(|actor| actor.kind == Kind::Mouse).count();
+    assert_eq!(mice(scene.wait(20).press(Action::ReleaseMice)), 3);
+    scene.tick(Input::press(Action::Jump));
+    scene.until(20, |scene| scene.events.contains(&Event::UpAYear));
+    assert_eq!((mice(&scene), scene.school.is_shut(Id::new("MiddleWindow"))), (1, Some(true)));
+    assert_eq!((scene.school.score().points, scene.school.score().lines), (2000, 300));
+}
+
+#[test]
+fn the_digits_in_any_order_free_the_bike() {
+    let mut scene = Stage::new("back_to_skool").hero((45, 3), "Left").play();
+    let backwards: String = scene.combination("bike").chars().rev().collect();
+    assert!(!scene.write(&backwards).school.is_bike_chained());
+    assert_eq!(scene.at("BIKE"), (100, 17));
+}
