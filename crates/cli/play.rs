@@ -1,19 +1,120 @@
 //! `skoolyard play`: plays in a window.
 
+use std::io::{BufWriter, Write};
+use std::num::NonZeroU8;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::failure::Outcome;
+use clap::ArgGroup;
+use skoolyard_loader::{Assets, Choices, ModsFolder, Request};
+use skoolyard_sim::{Recorder, School};
+use skoolyard_window::{Options, Start, random_seed};
+
+use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{ModArgs, accept, assets};
+use crate::session::{Output, SessionArgs};
+use crate::sim::{report_faults, write_state};
+
+/// The game that heads the title screen.
+const FIRST_GAME: &str = "skool_daze";
+const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
+const LARGEST_SCALE: i64 = 12;
 
 /// The default is what `skoolyard` does with no subcommand.
 #[derive(clap::Args, Default)]
+#[command(group = ArgGroup::new("of_a_game").multiple(true).requires("game").args([
+    "mods", "lesson", "seed", "load", "inputs", "record", "trace", "quick_start",
+]))]
 pub struct Args {
+    /// A built-in game (skool_daze, back_to_skool), or a path to one. With none, the title screen opens
     game: Option<PathBuf>,
     #[command(flatten)]
     mods: ModArgs,
+    #[command(flatten)]
+    session: SessionArgs,
+    /// Open the window at this many times 640 by 360 [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=LARGEST_SCALE))]
+    scale: Option<u8>,
+    /// Start at once, with no opening tune
+    #[arg(long)]
+    quick_start: bool,
+    /// Apply the enabled mods in this folder, in place of the usual one. It need not exist yet
+    #[arg(long, value_name = "DIR")]
+    mods_dir: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
-    let request = args.mods.request(args.game.unwrap_or_default());
-    accept(&skoolyard_loader::load(&assets(), &request)).map(drop)
+/// What a run leaves behind, tick by tick.
+struct Log {
+    trace: Option<BufWriter<Box<dyn Write + Send + Sync>>>,
+    record: Option<(Output, Recorder)>,
+    outcome: Outcome,
+}
+
+pub fn run(Args { game, mods, session, scale, quick_start, mods_dir }: Args) -> Outcome {
+    let (assets, choices_file) = (assets(), Choices::file());
+    let request = Request {
+        mods_folder: mods_folder(mods_dir, &assets, choices_file.as_ref()),
+        ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
+    };
+    let log = Arc::new(Mutex::new(Log { trace: None, record: None, outcome: Ok(()) }));
+    let start = game.map(|_| start(&assets, &request, &session, quick_start, log.clone())).transpose()?;
+    let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
+
+    let exit = skoolyard_window::run(Options { assets, request, choices_file, start, scale });
+    let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
+    log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
+    if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn mods_folder(
+    given: Option<PathBuf>,
+    assets: &Assets,
+    choices_file: Option<&PathBuf>,
+) -> Option<ModsFolder> {
+    let read = |file: &PathBuf| {
+        let warn = |error: &_| tell(format!("warning: {} is ignored: {error}\n", file.display()));
+        Choices::read(file).inspect_err(warn).ok()
+    };
+    let path = given.or_else(|| assets.mods_folder())?;
+    Some(ModsFolder { path, choices: choices_file.and_then(read).unwrap_or_default() })
+}
+
+/// Whatever is wrong with the files on the command line is found here, before a window opens.
+fn start(
+    assets: &Assets,
+    request: &Request,
+    session: &SessionArgs,
+    quick: bool,
+    log: Arc<Mutex<Log>>,
+) -> Outcome<Start> {
+    let loaded = skoolyard_loader::load(assets, request);
+    let school = session.school(accept(&loaded)?, random_seed())?;
+    let script = session.script()?.unwrap_or_default();
+    let record = Output::open(session.record.as_deref())?.map(|file| (file, Recorder::default()));
+    *log.lock().unwrap_or_else(PoisonError::into_inner) =
+        Log { trace: session.trace()?.map(BufWriter::new), record, outcome: Ok(()) };
+    let onlooker = move |school: &School| log.lock().unwrap_or_else(PoisonError::into_inner).note(school);
+    Ok(Start { loaded, school, script, quick, onlooker: Some(Box::new(onlooker)) })
+}
+
+impl Log {
+    fn note(&mut self, school: &School) -> ControlFlow<()> {
+        report_faults(school);
+        if let Some((_, recorder)) = &mut self.record {
+            recorder.note(school.clock().tick, school.last_input());
+        }
+        if let Some(trace) = &mut self.trace
+            && let Err(error) = write_state(trace, school).and_then(|()| trace.flush())
+        {
+            self.outcome = Err(error.into());
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn finish(&mut self) -> Outcome {
+        self.record.take().map_or(Ok(()), |(file, keys)| file.finish(&keys.to_string()))?;
+        std::mem::replace(&mut self.outcome, Ok(()))
+    }
 }

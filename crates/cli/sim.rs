@@ -66,12 +66,12 @@ pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
     Ok(write_state(&mut io::stdout().lock(), &school)?)
 }
 
-fn write_state(out: &mut impl Write, school: &School) -> io::Result<()> {
+pub fn write_state(out: &mut impl Write, school: &School) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &school.state())?;
     out.write_all(b"\n")
 }
 
-fn report_faults(school: &School) {
+pub fn report_faults(school: &School) {
     for event in school.events() {
         if let Event::Fault { who, fault } = event {
             let problem = format!("warning: on tick {}, `{who}` {fault}", school.clock().tick);

@@ -1,1 +1,130 @@
 //! Skoolyard in a window: picture, sound, keys and screens.
+//!
+//! Each file is a feature with one `plugin` function. Data flows one way: `loading` supplies a game,
+//! `play` ticks its [`School`] with the player's `controls`, and the rest show what they find there.
+
+mod controls;
+mod drawing;
+mod interface;
+mod loading;
+mod menus;
+mod picture;
+mod platform;
+mod play;
+mod screens;
+mod sound;
+
+use std::num::NonZeroU8;
+use std::path::PathBuf;
+
+use bevy::app::Plugins;
+use bevy::prelude::*;
+use skoolyard_loader::{Loaded, Request};
+use skoolyard_sim::{School, Script};
+
+pub use crate::interface::{Bubble, Notices, Prompt};
+pub use crate::loading::{Problems, Stage};
+pub use crate::menus::{Blackboard, Menu};
+pub use crate::platform::CannotOpen;
+pub use crate::play::{Session, random_seed};
+pub use crate::screens::Screen;
+
+pub struct Options {
+    pub assets: skoolyard_loader::Assets,
+    /// The game to play, which also heads the title screen's list.
+    pub request: Request,
+    /// Where the choices made on the Mods screen are kept.
+    pub choices_file: Option<PathBuf>,
+    /// With none, the window opens on the title screen.
+    pub start: Option<Start>,
+    /// The size of the window at first, in screens of 640 by 360.
+    pub scale: NonZeroU8,
+}
+
+/// A game that is ready for its next tick.
+pub struct Start {
+    /// What came of the request.
+    pub loaded: Loaded,
+    pub school: School,
+    /// Keys that are played in place of the player's, until they run out.
+    pub script: Script,
+    /// Whether to do without the opening tune.
+    pub quick: bool,
+    pub onlooker: Option<Onlooker>,
+}
+
+/// Is shown the school after every tick, and may close the window by breaking.
+pub type Onlooker = Box<dyn FnMut(&School) -> std::ops::ControlFlow<()> + Send + Sync>;
+
+/// Opens the window, and returns when it is closed.
+pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
+    let plugins = platform::plugins(options.scale);
+    Ok(platform::open(|| app(options, plugins))?.run())
+}
+
+/// The whole game on top of `engine`, which needs no display, graphics card or sound card.
+pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
+    let Options { assets, request, choices_file, start, .. } = options;
+    let mut app = App::new();
+    loading::register_source(&mut app, &assets);
+    app.add_plugins(engine);
+
+    let loaded = start.map(|Start { loaded, school, script, quick, onlooker }| {
+        app.insert_resource(Session::new(school, script, quick, onlooker));
+        loaded
+    });
+    app.insert_resource(menus::FirstGame(request.game.clone()))
+        .insert_resource(menus::ChoicesFile(choices_file))
+        .insert_resource(loading::Loader::new(assets, request, loaded));
+
+    app.configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).chain().run_if(play::is_running));
+    app.configure_sets(
+        Update,
+        (
+            Frame::Load,
+            Frame::Respond,
+            (Frame::Move, Frame::Aim, Frame::Show).chain().run_if(in_state(Screen::Playing)),
+            Frame::Paint,
+        )
+            .chain()
+            .run_if(resource_exists::<drawing::Art>),
+    );
+    app.add_plugins((
+        screens::plugin,
+        loading::plugin,
+        controls::plugin,
+        drawing::plugin,
+        play::plugin,
+        picture::plugin,
+        interface::plugin,
+        menus::plugin,
+        sound::plugin,
+    ));
+    app
+}
+
+/// The steps of a tick, in `FixedUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tick {
+    /// The simulation advances.
+    Play,
+    /// Its events are turned into notices, effects and sounds.
+    Follow,
+}
+
+/// The steps of a frame, in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Frame {
+    /// Edited files are taken in.
+    Load,
+    /// Menus answer keys, and timers run.
+    Respond,
+    /// Sprites go to their places.
+    Move,
+    /// The camera follows the hero.
+    Aim,
+    /// Everything else is brought up to date.
+    Show,
+    /// Whatever now looks different gets a new texture.
+    Paint,
+}

@@ -1,0 +1,95 @@
+//! One camera draws the game at 640 by 360, and another enlarges that by a whole number.
+
+use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CompositingSpace, RenderTarget, ScalingMode};
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+use bevy::sprite::Anchor;
+use bevy::window::PrimaryWindow;
+use skoolyard_content::Point;
+use skoolyard_scenery::Rect;
+
+use super::{SCREEN, VIEW};
+
+const SIZE: UVec2 = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
+const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cameras)
+        .add_systems(Update, fit_to_window)
+        .add_systems(PostUpdate, move_camera.before(TransformSystems::Propagate))
+        .add_observer(attach_to_camera);
+}
+
+/// The game's camera.
+#[derive(Component, Default, PartialEq)]
+pub struct Lens {
+    /// The pixel of the school that is at the top left of the screen.
+    pub corner: Point,
+}
+
+impl Lens {
+    /// The part of the school that can be seen.
+    pub const fn view(&self) -> Rect {
+        VIEW.moved(self.corner.x, self.corner.y)
+    }
+}
+
+/// Its place is on the screen, not in the school.
+#[derive(Component, Default)]
+pub struct OnScreen;
+
+#[derive(Component)]
+struct Enlargement;
+
+fn spawn_cameras(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let screen = images.add(Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None));
+    commands.spawn((
+        Lens::default(),
+        Camera2d,
+        Camera { order: -1, ..default() },
+        RenderTarget::Image(screen.clone().into()),
+        projection(SIZE),
+        // The kit's washes are mixed for it.
+        CompositingSpace::Srgb,
+        Msaa::Off,
+    ));
+    commands.spawn((
+        Camera2d,
+        Camera { clear_color: Color::BLACK.into(), ..default() },
+        Msaa::Off,
+        WINDOW_LAYER,
+    ));
+    commands.spawn((Enlargement, Sprite::from_image(screen), Anchor::TOP_LEFT, WINDOW_LAYER));
+}
+
+/// One unit to a pixel, from the top left.
+fn projection(size: UVec2) -> Projection {
+    Projection::Orthographic(OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        scaling_mode: ScalingMode::Fixed { width: size.x as f32, height: size.y as f32 },
+        ..OrthographicProjection::default_2d()
+    })
+}
+
+/// Works in the display's own pixels, whatever the desktop's scaling.
+fn fit_to_window(
+    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    mut camera: Single<&mut Projection, Without<Lens>>,
+    mut enlargement: Single<&mut Transform, With<Enlargement>>,
+) {
+    let size = window.physical_size().max(UVec2::ONE);
+    let scale = (size / SIZE).min_element().max(1);
+    let margin = ((size.as_ivec2() - (SIZE * scale).as_ivec2()) / 2).as_vec2();
+    **camera = projection(size);
+    **enlargement = Transform::from_xyz(margin.x, -margin.y, 0.0).with_scale(Vec3::splat(scale as f32));
+}
+
+fn move_camera(mut camera: Single<(&Lens, &mut Transform), Changed<Lens>>) {
+    let Point { x, y } = camera.0.corner;
+    camera.1.translation = Vec3::new(x as f32, -y as f32, 0.0);
+}
+
+fn attach_to_camera(added: On<Add, OnScreen>, camera: Single<Entity, With<Lens>>, mut commands: Commands) {
+    commands.entity(added.entity).insert(ChildOf(*camera));
+}

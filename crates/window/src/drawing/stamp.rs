@@ -1,0 +1,83 @@
+//! Sprites that show one piece of the kit or one cell of the cast.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use skoolyard_content::Id;
+use skoolyard_scenery::{CELL, Canvas, Cell, Cutout, FEET, Rect, palette};
+
+use super::{Art, upload};
+use crate::Frame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dress_stamps.in_set(Frame::Paint));
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[require(Sprite)]
+pub struct Stamp {
+    pub subject: Subject,
+    /// Whether it is turned about its anchor.
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Subject {
+    #[default]
+    Nothing,
+    Piece(Id),
+    Cell(Cell),
+    /// The shape of a cell, in white.
+    Flash(Cell),
+    /// A cell of the built-in sheet, by its number.
+    Stock(i32),
+}
+
+impl Stamp {
+    pub fn piece(name: &str) -> Self {
+        Self { subject: Subject::Piece(Id::new(name)), mirrored: false }
+    }
+
+    pub const fn mirrored(self, mirrored: bool) -> Self {
+        Self { mirrored, ..self }
+    }
+
+    fn draw(self, art: &Art) -> Canvas {
+        let cutout = match (self.subject, &art.cast) {
+            (Subject::Piece(name), _) => art.kit.get(name.as_str()),
+            (Subject::Stock(number), _) => {
+                let columns = (Rect::of(&art.sheet).width() / CELL.x).max(1);
+                let cell = Rect::sized(number % columns * CELL.x, number / columns * CELL.y, CELL.x, CELL.y);
+                Cutout::new(&art.sheet, cell, FEET)
+            }
+            (Subject::Cell(cell) | Subject::Flash(cell), Some(cast)) if cell.sheet < cast.sheets().len() => {
+                cast.cutout(cell)
+            }
+            _ => return Canvas::default(),
+        };
+        let cutout = cutout.mirrored(self.mirrored);
+        let mut canvas = cutout.to_canvas();
+        if let Subject::Flash(_) = self.subject {
+            canvas.stencil(cutout, 0, 0, palette::WHITE);
+        }
+        canvas
+    }
+}
+
+/// Each picture is uploaded when it is first needed, and kept until the art changes.
+fn dress_stamps(
+    art: Res<Art>,
+    mut stamps: Query<(Ref<Stamp>, &mut Sprite, &mut Anchor)>,
+    mut images: ResMut<Assets<Image>>,
+    mut uploaded: Local<HashMap<Stamp, (Sprite, Anchor)>>,
+) {
+    if art.is_changed() {
+        uploaded.clear();
+    }
+    for (stamp, mut sprite, mut anchor) in &mut stamps {
+        if stamp.is_changed() || art.is_changed() {
+            let look = uploaded.entry(*stamp).or_insert_with(|| upload(stamp.draw(&art), &mut images));
+            (*sprite, *anchor) = look.clone();
+        }
+    }
+}

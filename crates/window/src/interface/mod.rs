@@ -1,0 +1,35 @@
+//! What is laid over the school: speech, notices, prompts, the status bar and problems.
+
+mod bubbles;
+mod notices;
+mod objective;
+mod problems;
+mod prompt;
+mod status_bar;
+mod wording;
+
+use bevy::prelude::*;
+use skoolyard_scenery::Rect;
+
+pub use self::bubbles::Bubble;
+pub use self::notices::Notices;
+pub use self::prompt::Prompt;
+pub use self::wording::thousands;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        bubbles::plugin,
+        notices::plugin,
+        objective::plugin,
+        prompt::plugin,
+        status_bar::plugin,
+        problems::plugin,
+    ));
+}
+
+/// The nearest place to `area` that is inside `room`, or else that shares its top left.
+fn kept_within(area: Rect, room: Rect) -> Rect {
+    let left = area.left.min(room.right - area.width()).max(room.left);
+    let top = area.top.min(room.bottom - area.height()).max(room.top);
+    Rect::sized(left, top, area.width(), area.height())
+}

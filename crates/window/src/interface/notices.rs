@@ -1,0 +1,205 @@
+//! Boxes that announce lines, secrets and the like, one at a time, and the pauses that go with them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use skoolyard_content::{Game, Id, Point};
+use skoolyard_scenery::{Canvas, Font, Rect, palette};
+use skoolyard_sim::{Event, Item, Lock, School};
+
+use super::kept_within;
+use super::objective::period_of;
+use super::wording::{item_look, lock_name, thousands};
+use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
+use crate::picture::{Figure, Figures, head_of};
+use crate::play::Began;
+use crate::{Frame, Menu, Screen, Session, Tick};
+
+/// How long a box stays after its pause, and the least that it gets if others are waiting.
+const LINGER: Duration = Duration::from_millis(2000);
+const HURRIED: Duration = Duration::from_millis(1100);
+const WIDTH: i32 = 230;
+const MOST_LINES: usize = 8;
+/// How many boxes may wait before play stops to let them catch up.
+const BACKLOG: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_plugins(Notice::plugin)
+        .add_observer(welcome)
+        .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
+            commands.spawn((Notice::default(), DespawnOnExit(Screen::Playing)));
+        })
+        .add_systems(FixedUpdate, post_notices.in_set(Tick::Follow))
+        .add_systems(
+            Update,
+            (age_notices.run_if(in_state(Menu::None)), show_notice).chain().in_set(Frame::Show),
+        );
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    queue: VecDeque<Notice>,
+    /// How long the first has been up.
+    age: Duration,
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Notice {
+    pub heading: String,
+    pub text: String,
+    /// Whose it is. With nobody, it is the school's, and goes on a blackboard in the middle.
+    by: Option<Id>,
+    /// How long play waits for it.
+    pause: Duration,
+}
+
+impl Notices {
+    pub fn current(&self) -> Option<&Notice> {
+        self.queue.front()
+    }
+
+    pub fn hold_up_play(&self) -> bool {
+        self.current().is_some_and(|notice| self.age < notice.pause)
+            || self.queue.iter().skip(1).any(|notice| !notice.pause.is_zero())
+            || self.queue.len() > BACKLOG
+    }
+}
+
+impl Notice {
+    fn new(heading: impl Into<String>, text: impl Into<String>, pause_ms: u64) -> Self {
+        Self { heading: heading.into(), text: text.into(), by: None, pause: Duration::from_millis(pause_ms) }
+    }
+
+    fn by(self, id: Id) -> Self {
+        Self { by: Some(id), ..self }
+    }
+
+    fn of(event: &Event, school: &School) -> Option<Self> {
+        let (game, hero) = (school.game(), school.game().hero_id());
+        Some(match *event {
+            Event::Bell => {
+                let (name, place) = period_of(school);
+                Self::new(name, place, 600)
+            }
+            Event::Lines { by, to, reason, amount } => {
+                let heading = game.settings.lines_notice.as_str().replace("$n", &thousands(amount.into()));
+                let reason = game.reprimand(by, reason).map_or("", |words| words.as_str());
+                let pause = if to == hero { 700 } else { 0 };
+                Self::new(heading.replace("$r", game.name_of(to).as_str()), reason, pause).by(by)
+            }
+            Event::Secret { by, text, lock } => {
+                let part = if lock == Lock::Bike { "digit" } else { "letter" };
+                let heading = format!("{} blurts out: {text}", game.name_of(by));
+                Self::new(heading, format!("A {part} of the {}'s combination!", lock_name(lock)), 1000).by(by)
+            }
+            Event::SecretKept { by, on_screen } => {
+                let why = match on_screen {
+                    true => "Only the right word on a blackboard will loosen that tongue.",
+                    false => "You were too far away to hear.",
+                };
+                Self::new(format!("No letter from {}", game.name_of(by)), why, 0).by(by)
+            }
+            Event::Alarm { by, ref text } => {
+                Self::new(format!("{} shouts:", game.name_of(by)), text, 800).by(by)
+            }
+            Event::Got { item: Item::Mouse } => Self::new("You have caught a mouse!", "", 0).by(hero),
+            Event::Got { item } => Self::new(format!("You have {}!", item_look(item).0), "", 400).by(hero),
+            Event::BikeUnchained => Self::new("The bike is unchained!", "It is waiting by the tree.", 800),
+            Event::AllShields => {
+                Self::new("Every shield is flashing!", "The teachers are dazzled: floor them.", 1500)
+            }
+            Event::SafeOpened => Self::new("The safe is open!", "Now hit every shield again.", 1500),
+            Event::UpAYear => Self::new("Well done!", game.settings.year_message.as_str(), 3000),
+            Event::Expelled => Self::new("Now you are for it!", expulsion(game), 1000),
+            _ => return None,
+        })
+    }
+
+    /// Its heading and its text in lines, and the size of its box.
+    fn layout<'a>(&'a self, art: &Art) -> ([Vec<&'a str>; 2], Rect) {
+        let [heading, text] = [&self.heading, &self.text].map(|text| {
+            let mut lines = art.font.wrap(text, WIDTH);
+            lines.truncate(MOST_LINES);
+            lines
+        });
+        let (across, down) = if self.by.is_some() { (20, 12) } else { (36, 22) };
+        let height = (heading.len() + text.len()) as i32 * Font::LINE_HEIGHT + down;
+        let size = Rect::sized(0, 0, art.widest(&heading).max(art.widest(&text)) + across, height);
+        ([heading, text], size)
+    }
+}
+
+fn expulsion(game: &Game) -> String {
+    game.settings
+        .expeller
+        .map(|head| format!("{} is looking for you.", game.name_of(head)))
+        .unwrap_or_default()
+}
+
+impl Drawing for Notice {
+    fn draw(&self, art: &Art) -> Canvas {
+        let ([heading, text], size) = self.layout(art);
+        let mut pen = art.pen(size);
+        if self.by.is_some() {
+            pen.panel("ui/notice", size);
+            let y = pen.lines(&heading, 11, 6, palette::CRIMSON);
+            pen.lines(&text, 11, y + 1, palette::NAVY);
+        } else {
+            pen.panel("blackboard", size);
+            let heading = heading.iter().map(|line| (line, palette::YELLOW, 0));
+            let lines = heading.chain(text.iter().map(|line| (line, palette::WHITE, 2)));
+            for (row, (line, colour, gap)) in (0..).zip(lines) {
+                pen.text_centred(line, size.width() / 2 - 1, 10 + row * Font::LINE_HEIGHT + gap, colour);
+            }
+        }
+        pen.canvas
+    }
+}
+
+fn welcome(began: On<Began>, session: Res<Session>, mut notices: ResMut<Notices>) {
+    *notices = Notices::default();
+    if !began.quietly {
+        let game = session.school.game();
+        let text = format!("You are {}. Keep out of trouble!", game.name_of(game.hero_id()));
+        notices.queue.push_back(Notice::new(game.title.as_str(), text, 1200));
+    }
+}
+
+fn post_notices(session: Res<Session>, mut notices: ResMut<Notices>) {
+    let school = &session.school;
+    notices.queue.extend(school.events().iter().filter_map(|event| Notice::of(event, school)));
+}
+
+fn age_notices(time: Res<Time>, mut notices: ResMut<Notices>) {
+    let Some(pause) = notices.current().map(|notice| notice.pause) else { return };
+    notices.age += time.delta();
+    if notices.age >= if notices.queue.len() > 1 { pause.max(HURRIED) } else { pause + LINGER } {
+        notices.queue.pop_front();
+        notices.age = Duration::ZERO;
+    }
+}
+
+fn show_notice(
+    notices: Res<Notices>,
+    session: Res<Session>,
+    art: Res<Art>,
+    lens: Single<&Lens>,
+    entities: Res<Figures>,
+    figures: Query<&Figure>,
+    shown: Single<(&mut Notice, &mut Transform, &mut Visibility)>,
+) {
+    let (mut shown, mut transform, mut visibility) = shown.into_inner();
+    visibility.set_if_neq(visible_if(notices.current().is_some()));
+    let Some(notice) = notices.current() else { return };
+    let (school, view, (_, size)) = (&session.school, lens.view(), notice.layout(&art));
+    let head = notice.by.and_then(|id| {
+        Some(head_of(&school.actor(id)?, figures.get(*entities.get(&id)?).ok()?.feet, school.game()))
+    });
+    let foot =
+        head.map_or(Point::new(view.left + view.width() / 2, view.top + 26 + size.height()), |it| it.up(13));
+    let area = kept_within(size.moved(foot.x - size.width() / 2, foot.y - size.height()), view.grown(-2, -2));
+    shown.set_if_neq(notice.clone());
+    transform.set_if_neq(Depth::Notices.at(Point::new(area.left, area.top)));
+}

@@ -1,0 +1,40 @@
+//! The slow part of loading, which is done off the main thread.
+
+use skoolyard_loader::{Assets, GameEntry, Loaded, Request, games, load};
+use skoolyard_scenery::{Cast, Kit, School};
+
+use super::built_in::Stock;
+use super::watch::{Changes, Watch};
+use crate::drawing::Art;
+
+pub struct Job {
+    pub assets: Assets,
+    pub request: Request,
+    pub head_start: Option<Loaded>,
+    pub stock: Stock,
+    pub changes: Changes,
+}
+
+pub struct Delivery {
+    pub watch: Watch,
+    pub loaded: Loaded,
+    pub games: Vec<GameEntry>,
+    pub painting: Option<(Art, School)>,
+}
+
+impl Job {
+    pub fn run(self) -> Delivery {
+        let Self { assets, request, head_start, stock, changes } = self;
+        // Folders come and go, so they are watched afresh: before they are read, so that no edit is missed.
+        let watch = Watch::new(&request.roots(&assets), changes);
+        let loaded = head_start.unwrap_or_else(|| load(&assets, &request));
+        let games = games(&assets, request.mods_folder.as_ref().map(|folder| folder.path.as_path()));
+        let painting = loaded.game.as_ref().map(|game| {
+            let kit = Kit::new(&game.pieces, &stock.kit);
+            let school = School::paint(game, &kit, &stock.font);
+            let cast = Some(Cast::new(game, &stock.cast, &stock.crowd));
+            (Art { font: stock.font, kit, sheet: stock.cast, cast }, school)
+        });
+        Delivery { watch, loaded, games, painting }
+    }
+}

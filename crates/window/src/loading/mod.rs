@@ -1,0 +1,175 @@
+//! Loading the game and painting its school, on a task, and again whenever a file changes.
+
+mod built_in;
+mod job;
+mod watch;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use skoolyard_content::Game;
+use skoolyard_loader::{GameEntry, Loaded, ModEntry, ModState, Origin, Problem, Request};
+
+use self::built_in::Stock;
+pub use self::built_in::{BuiltIn, Clip, register_source};
+use self::job::{Delivery, Job};
+use self::watch::{Changes, Watch};
+use crate::Frame;
+
+/// How long a stream of edits can keep the screen from showing any of them.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Catalogue>()
+        .init_resource::<Problems>()
+        .add_plugins(built_in::plugin)
+        .add_systems(Update, (notice_edits, take_delivery, start_job).chain().in_set(Frame::Load));
+}
+
+#[derive(Resource)]
+pub struct Loader {
+    assets: skoolyard_loader::Assets,
+    request: Request,
+    /// A result for the first job to use, from before the window opened.
+    head_start: Option<Loaded>,
+    /// Whether something has changed since the latest job started.
+    is_stale: bool,
+    task: Option<Task<Delivery>>,
+    /// When a result was first thrown away, if none has been taken since.
+    waiting_since: Option<Duration>,
+    changes: Changes,
+    watch: Option<Watch>,
+}
+
+/// The last game that loaded well, and its picture.
+#[derive(Resource)]
+pub struct Stage {
+    pub origin: Origin,
+    pub game: Arc<Game>,
+    pub scenery: skoolyard_scenery::School,
+    loaded: Loaded,
+}
+
+/// What there is to choose from.
+#[derive(Resource, Default)]
+pub struct Catalogue {
+    pub games: Vec<GameEntry>,
+    pub mods: Vec<ModEntry>,
+}
+
+/// What is wrong with the player's files just now.
+#[derive(Resource, Default, PartialEq)]
+pub struct Problems {
+    /// Each with what has been done about it.
+    pub content: Vec<(String, Problem)>,
+    /// The cause for each other file that cannot be read or written.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Loader {
+    pub fn new(assets: skoolyard_loader::Assets, request: Request, head_start: Option<Loaded>) -> Self {
+        let changes = Changes::default();
+        Self {
+            assets,
+            request,
+            head_start,
+            is_stale: true,
+            task: None,
+            waiting_since: None,
+            changes,
+            watch: None,
+        }
+    }
+
+    pub const fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// Whatever it is changed to gets loaded.
+    pub fn request_mut(&mut self) -> &mut Request {
+        (self.is_stale, self.task) = (true, None);
+        &mut self.request
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        self.is_stale || self.task.is_some()
+    }
+}
+
+fn notice_edits(
+    mut loader: ResMut<Loader>,
+    stock: Res<Stock>,
+    built_in: Res<BuiltIn>,
+    server: Res<AssetServer>,
+) {
+    let changed = loader.changes.take();
+    loader.is_stale |= stock.is_changed() || !changed.is_empty();
+    if let Some(folder) = loader.assets.folder() {
+        built_in.reload(&server, |path| changed.iter().any(|it| watch::is_within(&folder.join(path), it)));
+    }
+}
+
+fn start_job(mut loader: ResMut<Loader>, stock: Res<Stock>) {
+    if loader.is_stale && loader.task.is_none() {
+        let job = Job {
+            assets: loader.assets.clone(),
+            request: loader.request.clone(),
+            head_start: loader.head_start.take(),
+            stock: stock.clone(),
+            changes: loader.changes.clone(),
+        };
+        loader.task = Some(AsyncComputeTaskPool::get().spawn(async { job.run() }));
+        loader.is_stale = false;
+    }
+}
+
+fn take_delivery(
+    mut loader: ResMut<Loader>,
+    time: Res<Time<Real>>,
+    stage: Option<Res<Stage>>,
+    mut problems: ResMut<Problems>,
+    mut commands: Commands,
+) {
+    let Some(Delivery { watch, loaded, games, painting }) = loader.task.as_mut().and_then(check_ready) else {
+        return;
+    };
+    (loader.task, loader.watch) = (None, Some(watch));
+    // An editor saves in several steps, and this job may have read the files between two of them.
+    if loader.is_stale && time.elapsed() < *loader.waiting_since.get_or_insert(time.elapsed()) + PATIENCE {
+        return;
+    }
+    loader.waiting_since = None;
+
+    let origin = loader.request.game.clone();
+    let last_good = stage.as_ref().filter(|stage| stage.origin == origin).map(|stage| &stage.loaded);
+    let is_kept = last_good.is_some_and(|good| loaded.game.is_none() || loaded.newly_broken(good).is_some());
+    let found = problems_of(&loaded, is_kept);
+    if found != problems.content {
+        for (_, problem) in &found {
+            error!("\n{}", problem.details.trim_end());
+        }
+        problems.content = found;
+    }
+    commands.insert_resource(Catalogue { games, mods: loaded.mods.clone() });
+    if let (Some(game), Some((art, scenery)), false) = (loaded.game.clone(), painting, is_kept) {
+        commands.insert_resource(art);
+        commands.insert_resource(Stage { origin, game, scenery, loaded });
+    }
+}
+
+fn problems_of(loaded: &Loaded, is_kept: bool) -> Vec<(String, Problem)> {
+    let outcome = |name: &str, otherwise: &str| match is_kept {
+        true => format!("{name} has a mistake. Its last good version is in force."),
+        false => format!("{name} has a mistake, {otherwise}."),
+    };
+    let of_game = Problem::of(&loaded.report, &loaded.sources);
+    let of_mods = loaded.mods.iter().filter_map(|entry| match &entry.state {
+        ModState::Broken(problem) => Some((outcome(&entry.name, "and is left out"), problem.clone())),
+        _ => None,
+    });
+    of_game.map(|it| (outcome("The game", "and cannot be played"), it)).into_iter().chain(of_mods).collect()
+}

@@ -1,0 +1,82 @@
+//! Noticing that files have changed, however an editor saves them.
+//!
+//! Bevy's own `FileWatcher` needs a folder that exists, and is lost if that folder is replaced.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::log::warn_once;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use skoolyard_loader::package;
+
+/// The paths that have changed since they were last taken.
+#[derive(Clone, Default)]
+pub struct Changes(Arc<Mutex<Vec<PathBuf>>>);
+
+impl Changes {
+    pub fn take(&self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn extend(&self, paths: impl Iterator<Item = PathBuf>) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(paths);
+    }
+}
+
+/// Reports changes until it is dropped.
+pub struct Watch {
+    _watcher: Option<RecommendedWatcher>,
+}
+
+impl Watch {
+    /// Each root is a file or a folder, and need not exist yet.
+    pub fn new(roots: &[PathBuf], changes: Changes) -> Self {
+        let roots: Vec<_> = roots.iter().filter_map(|root| resolve(root)).collect();
+        // It is the folder above a root that hears of its being made, moved or replaced.
+        let above = roots.iter().filter_map(|root| root.ancestors().skip(1).find(|folder| folder.is_dir()));
+        let within = roots.iter().filter(|root| root.is_dir());
+        let folders: Vec<_> = (above.map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive)))
+            .chain(within.map(|root| (root.clone(), RecursiveMode::Recursive)))
+            .collect();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| match event {
+            Ok(event) if event.need_rescan() => changes.extend(roots.iter().cloned()),
+            Ok(Event { kind: EventKind::Access(_), .. }) | Err(_) => {}
+            Ok(event) => changes.extend(event.paths.into_iter().filter(|path| matters(path, &roots))),
+        });
+        let complain =
+            |error: &notify::Error| warn_once!("some edits will not show until a restart: {error}");
+        let mut watcher = watcher.inspect_err(complain).ok();
+        for (folder, mode) in folders {
+            if let Some(Err(error)) = watcher.as_mut().map(|watcher| watcher.watch(&folder, mode))
+                && !matches!(error.kind, notify::ErrorKind::PathNotFound)
+            {
+                complain(&error);
+            }
+        }
+        Self { _watcher: watcher }
+    }
+}
+
+/// Whether a file is, or is inside, something that has changed.
+pub fn is_within(file: &Path, changed: &Path) -> bool {
+    resolve(file).is_some_and(|file| file.starts_with(changed))
+}
+
+/// The one name that the watcher knows a path by, with the part of it that exists free of links.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    let path = path::absolute(path).ok()?;
+    path.ancestors().find_map(|start| {
+        let rest = path.strip_prefix(start).ok()?;
+        Some(start.canonicalize().ok()?.components().chain(rest.components()).collect())
+    })
+}
+
+/// A trace or a log that is being written beside a mod is no reason to load it again.
+fn matters(path: &Path, roots: &[PathBuf]) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    roots.iter().any(|root| {
+        root.starts_with(path)
+            || path.starts_with(root)
+                && (!path.is_file() || package::is_wanted(&name) || package::is_pack(path))
+    })
+}

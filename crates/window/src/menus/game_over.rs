@@ -1,0 +1,53 @@
+//! The end of a game.
+
+use bevy::prelude::*;
+use skoolyard_scenery::Rect;
+
+use super::{Blackboard, Menu, open};
+use crate::controls::{Control, pressed};
+use crate::interface::{Notices, thousands};
+use crate::play::new_game;
+use crate::{Frame, Screen, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::GameOver), spawn).add_systems(
+        Update,
+        (
+            open(Menu::GameOver)
+                .run_if(in_state(Screen::Playing).and_then(in_state(Menu::None)).and_then(is_over)),
+            choose.run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
+        )
+            .in_set(Frame::Respond),
+    );
+}
+
+fn is_over(session: Option<Res<Session>>, notices: Res<Notices>) -> bool {
+    session.is_some_and(|session| session.school.score().game_over) && !notices.hold_up_play()
+}
+
+fn spawn(session: Res<Session>, mut commands: Commands) {
+    let score = session.school.score();
+    let [points, best, lines] = [score.points, score.best, score.lines].map(thousands);
+    let board = Blackboard {
+        area: Rect::sized(235, 110, 170, 110),
+        heading: if score.expelled { "EXPELLED!" } else { "SENT HOME!" }.into(),
+        rows: vec!["Play again".into(), "Title screen".into()],
+        chosen: 0,
+        footer: (format!("Score: {points}\nBest score: {best}\nLines: {lines}"), 3),
+    };
+    commands.spawn(board.during(Menu::GameOver));
+}
+
+fn choose(
+    board: Single<&Blackboard>,
+    mut menu: ResMut<NextState<Menu>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if board.chosen == 0 {
+        commands.run_system_cached(new_game);
+        menu.set(Menu::None);
+    } else {
+        screen.set(Screen::Title);
+    }
+}

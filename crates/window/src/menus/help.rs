@@ -1,0 +1,81 @@
+//! The list of keys.
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
+use skoolyard_content::{Game, Point, Pose};
+use skoolyard_scenery::{Canvas, Rect, palette};
+
+use super::{Menu, close, open};
+use crate::controls::{Control, Presses, key_name, pressed};
+use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
+use crate::{Frame, Screen, Session};
+
+/// Some controls, what they do, and whether a game has any use for them.
+type Entry = (&'static [Control], &'static str, fn(&Game) -> bool);
+
+const ENTRIES: [Entry; 18] = [
+    (&[Control::Left, Control::Right], "Walk", |_| true),
+    (&[Control::Up, Control::Down], "Take the stairs", |_| true),
+    (&[Control::SitStand], "Sit down, or get up", |_| true),
+    (&[Control::FireCatapult], "Fire the catapult", |_| true),
+    (&[Control::Hit], "Punch", |_| true),
+    (&[Control::Jump], "Jump", |_| true),
+    (&[Control::Write], "Write on a blackboard", |game| !game.blackboards.is_empty()),
+    (&[Control::Understood], "Say that you understand", |_| true),
+    (&[Control::OpenDesk], "Open the desk you sit at", |game| !game.desks.is_empty()),
+    (&[Control::FireWaterPistol], "Squirt the water pistol", |game| !game.jets.is_empty()),
+    (&[Control::DumpWaterPistol], "Throw the pistol away", |game| !game.jets.is_empty()),
+    (&[Control::DropStinkbomb], "Drop a stinkbomb", |game| !game.stinkbombs.is_empty()),
+    (&[Control::Catch], "Catch a mouse or a frog", |game| game.mice.len() + game.frogs.len() > 0),
+    (&[Control::ReleaseMice], "Let the mice go", |game| !game.mice.is_empty()),
+    (&[Control::MountBike], "Get on the bike", |game| !game.bike.is_empty()),
+    (&[Control::Kiss], "Kiss", |game| game.cast().any(|(id, _)| game.has_pose(id, Pose::Kissing))),
+    (&[Control::Pause], "Pause", |_| true),
+    (&[Control::FullScreen], "Full screen", |_| true),
+];
+const COLUMN_WIDTH: i32 = 180;
+const ROW_HEIGHT: i32 = 17;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
+    let is_dismissed = |presses: Res<Presses>| presses.iter().any(|press| !press.controls.is_empty());
+    app.add_plugins(KeyList::plugin).add_systems(OnEnter(Menu::Help), spawn).add_systems(
+        Update,
+        (
+            open(Menu::Help).run_if(is_playing.and_then(pressed(Control::Help))),
+            close.run_if(in_state(Menu::Help).and_then(is_dismissed)),
+        )
+            .in_set(Frame::Respond),
+    );
+}
+
+#[derive(Component)]
+#[require(OnScreen, DespawnOnExit::<Menu>(Menu::Help))]
+struct KeyList(Vec<(Vec<String>, &'static str)>);
+
+fn spawn(session: Option<Res<Session>>, bindings: Single<&InputMap<Control>>, mut commands: Commands) {
+    let useful =
+        ENTRIES.iter().filter(|(.., has_use)| session.as_ref().is_none_or(|it| has_use(it.school.game())));
+    let names = |controls: &[Control]| controls.iter().map(|it| key_name(&bindings, *it)).collect();
+    let list = KeyList(useful.map(|(controls, does, _)| (names(controls), *does)).collect());
+    commands.spawn((list, Depth::Menus.at(Point::new(VIEW.right / 2, VIEW.bottom / 2))));
+}
+
+impl Drawing for KeyList {
+    fn draw(&self, art: &Art) -> Canvas {
+        let rows = self.0.len().div_ceil(2) as i32;
+        let area = Rect::default().grown(COLUMN_WIDTH, rows * ROW_HEIGHT / 2 + 33);
+        let mut pen = art.pen(area);
+        pen.panel("blackboard", area);
+        pen.text_centred("KEYS", 0, area.top + 12, palette::PALE_BLUE);
+        for (nth, (keys, does)) in (0..).zip(&self.0) {
+            let (x, y) =
+                (area.left + 18 + nth / rows * (COLUMN_WIDTH - 12), area.top + 32 + nth % rows * ROW_HEIGHT);
+            let x = keys.iter().fold(x, |x, key| pen.key(key, x, y) + 1);
+            pen.text(does, x + 5, y, palette::WHITE);
+        }
+        let warning = "Whatever you get up to, do it where no teacher can see.";
+        pen.text_centred(warning, 0, area.bottom - 24, palette::YELLOW);
+        pen.canvas
+    }
+}

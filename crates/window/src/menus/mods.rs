@@ -1,0 +1,95 @@
+//! The Mods screen, which lists the mods folder, and switches and orders what is in it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use skoolyard_content::schema::Colour;
+use skoolyard_loader::{ModEntry, ModState};
+use skoolyard_scenery::{Rect, palette};
+
+use super::blackboard::Row;
+use super::{Blackboard, Menu, close};
+use crate::Frame;
+use crate::controls::{Control, Presses, pressed};
+use crate::loading::{Catalogue, Loader, Problems};
+
+const KEYS: &str = "Enter: on or off.   Left, Right: earlier or later (the later one wins).   Esc: back.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Mods), |mut commands: Commands| {
+        let area = Rect::sized(100, 56, 440, 270);
+        commands.spawn(Blackboard { area, heading: "MODS".into(), ..default() }.during(Menu::Mods));
+    })
+    .add_systems(
+        Update,
+        (change, list, close.run_if(pressed(Control::Back)))
+            .chain()
+            .in_set(Frame::Respond)
+            .run_if(in_state(Menu::Mods)),
+    );
+}
+
+#[derive(Resource)]
+pub struct ChoicesFile(pub Option<PathBuf>);
+
+fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, mut board: Single<&mut Blackboard>) {
+    let rows = catalogue.mods.iter().map(|entry| Row { label: entry.name.clone(), note: Some(note(entry)) });
+    let mut listed = board.with_rows(rows.collect());
+    let about = match (catalogue.mods.get(listed.chosen), &loader.request().mods_folder) {
+        (Some(ModEntry { state: ModState::Broken(problem), .. }), _) => problem.headline.clone(),
+        (Some(entry), _) => entry.description.clone(),
+        (None, Some(folder)) => format!("There are no mods yet. Drop one into {}", folder.path.display()),
+        (None, None) => "There is no mods folder.".into(),
+    };
+    listed.footer = (format!("{KEYS}\n\n{about}"), 5);
+    board.set_if_neq(listed);
+}
+
+fn note(entry: &ModEntry) -> (String, Colour) {
+    let switch = if entry.enabled { "On" } else { "Off" };
+    match &entry.state {
+        ModState::Applied => ("On".into(), palette::GREEN),
+        ModState::Disabled | ModState::Untried => (switch.into(), palette::SILVER),
+        ModState::ForAnotherGame => (format!("{switch}, for another game"), palette::GREY),
+        ModState::Needs(other) => (format!("Needs {other}"), palette::ORANGE),
+        ModState::Broken(_) => ("Has a mistake".into(), palette::PINK),
+    }
+}
+
+fn change(
+    presses: Res<Presses>,
+    file: Res<ChoicesFile>,
+    mut board: Single<&mut Blackboard>,
+    mut catalogue: ResMut<Catalogue>,
+    mut loader: ResMut<Loader>,
+    mut problems: ResMut<Problems>,
+) {
+    for control in presses.iter().flat_map(|press| &press.controls) {
+        let (mods, from) = (&mut catalogue.mods, board.chosen);
+        let to = match control {
+            Control::Confirm => from,
+            Control::Left => from.saturating_sub(1),
+            Control::Right => from + 1,
+            _ => continue,
+        };
+        if from.max(to) >= mods.len() {
+            continue;
+        }
+        let Some(folder) = &mut loader.request_mut().mods_folder else { return };
+        if *control == Control::Confirm {
+            mods[from].enabled ^= true;
+            folder.choices.enabled.insert(mods[from].id.clone(), mods[from].enabled);
+        } else {
+            mods.swap(from, to);
+            folder.choices.order = mods.iter().map(|entry| entry.id.clone()).collect();
+            board.chosen = to;
+        }
+        if let Some(file) = &file.0 {
+            let name = file.display().to_string();
+            match folder.choices.save(file) {
+                Ok(()) => problems.files.remove(&name),
+                Err(error) => problems.files.insert(name, format!("your choices cannot be saved: {error}")),
+            };
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The camera eases after the hero.
+
+use bevy::prelude::*;
+use skoolyard_content::Point;
+use skoolyard_scenery::TILE;
+
+use super::effects::Shake;
+use super::{Figure, Figures};
+use crate::drawing::{Lens, VIEW};
+use crate::loading::Stage;
+use crate::{Frame, Screen, Session};
+
+/// Where on the screen the hero's feet are kept, if the school is big enough.
+const AIM: Vec2 = Vec2::new(320.0, 220.0);
+/// How much of the columns that the rules count as on screen may be out of sight.
+const SLACK: i32 = 3 * TILE;
+const EASING: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Eased>()
+        .add_systems(Update, follow.in_set(Frame::Aim))
+        .add_systems(OnExit(Screen::Playing), |mut eased: ResMut<Eased>, mut lens: Single<&mut Lens>| {
+            (eased.0, **lens) = default()
+        });
+}
+
+/// The top left of the screen, before it is rounded.
+#[derive(Resource, Default)]
+struct Eased(Option<Vec2>);
+
+fn follow(
+    session: Res<Session>,
+    stage: Res<Stage>,
+    figures: Res<Figures>,
+    places: Query<&Figure>,
+    shake: Res<Shake>,
+    time: Res<Time>,
+    mut eased: ResMut<Eased>,
+    mut lens: Single<&mut Lens>,
+) {
+    let Some(hero) = figures.get(&stage.game.hero_id()).and_then(|hero| places.get(*hero).ok()) else {
+        return;
+    };
+    let hero = IVec2::new(hero.feet.x, hero.feet.y).as_vec2();
+    let bounds = stage.scenery.picture.bounds();
+    let least = IVec2::new(bounds.left, bounds.top).as_vec2();
+    let most = IVec2::new(bounds.right - VIEW.right, bounds.bottom - VIEW.bottom).as_vec2().max(least);
+
+    let mut target = hero - AIM;
+    let left = session.school.view().column * TILE;
+    let spare = VIEW.width() - stage.game.settings.view_width * TILE;
+    if spare >= 0 {
+        let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
+        // The view does not move with someone who falls or flies, but he must stay in sight.
+        target.x = near_view.clamp(target.x - AIM.x / 2.0, target.x + AIM.x / 2.0);
+    }
+    let target = target.clamp(least, most);
+    let corner = eased.0.get_or_insert(target);
+    corner.smooth_nudge(&target, EASING, time.delta_secs());
+
+    // Rounding his distance from the corner, not the corner itself, keeps the hero from shimmering.
+    let rounded = (hero + (*corner - hero).round()).clamp(least, most).as_ivec2();
+    lens.set_if_neq(Lens { corner: Point::new(rounded.x + shake.offset(time.elapsed()), rounded.y) });
+}

@@ -1,0 +1,25 @@
+//! The school and everyone in it.
+
+mod actors;
+mod chalk;
+mod effects;
+mod fixtures;
+mod follow;
+mod scenery;
+mod sight;
+
+use bevy::prelude::*;
+
+pub use self::actors::{Figure, Figures, head_of};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        scenery::plugin,
+        fixtures::plugin,
+        chalk::plugin,
+        actors::plugin,
+        sight::plugin,
+        effects::plugin,
+        follow::plugin,
+    ));
+}

@@ -1,0 +1,67 @@
+//! The display and the graphics card.
+
+use std::num::NonZeroU8;
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::app::PluginGroupBuilder;
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+
+use crate::drawing::SCREEN;
+
+#[derive(Debug, thiserror::Error)]
+pub enum CannotOpen {
+    #[error("there is no display to open a window on; `skoolyard sim` runs a game without one")]
+    NoDisplay,
+    #[error(
+        "no graphics driver was found; on Debian or Ubuntu, install `mesa-vulkan-drivers`, which also \
+         works without a graphics card"
+    )]
+    NoGraphics,
+    #[error("the window cannot be opened: {0}")]
+    Other(String),
+}
+
+pub fn plugins(scale: NonZeroU8) -> PluginGroupBuilder {
+    let size = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
+    let window = Window {
+        title: "Skoolyard".into(),
+        name: Some("skoolyard".into()),
+        resolution: (size * u32::from(scale.get())).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: size.x as f32,
+            min_height: size.y as f32,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(ImagePlugin::default_nearest())
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            watch_for_changes_override: Some(false),
+            ..default()
+        })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        // There is little to draw, and drawing it a frame late would make the keys feel slow.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Bevy's plugins panic if there is no display or no graphics driver, and offer no way to ask first.
+pub fn open(build: impl FnOnce() -> App) -> Result<App, CannotOpen> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(AssertUnwindSafe(build));
+    panic::set_hook(usual_hook);
+    built.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str);
+        match cause.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default() {
+            cause if cause.contains("event loop") => CannotOpen::NoDisplay,
+            cause if cause.contains("GPU") => CannotOpen::NoGraphics,
+            cause => CannotOpen::Other(cause.to_owned()),
+        }
+    })
+}

@@ -1,0 +1,101 @@
+//! The game in progress: ticking it, and carrying it over to an edited game.
+
+mod keys;
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::ActionState;
+use skoolyard_sim::{School, Script};
+
+use self::keys::KeyQueue;
+use crate::controls::{Control, Presses};
+use crate::interface::Notices;
+use crate::loading::Stage;
+use crate::{Frame, Menu, Onlooker, Screen, Tick};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
+        .add_systems(
+            RunFixedMainLoop,
+            queue_keys
+                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop)
+                .run_if(in_state(Screen::Playing).and_then(in_state(Menu::None))),
+        )
+        .add_systems(FixedUpdate, tick.in_set(Tick::Play))
+        .add_systems(
+            Update,
+            take_up_stage
+                .in_set(Frame::Respond)
+                .run_if(in_state(Screen::Playing).and_then(resource_exists_and_changed::<Stage>)),
+        );
+}
+
+#[derive(Resource)]
+pub struct Session {
+    pub school: School,
+    script: Script,
+    quick: bool,
+    onlooker: Option<Onlooker>,
+    keys: KeyQueue,
+}
+
+/// A game starts, or starts again.
+#[derive(Event)]
+pub struct Began {
+    /// Whether it does so with no tune.
+    pub quietly: bool,
+}
+
+impl Session {
+    pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
+        Self { school, script, quick, onlooker, keys: KeyQueue::default() }
+    }
+}
+
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// Whether the next tick may be played.
+pub fn is_running(
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    session: Option<Res<Session>>,
+    notices: Res<Notices>,
+) -> bool {
+    let is_over = session.is_none_or(|session| session.school.score().game_over);
+    *screen == Screen::Playing && *menu == Menu::None && !is_over && !notices.hold_up_play()
+}
+
+pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
+    session.school.new_game();
+    session.keys = KeyQueue::default();
+    commands.run_system_cached(begin);
+}
+
+fn begin(session: Res<Session>, mut commands: Commands) {
+    commands.trigger(Began { quietly: session.quick || session.school.game().settings.quick_start });
+}
+
+fn take_up_stage(stage: Res<Stage>, mut session: ResMut<Session>, mut time: ResMut<Time<Fixed>>) {
+    if !Arc::ptr_eq(session.school.game(), &stage.game) {
+        session.school.reload(stage.game.clone());
+    }
+    time.set_timestep_hz(stage.game.settings.ticks_per_second.into());
+}
+
+fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
+    presses.iter().for_each(|press| session.keys.push(press));
+}
+
+fn tick(session: ResMut<Session>, controls: Single<&ActionState<Control>>, mut exit: MessageWriter<AppExit>) {
+    let Session { school, script, onlooker, keys, .. } = session.into_inner();
+    let held = controls.get_pressed().into_iter().filter_map(Control::action).collect();
+    let (own, tick) = (keys.next_input(school, held), school.clock().tick + 1);
+    school.tick(if tick <= script.last_tick() { script.input_at(tick) } else { own });
+    if onlooker.as_mut().is_some_and(|onlooker| onlooker(school).is_break()) {
+        exit.write(AppExit::Success);
+    }
+}

@@ -1,0 +1,58 @@
+//! The screens, and the way from one to the next.
+
+use bevy::prelude::*;
+use skoolyard_sim::{School, Script};
+
+use crate::Frame;
+use crate::loading::{Loader, Stage};
+use crate::menus::Menu;
+use crate::play::{Session, random_seed};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// The built-in art, font and sounds are on their way.
+    #[default]
+    Loading,
+    /// They cannot be read, so nothing can be shown.
+    Failed,
+    /// They are here.
+    Loaded,
+    Title,
+    /// The chosen game is on its way.
+    Opening,
+    Playing,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_systems(OnEnter(Screen::Loaded), choose_first_screen)
+        .add_systems(OnEnter(Screen::Title), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Main))
+        .add_systems(OnEnter(Screen::Opening), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::None))
+        .add_systems(Update, open_game.in_set(Frame::Respond).run_if(in_state(Screen::Opening)))
+        .add_systems(OnExit(Screen::Playing), |mut commands: Commands| commands.remove_resource::<Session>());
+}
+
+fn choose_first_screen(session: Option<Res<Session>>, mut screen: ResMut<NextState<Screen>>) {
+    screen.set(if session.is_some() { Screen::Opening } else { Screen::Title });
+}
+
+/// A game that does not load leaves the player on the title screen, where its problem is shown.
+fn open_game(
+    loader: Res<Loader>,
+    stage: Option<Res<Stage>>,
+    session: Option<Res<Session>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    match stage.filter(|stage| stage.origin == loader.request().game) {
+        None if loader.is_busy() => {}
+        None => screen.set(Screen::Title),
+        Some(stage) => {
+            if session.is_none() {
+                let school = School::new(stage.game.clone(), random_seed());
+                commands.insert_resource(Session::new(school, Script::default(), false, None));
+            }
+            screen.set(Screen::Playing);
+        }
+    }
+}
