@@ -1,13 +1,53 @@
 //! A player that looks at the school and presses keys.
+//!
+//! The simulation is deterministic, so the [`Autopilot`] plays each plan out on a fork of the school, and
+//! then presses the same keys in the real one. Secrets come from the real school alone, by way of
+//! `notebook.rs`. `planner.rs` is the place to start reading, and `docs/autopilot.md` has the outline.
 
+mod atlas;
+mod conduct;
+mod errands;
+mod forecast;
+mod guard;
+mod notebook;
+mod planner;
+mod riddle;
+mod skills;
+mod take;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use skoolyard_content::Game;
 use skoolyard_sim::{Input, School};
 
+use crate::notebook::Notebook;
+use crate::take::Cue;
+
+/// Plays one school, and must be shown every tick of it so that it misses no secret.
 #[derive(Default)]
-pub struct Autopilot {}
+pub struct Autopilot {
+    notebook: Notebook,
+    /// The game that the cues were rehearsed in.
+    game: Option<Arc<Game>>,
+    cues: VecDeque<Cue>,
+    /// A safe way to carry on after the cues, which the next plan starts from.
+    sequel: Vec<Cue>,
+}
 
 impl Autopilot {
     /// The keys to press on the school's next tick.
-    pub fn next_input(&mut self, _school: &School) -> Input {
-        Input::default()
+    pub fn next_input(&mut self, school: &School) -> Input {
+        self.notebook.observe(school);
+        if school.score().game_over {
+            return Input::default();
+        }
+        let is_same_game = self.game.as_ref().is_some_and(|game| Arc::ptr_eq(game, school.game()));
+        if !is_same_game || !self.cues.front().is_some_and(|cue| cue.fits(school)) {
+            let plan = planner::plan(school, &self.notebook, &self.sequel);
+            (self.cues, self.sequel) = (plan.cues.into(), plan.sequel);
+            self.game = Some(school.game().clone());
+        }
+        self.cues.pop_front().map_or_else(Input::default, |cue| cue.input)
     }
 }
