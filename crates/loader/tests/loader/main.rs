@@ -1,3 +1,4 @@
 mod assets;
 mod mods_folder;
 mod packs;
+mod pictures;
