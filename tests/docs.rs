@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde_json::from_str;
 use skoolyard_content::layer::Field;
+use skoolyard_content::schema::{Condition, Measure, Mechanic, Target};
 use skoolyard_content::{Command, Content, Offence, Pose, Trait};
 use skoolyard_loader::Manifest;
 use skoolyard_loader::testing::built_in;
@@ -87,6 +88,15 @@ fn the_reference_has_every_command_trait_pose_and_offence() {
 }
 
 #[test]
+fn the_reference_has_everything_that_an_objective_can_say() {
+    let under = |heading| names(section("##", heading));
+    assert_documents(under("Conditions"), choices(from_str::<Condition>(r#""?""#)));
+    assert_documents(under("Mechanics"), choices(from_str::<Mechanic>(r#""?""#)));
+    assert_documents(under("Measures of progress"), choices(from_str::<Measure>(r#""?""#)));
+    assert_documents(under("Targets"), choices(from_str::<Target>(r#""?""#)));
+}
+
+#[test]
 fn the_reference_has_the_true_default_of_every_setting() {
     let defaults = rows(section("###", "`settings`")).filter(|cells| cells[1] != "-");
     let defaults: String = defaults.map(|cells| format!("{}: {},", cells[0], cells[1])).collect();
@@ -132,7 +142,8 @@ fn the_tutorial_works_step_by_step() {
             other => panic!("nothing tests a block labelled `{other}`"),
         }
     }
-    assert!(scratch.path("cook.zip").exists());
+    let trace = scratch.succeeds("sim skool_daze --mod cook.zip --lesson Playtime-2 --ticks 2000 --trace -");
+    assert!(trace.contains("Just a pinch more chalk"), "the cook should reach her pantry");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod building;
 mod cast;
 mod command;
 mod geometry;
+mod guidance;
 mod lessons;
 mod media;
 mod names;
@@ -17,6 +18,7 @@ pub use building::*;
 pub use cast::*;
 pub use command::*;
 pub use geometry::*;
+pub use guidance::*;
 pub use lessons::*;
 pub use media::*;
 pub use names::*;
@@ -106,6 +108,10 @@ record! {
         assembly: Assembly,
         /// The width in pixels of each of these letters, which decides how long speech takes.
         letter_widths: Map<i32> => within(0, 64),
+
+        objectives: Map<Objective> => PARTS,
+        /// How the notebook words the rule behind each offence.
+        school_rules: Map<Text> => keyed_by(Kind::Offence),
 
         pieces: Map<Piece>,
         looks: Map<Look>,

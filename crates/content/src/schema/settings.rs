@@ -79,6 +79,8 @@ record! {
         lines_hundreds: Interval = Interval::new(1, 8) => within(0, 1_000_000),
         /// The ticks before a teacher gives lines for loitering again. Another waits half as long.
         lines_cooldown: i32 = 60 => TICKS,
+        /// Whether being seen on the floor earns lines.
+        lines_when_floored: bool = true,
         /// One more than this, and the hero is expelled.
         max_lines: i32 = 10_000 => within(0, i32::MAX),
         /// Who expels him. With nobody, the game ends at once.

@@ -1,0 +1,135 @@
+//! Forgives a player's timing and footwork, by choosing which ordinary inputs his keys become.
+
+use std::collections::VecDeque;
+
+use skoolyard_content::{Facing, Point};
+use skoolyard_sim::{Action, Actions, Frame, Input, School};
+
+use crate::way::entrance;
+
+/// The ticks that a press is kept for. Any later, and acting on it would come as a surprise.
+const SHELF_LIFE: u32 = 10;
+/// The most presses that are kept, which is more than a blackboard holds.
+const CAPACITY: usize = 256;
+/// The most turns that it takes to turn, step and turn back, with one for the key itself.
+const LONGEST_SHUFFLE: u8 = 4;
+
+/// The rules drop a press that comes while the hero is busy, and want him on the very spot for a
+/// staircase or a chair. This keeps the press until he is free, and walks him the last step.
+#[derive(Clone, Debug, Default)]
+pub struct KeyHelp {
+    presses: VecDeque<Press>,
+    shuffle: Option<Shuffle>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    actions: Actions,
+    letter: Option<char>,
+    age: u32,
+}
+
+/// A key that is waiting for the hero to get into position.
+#[derive(Clone, Copy, Debug)]
+struct Shuffle {
+    key: Action,
+    to: Point,
+    facing: Facing,
+    turns_left: u8,
+}
+
+impl KeyHelp {
+    /// A key goes down, with all that it is bound to and what it types.
+    pub fn press(&mut self, actions: Actions, letter: Option<char>) {
+        if self.presses.len() < CAPACITY {
+            self.presses.push_back(Press { actions, letter, age: 0 });
+        }
+    }
+
+    /// The input for the next tick, with help.
+    pub fn next_input(&mut self, school: &School, held: Actions) -> Input {
+        if school.is_hero_writing() {
+            return self.next_letter(school);
+        }
+        self.presses.retain_mut(|press| {
+            press.age += 1;
+            press.age <= SHELF_LIFE
+        });
+        let (hero, is_frozen) = (school.hero(), school.hero_status().frozen_by.is_some());
+        let is_free = matches!(hero.stack.top(), None | Some(Frame::Ride(_))) && hero.body.stride.is_none();
+        // Between his turns nothing is passed on, or the rules would add it to what is chosen here.
+        if school.ticks_to_hero_turn() > 1 || !(is_free || is_frozen) {
+            return Input::default();
+        }
+        let pressed = self.take(|press| !press.actions.is_empty()).map(|it| it.actions).unwrap_or_default();
+        if hero.stack.is_empty() && hero.body.pose.is_standing() && !is_frozen {
+            return self.on_foot(school, pressed, held);
+        }
+        self.shuffle = None;
+        Input { pressed, ..Input::default() }
+    }
+
+    /// The input for the next tick, just as the keys are. Letters still wait for the chalk.
+    pub fn next_plain_input(&mut self, school: &School, held: Actions) -> Input {
+        if school.is_hero_writing() {
+            return self.next_letter(school);
+        }
+        let pressed = self.presses.drain(..).fold(Actions::default(), |all, press| all | press.actions);
+        Input { pressed, held, typed: None }
+    }
+
+    fn on_foot(&mut self, school: &School, pressed: Actions, held: Actions) -> Input {
+        let (body, keys) = (school.hero().body, pressed | held);
+        let climb = [Action::Up, Action::Down].into_iter().find(|key| keys.contains(*key));
+        let is_deed = pressed.iter().any(|action| !Action::DIRECTIONS.contains(&action));
+        if let Some(key) = climb.filter(|_| !is_deed && school.game().layout.spot(body.at).is_step) {
+            return Input::hold(key);
+        }
+        let wanted = match pressed.contains(Action::SitStand) {
+            true => Shuffle::to_chair(school),
+            false => climb.filter(|_| !is_deed).and_then(|key| Shuffle::to_stairs(school, key)),
+        };
+        let carried = self.shuffle.take().filter(|shuffle| pressed.is_empty() && shuffle.turns_left > 0);
+        let Some(shuffle) = carried.or(wanted) else { return Input { pressed, held, typed: None } };
+        let turn = (body.facing != shuffle.facing).then_some(shuffle.facing);
+        let Some(way) = Facing::towards(body.at.x, shuffle.to.x).or(turn) else {
+            return Input::press(shuffle.key);
+        };
+        self.shuffle = Some(Shuffle { turns_left: shuffle.turns_left - 1, ..shuffle });
+        Input::press(Action::walk(way))
+    }
+
+    fn next_letter(&mut self, school: &School) -> Input {
+        let is_text = |press: &Press| press.letter.is_some() || press.actions.contains(Action::Enter);
+        let taken = school.is_hero_ready_for_letter().then(|| self.take(is_text)).flatten();
+        taken.map_or_else(Input::default, |it| it.letter.map_or(Input::press(Action::Enter), Input::typing))
+    }
+
+    /// The first press that is wanted. Those before it are thrown away.
+    fn take(&mut self, is_wanted: impl Fn(&Press) -> bool) -> Option<Press> {
+        std::iter::from_fn(|| self.presses.pop_front()).find(is_wanted)
+    }
+}
+
+impl Shuffle {
+    fn to_stairs(school: &School, key: Action) -> Option<Self> {
+        Self::nearest(school, key, school.game().staircases.values().filter_map(|it| entrance(it, key)))
+    }
+
+    fn to_chair(school: &School) -> Option<Self> {
+        let game = school.game();
+        let (id, room) = game.room_at(school.hero().body.at)?;
+        let chairs = game.chairs.get(&id)?.iter().map(|x| (Point::new(*x, room.y), game.chairs_face(id)));
+        Self::nearest(school, Action::SitStand, chairs)
+    }
+
+    /// To a place that is at most one step away on the hero's floor, and ahead of him for choice.
+    fn nearest(school: &School, key: Action, places: impl Iterator<Item = (Point, Facing)>) -> Option<Self> {
+        let (layout, body) = (&school.game().layout, school.hero().body);
+        let floor = layout.spot(body.at).floor?;
+        let steps = |to: &Point| (to.x - body.at.x).abs();
+        let near = places.filter(|(to, _)| steps(to) <= 1 && layout.spot(*to).floor == Some(floor));
+        let (to, facing) = near.min_by_key(|(to, _)| (steps(to), !body.faces(to.x)))?;
+        Some(Self { key, to, facing, turns_left: LONGEST_SHUFFLE })
+    }
+}

@@ -1,0 +1,146 @@
+//! The next objective, and the plan for the year.
+
+use skoolyard_content::Id;
+use skoolyard_content::schema::{Condition, Measure, Objective};
+use skoolyard_sim::{Lock, Stage};
+
+use crate::destination::Destination;
+use crate::guide::Guide;
+use crate::way::Way;
+
+/// An objective as the player is shown it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub id: Id,
+    pub text: String,
+    pub advice: Option<String>,
+    pub progress: Option<Progress>,
+    pub destination: Option<Destination>,
+    /// The way there, unless there is none or a lesson comes first.
+    pub way: Option<Way>,
+    /// Whether it is a step of the year's plan, and not something that has cropped up.
+    pub is_step: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Progress {
+    Shields {
+        lit: usize,
+        done: usize,
+        all: usize,
+    },
+    /// What each holder of a combination has given away.
+    Parts(Vec<Option<char>>),
+    Count {
+        done: usize,
+        all: usize,
+        of: &'static str,
+    },
+    Steps(i32),
+    Seconds(i32),
+}
+
+/// One line of the plan.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub id: Id,
+    pub text: String,
+    pub is_done: bool,
+}
+
+impl<'a> Guide<'a> {
+    /// The one thing to do next.
+    pub fn goal(&self) -> Option<Goal> {
+        self.first_goal(|objective| self.all_hold(&objective.when))
+    }
+
+    /// The same, leaving aside whatever has cropped up.
+    pub fn next_step(&self) -> Option<Goal> {
+        self.first_goal(|objective| objective.when.is_empty())
+    }
+
+    pub fn plan(&self) -> Vec<Step> {
+        let step = |(id, objective): (Id, &Objective)| Step {
+            id,
+            text: self.fill(objective.text, self.destination_of(objective).as_ref()),
+            is_done: self.is_done(objective),
+        };
+        self.steps().map(step).collect()
+    }
+
+    /// The hints that the player has asked for, and how many more there are.
+    pub fn hints(&self, objective: Id) -> (Vec<String>, usize) {
+        let Some(row) = self.game.objectives.get(&objective) else { return (Vec::new(), 0) };
+        let (shown, hidden) = row.hints.split_at(self.notebook.hints_asked(objective).min(row.hints.len()));
+        let destination = self.destination_of(row);
+        (shown.iter().map(|hint| self.fill(*hint, destination.as_ref())).collect(), hidden.len())
+    }
+
+    /// How many steps of the plan are done, and how many it has.
+    pub(crate) fn steps_done(&self) -> (usize, usize) {
+        self.steps().fold((0, 0), |(done, all), (_, step)| (done + usize::from(self.is_done(step)), all + 1))
+    }
+
+    fn steps(&self) -> impl Iterator<Item = (Id, &'a Objective)> {
+        self.in_order().filter(|(_, it)| it.when.is_empty() && self.all_hold(&it.needs))
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = (Id, &'a Objective)> + use<'a> {
+        let mut objectives = Vec::from_iter(self.game.objectives.iter().map(|(id, it)| (*id, it)));
+        objectives.sort_by_key(|(_, objective)| objective.order);
+        objectives.into_iter()
+    }
+
+    fn first_goal(&self, applies: impl Fn(&Objective) -> bool) -> Option<Goal> {
+        let (id, objective) =
+            self.in_order().find(|(_, it)| applies(it) && self.all_hold(&it.needs) && !self.is_done(it))?;
+        let (destination, is_step) = (self.destination_of(objective), objective.when.is_empty());
+        let is_allowed = |at: &_| !is_step || self.lesson_room().is_none_or(|(_, room)| room.holds(*at));
+        let way = destination.and_then(|it| Way::to(self.school, it.at.filter(is_allowed)?));
+        Some(Goal {
+            id,
+            text: self.fill(objective.text, destination.as_ref()),
+            advice: objective.advice.map(|advice| self.fill(advice, destination.as_ref())),
+            progress: objective.progress.and_then(|measure| self.measure(measure, way.as_ref())),
+            destination,
+            way,
+            is_step,
+        })
+    }
+
+    fn destination_of(&self, objective: &Objective) -> Option<Destination> {
+        self.destination(objective.target?)
+    }
+
+    fn all_hold(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|condition| self.holds(condition))
+    }
+
+    fn is_done(&self, objective: &Objective) -> bool {
+        objective.until.iter().any(|condition| self.holds(condition))
+    }
+
+    fn measure(&self, measure: Measure, way: Option<&Way>) -> Option<Progress> {
+        let Self { school, game, notebook, .. } = *self;
+        let parts = |lock| Progress::Parts(self.parts(lock).into_iter().map(|(_, part)| part).collect());
+        let count = |(done, all), of| Progress::Count { done, all, of };
+        Some(match measure {
+            Measure::Shields => {
+                let (all, lit) = (game.shields.len(), school.shields().filter(|(it, _)| it.flashing).count());
+                let done = if school.year().stage == Stage::StopShields { all - lit } else { lit };
+                Progress::Shields { lit, done, all }
+            }
+            Measure::SafeLetters => parts(Lock::Safe),
+            Measure::BikeDigits => parts(Lock::Bike),
+            Measure::StoreroomLetters => parts(Lock::Storeroom),
+            Measure::Guesses => count((notebook.year.wrong_guesses.len(), self.orders()?), "orders tried"),
+            Measure::Desks => count(
+                (notebook.desks_searched().len(), game.desks.values().map(Vec::len).sum()),
+                "desks searched",
+            ),
+            Measure::Distance => Progress::Steps(way?.steps()),
+            Measure::Bell => Progress::Seconds(school.clock().remaining / game.settings.ticks_per_second),
+            Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "steps done"),
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! The way from the hero to somewhere else, and the key that takes him along it.
+
+use skoolyard_content::schema::Staircase;
+use skoolyard_content::{BarrierKind, Facing, Game, Id, Interval, Point, Trait};
+use skoolyard_sim::{Action, Frame, School, Stride};
+
+/// From how many steps before a staircase the key to hold is Up or Down, since both walk on until they
+/// reach one.
+const RUN_UP: i32 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Way {
+    /// Where it starts, each end of each staircase, and where it ends.
+    pub corners: Vec<Point>,
+    /// The first shut door on it that the hero cannot open.
+    pub blocked_by: Option<Id>,
+}
+
+impl Way {
+    /// The way from the hero to a place on a floor, if there is one.
+    pub fn to(school: &School, place: Point) -> Option<Self> {
+        let game = school.game();
+        let corners = route(game, footing(school), place)?;
+        let has_key = |door| school.pockets().storeroom_key && game.settings.storeroom_door == Some(door);
+        let blocks = |door: &Id| {
+            school.is_shut(*door) == Some(true) && !has_key(*door) && !game.hero[0].is(Trait::OpensDoors)
+        };
+        Some(Self { blocked_by: doors_along(game, &corners).into_iter().find(blocks), corners })
+    }
+
+    pub fn steps(&self) -> i32 {
+        length(&self.corners)
+    }
+
+    /// The direction to hold, until he is there. With [`KeyHelp`](crate::KeyHelp) he need not turn to
+    /// face the stairs.
+    pub fn key(&self, school: &School, is_helped: bool) -> Option<Action> {
+        let (game, facing) = (school.game(), school.hero().body.facing);
+        let way = |from: Point, to: Point| Facing::towards(from.x, to.x).unwrap_or(facing);
+        let climb = |from: Point, to: Point| if to.y < from.y { Action::Up } else { Action::Down };
+        Some(match *self.corners.as_slice() {
+            [here, next, ..] if next.y != here.y => {
+                let is_ready = is_helped || facing == way(here, next) || game.layout.spot(here).is_step;
+                if is_ready { climb(here, next) } else { Action::walk(way(here, next)) }
+            }
+            [here, end, beyond, ..] => {
+                let key = climb(end, beyond);
+                let is_near = |at: Point, steps| at.y == here.y && (at.x - here.x).abs() <= steps;
+                let mut ends = game.staircases.values().filter_map(|stairs| entrance(stairs, key));
+                let is_ready = is_near(end, RUN_UP)
+                    && facing == way(here, end)
+                    && (is_helped || facing == way(end, beyond))
+                    && ends.all(|(other, _)| other == end || !is_near(other, RUN_UP + 1));
+                if is_ready { key } else { Action::walk(way(here, end)) }
+            }
+            [here, there] => Action::walk(way(here, there)),
+            _ => return None,
+        })
+    }
+}
+
+/// Where to stand, and which way to face, for a key to take a staircase.
+pub(crate) const fn entrance(stairs: &Staircase, key: Action) -> Option<(Point, Facing)> {
+    match key {
+        Action::Up => Some((stairs.bottom, stairs.upwards())),
+        Action::Down => Some((stairs.top, stairs.upwards().opposite())),
+        _ => None,
+    }
+}
+
+/// Where the hero will next have both feet on a floor or a step.
+pub(crate) fn footing(school: &School) -> Point {
+    let (game, hero) = (school.game(), school.hero());
+    let at = match (hero.stack.top(), hero.body.stride) {
+        (Some(Frame::Jump(jump)), _) => jump.take_off.unwrap_or(hero.body.at),
+        (_, Some(Stride::Down)) => hero.body.ahead(1).up(-1),
+        (_, Some(_)) => hero.body.ahead(1),
+        (_, None) => hero.body.at,
+    };
+    if game.layout.spot(at).is_ground() { at } else { game.nearest_floor_spot(at) }
+}
+
+/// The corners of the way from a floor or a step to a floor.
+pub(crate) fn route(game: &Game, from: Point, to: Point) -> Option<Vec<Point>> {
+    let starts = game.staircase_under(from).map_or([from; 2], |stairs| [stairs.top, stairs.bottom]);
+    let routes = starts.into_iter().filter_map(|start| {
+        let mut corners = vec![from, start];
+        corners.extend(staircase_ends(game, start, to)?);
+        corners.push(to);
+        corners.dedup();
+        Some(corners)
+    });
+    routes.min_by_key(|corners| length(corners))
+}
+
+fn staircase_ends(game: &Game, from: Point, to: Point) -> Option<Vec<Point>> {
+    let (mut floor, last) = (game.layout.spot(from).floor?, game.layout.spot(to).floor?);
+    let mut ends = Vec::new();
+    for _ in 0..game.floors.len() {
+        if floor == last {
+            return Some(ends);
+        }
+        let index = game.ways.first_staircase(floor, last)?;
+        let Staircase { bottom, top, .. } = game.staircases[usize::from(index)];
+        ends.extend(if game.layout.spot(bottom).floor == Some(floor) {
+            [bottom, top]
+        } else {
+            [top, bottom]
+        });
+        floor = game.ways.other_end(index, floor)?;
+    }
+    None
+}
+
+fn length(corners: &[Point]) -> i32 {
+    corners.windows(2).map(|leg| (leg[1].x - leg[0].x).abs()).sum()
+}
+
+/// The doors on a way, shut or open, in the order in which they are met.
+pub(crate) fn doors_along(game: &Game, corners: &[Point]) -> Vec<Id> {
+    let legs = corners.windows(2).filter(|leg| leg[0].y == leg[1].y);
+    let doors = legs.flat_map(|leg| {
+        let columns = Interval::between(leg[0].x, leg[1].x);
+        let rows = Interval::new(leg[0].y, leg[0].y + game.settings.sprite_size.y - 1);
+        let mut doors = Vec::from_iter(game.layout.barriers().iter().filter(|it| {
+            it.kind == BarrierKind::Door
+                && columns.min < it.x
+                && it.x <= columns.max
+                && it.rows.overlaps(rows)
+        }));
+        doors.sort_by_key(|door| (door.x - leg[0].x).abs());
+        doors
+    });
+    doors.map(|door| door.id).collect()
+}

@@ -1,0 +1,62 @@
+//! Fills in the `$WORD`s of guidance, and finds its `[KEY]`s.
+
+use skoolyard_content::{Id, Text};
+use skoolyard_sim::{Action, Lock, fill};
+
+use crate::destination::Destination;
+use crate::guide::Guide;
+
+/// A stretch of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    Words(&'a str),
+    /// Whatever key or button the player has for this.
+    Key(Action),
+}
+
+/// Splits a sentence at each action in square brackets, such as `[JUMP]`.
+pub fn pieces(text: &str) -> Vec<Piece<'_>> {
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    for (open, _) in text.match_indices('[') {
+        let is_here = |action: &&Action| {
+            text[open + 1..].strip_prefix(action.name()).is_some_and(|rest| rest.starts_with(']'))
+        };
+        if let Some(&action) = Action::ALL.iter().find(is_here) {
+            pieces.extend([Piece::Words(&text[done..open]), Piece::Key(action)]);
+            done = open + action.name().len() + 2;
+        }
+    }
+    pieces.push(Piece::Words(&text[done..]));
+    pieces.retain(|piece| *piece != Piece::Words(""));
+    pieces
+}
+
+impl Guide<'_> {
+    pub(crate) fn fill(&self, text: Text, destination: Option<&Destination>) -> String {
+        let game = self.game;
+        let person = |who: Option<Id>| who.map_or("someone".into(), |who| game.name_of(who).to_string());
+        let room = |room: Option<Id>| {
+            room.and_then(|room| game.rooms.get(&room)).map_or("class".into(), |room| room.name.to_string())
+        };
+        let known = |lock| self.parts(lock).iter().map(|(_, part)| part.unwrap_or('?')).collect();
+        let clue = || self.quizzer().and_then(|quizzer| self.notebook.clue(quizzer));
+        fill(text.as_str(), |word| {
+            Some(match word {
+                "WHO" => person(destination.and_then(|it| it.who)),
+                "WHERE" => room(destination.and_then(|it| it.room)),
+                "ROOM" => room(self.lesson_room().map(|(id, _)| id)),
+                "QUIZZER" => person(self.quizzer()),
+                "CLUE" => clue().map_or("the answer".into(), |clue| clue.heard.to_string()),
+                "WORD" => clue().map_or("the word".into(), |clue| clue.word.to_string()),
+                "FIRST" => person(self.roles.holders(Lock::Safe).first().copied()),
+                "GUESS" => self.guess().unwrap_or_else(|| "the letters".into()),
+                "DIGITS" => known(Lock::Bike),
+                "LETTERS" => known(Lock::Storeroom),
+                "SMELLER" => person(self.roles.smeller),
+                "KEYHOLDER" => person(self.roles.key_holder),
+                "EXPELLER" => person(game.settings.expeller),
+                _ => game.character(Id::new(word))?.name.to_string(),
+            })
+        })
+    }
+}

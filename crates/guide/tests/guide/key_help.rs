@@ -1,0 +1,94 @@
+use proptest::prelude::*;
+use skoolyard_content::{Point, Pose};
+use skoolyard_sim::{Action, Actions, Event, School};
+
+use crate::pupil::Pupil;
+use crate::ways::seeded;
+
+fn standing_at(x: i32, y: i32, facing: &str) -> Pupil {
+    let hero = format!(r#"hero: {{ "HERO": (at: ({x}, {y}), facing: {facing}) }}"#);
+    Pupil::new("skool_daze", &format!(r#"{hero}, timetable: ["Still"], lessons: {{ "Still": () }}"#), 1)
+}
+
+#[test]
+fn one_tap_takes_the_stairs_from_a_step_out_whichever_way_he_faces() {
+    for (end, key, first_step) in [((70, 17), Action::Up, (71, 16)), ((12, 3), Action::Down, (13, 4))] {
+        for (off, facing) in (-1..=1).flat_map(|off| [(off, "Left"), (off, "Right")]) {
+            let mut pupil = standing_at(end.0 + off, end.1, facing);
+            pupil.tap(key, 30);
+            assert_eq!(pupil.school.hero().body.at, first_step.into(), "{off} {facing}");
+        }
+    }
+    let mut pupil = standing_at(72, 17, "Right");
+    pupil.tap(Action::Up, 30);
+    assert_eq!(pupil.school.hero().body.at, Point::new(73, 17));
+}
+
+#[test]
+fn up_takes_the_stairs_while_a_sideways_key_is_still_down() {
+    let mut pupil = standing_at(75, 17, "Left");
+    pupil.hold(&[Action::Left, Action::Up], 44);
+    assert!(pupil.school.hero().body.at.y < 14);
+}
+
+#[test]
+fn sitting_beside_a_chair_takes_the_chair() {
+    for (x, facing) in [(47, "Left"), (48, "Right"), (49, "Right"), (49, "Left")] {
+        let mut pupil = standing_at(x, 3, facing);
+        pupil.tap(Action::SitStand, 30);
+        assert_eq!(pupil.school.hero().body.pose, Pose::SittingOnChair, "{x} {facing}");
+    }
+    let mut pupil = standing_at(44, 3, "Left");
+    pupil.tap(Action::SitStand, 30);
+    assert_eq!(pupil.school.hero().body.pose, Pose::SittingOnFloor);
+}
+
+#[test]
+fn a_press_just_before_he_is_free_is_kept_and_an_early_one_is_not() {
+    let jumps = |wait, is_helped| {
+        let mut pupil = standing_at(30, 17, "Left");
+        pupil.idle_until(5, |pupil| pupil.school.ticks_to_hero_turn() == 1);
+        pupil.tap(Action::Hit, wait);
+        pupil.help.press(Actions::from_iter([Action::Jump]), None);
+        (0..40).any(|_| {
+            let (help, school, held) = (&mut pupil.help, &pupil.school, Actions::default());
+            let input =
+                if is_helped { help.next_input(school, held) } else { help.next_plain_input(school, held) };
+            pupil.tick(input);
+            pupil.school.events().contains(&Event::Jump)
+        })
+    };
+    assert!(jumps(8, true) && !jumps(8, false) && !jumps(2, true));
+}
+
+#[test]
+fn quick_typing_loses_no_letter() {
+    let mut pupil = standing_at(44, 3, "Left");
+    pupil.tap(Action::Write, 8);
+    pupil.write("Quick");
+    assert_eq!(pupil.school.board("ReadingRoom".into()).unwrap().first_line(), "Quick");
+    assert!(!pupil.school.is_hero_writing());
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Random keys also try the guide, which is asked for an objective after every tick.
+    #[test]
+    fn what_it_presses_replays_without_it(
+        game in prop::sample::select(&["skool_daze", "back_to_skool"][..]),
+        keys in prop::collection::vec((prop::sample::select(Action::ALL), 0..4_usize, 1..40), 100),
+    ) {
+        let mut pupil = Pupil::new(game, "", 7);
+        let mut replay: School = pupil.school.fork();
+        for (tap, held, ticks) in keys {
+            pupil.help.press(Actions::from_iter([tap]), Some('x'));
+            for _ in 0..ticks {
+                pupil.hold(&[Action::DIRECTIONS[held]], 1);
+                replay.tick(pupil.school.last_input());
+            }
+        }
+        let state = |school: &School| serde_json::to_string(&school.state()).unwrap();
+        prop_assert_eq!(state(&replay), state(&pupil.school));
+    }
+}

@@ -1,0 +1,7 @@
+mod key_help;
+mod notebook;
+mod objectives;
+mod pupil;
+mod sight;
+mod ways;
+mod years;

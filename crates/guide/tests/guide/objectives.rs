@@ -1,0 +1,171 @@
+use skoolyard_content::Pose;
+use skoolyard_guide::{Outcome, Piece, Progress, pieces, school_rules, timetable};
+use skoolyard_loader::testing::{built_in, load_built_in};
+use skoolyard_sim::{Action, Item};
+
+use crate::pupil::{CALM, Pupil, id};
+
+fn plan(game: &str, fields: &str) -> Vec<&'static str> {
+    Pupil::new(game, fields, 1).guide().plan().iter().map(|step| step.id.as_str()).collect()
+}
+
+#[test]
+fn the_plan_follows_the_mechanics_that_a_game_has() {
+    let shields = "HitShields GetLetters HearClue WriteWord WatchQuizzer WriteGuess TrySafe StopShields";
+    assert_eq!(plan("skool_daze", "").join(" "), shields);
+    let no_quiz = plan("skool_daze", r#"questions: { "CREAK": None }"#);
+    assert_eq!(no_quiz.join(" "), "HitShields GetLetters WriteGuess TrySafe StopShields");
+    let keys = plan("back_to_skool", "");
+    assert_eq!((keys[0], keys.len(), keys[keys.len() - 1]), ("FindPistol", 14, "UnlockSafe"));
+
+    let both = |x| {
+        let holder = r#"characters: { "WACKER": (traits: (add: [KnowsSafeLetter])) }"#;
+        plan("back_to_skool", &format!("frogs: (only: {{}}), shields: [(at: ({x}, 9), score: 1)], {holder}"))
+    };
+    assert_eq!(both(40).join(" "), "HitShields GetLetters WriteGuess TrySafe StopShields");
+    let locked = both(57);
+    assert!(
+        locked.contains(&"GetSherry")
+            && locked.contains(&"HitLockedShields")
+            && !locked.contains(&"FreeBike")
+    );
+
+    assert!(Pupil::new("skool_daze", "shields: []", 1).is_on("Behave"));
+}
+
+#[test]
+fn a_newcomer_reaches_each_lesson_and_gets_no_lines_for_missing_it() {
+    let no_plan = r#"objectives: { "HitShields": (target: Lesson), "FindPistol": (target: Lesson) }"#;
+    for game in ["skool_daze", "back_to_skool"] {
+        let mut pupil = Pupil::new(game, &format!("{CALM}, {no_plan}"), 3);
+        for _ in 0..4 {
+            pupil.obey_until(9000, |pupil| pupil.school.clock().home_room.is_some());
+            let room = &pupil.school.game().rooms[&pupil.school.clock().home_room.unwrap()];
+            assert!(room.holds(pupil.school.hero().body.at));
+            pupil.obey_until(200, |pupil| pupil.school.hero_offence().is_none());
+            pupil.obey_until(9000, |pupil| pupil.school.clock().home_room.is_none());
+        }
+        assert!(["GoToLesson", "SitDown"].iter().all(|goal| pupil.goals.contains(goal)));
+    }
+}
+
+#[test]
+fn each_special_playtime_names_its_culprit_once_the_hero_has_been_warned() {
+    for (playtime, text) in [
+        ("Mumps", "Avoid Angelface"),
+        ("SwotGrass", "Hold up Einstein"),
+        ("HiddenPeaShooter", "Hold up Mr Wacker"),
+    ] {
+        let mut pupil =
+            Pupil::new("skool_daze", &format!(r#"{CALM}, timetable: ["Playtime-{playtime}"]"#), 1);
+        pupil.idle_until(3000, |pupil| pupil.school.hero_status().must_answer);
+        assert_eq!(pupil.goal().text, "Listen to Cook");
+        assert!(!pupil.goals.iter().any(|goal| ["StopInformer", "AvoidContagion"].contains(goal)));
+        assert_eq!(pupil.guide().prompt(None).unwrap().action, Some(Action::Understood));
+        pupil.tap(Action::Understood, 2);
+        pupil.idle_until(300, |pupil| pupil.goal().text == text);
+        assert!(matches!(pupil.goal().progress, Some(Progress::Seconds(70..=75))));
+        if playtime == "SwotGrass" {
+            pupil.idle_until(1500, |pupil| pupil.goal().text == "Mr Wacker wants you");
+        }
+    }
+}
+
+#[test]
+fn an_expelled_truant_is_told_so_and_gets_his_report() {
+    let mut pupil = Pupil::new("skool_daze", "settings: (max_lines: 900, special_playtime_chance: 0.0)", 1);
+    pupil.idle_until(20_000, |pupil| pupil.school.score().expelled);
+    assert!(pupil.is_on("Expelled"));
+    pupil.idle_until(3000, |pupil| !pupil.reports.is_empty());
+    let report = &pupil.reports[0];
+    assert_eq!((report.outcome, report.marks[3].result.as_str()), (Outcome::SentHome, "0 of 8 steps"));
+    assert_eq!(report.lines.iter().map(|(_, lines)| lines).sum::<i64>(), pupil.school.score().lines);
+    assert!(report.lines.iter().all(|(rule, _)| school_rules(pupil.school.game()).contains(rule)));
+}
+
+#[test]
+fn sherry_before_the_digits_is_called_a_dead_end() {
+    let mut pupil = Pupil::new("back_to_skool", CALM, 1);
+    pupil.school.give(Item::SherryPistol);
+    assert!(pupil.is_on("DeadEnd"));
+    pupil.school.unchain_bike();
+    assert!(pupil.is_on("FillWithSherry"));
+    pupil.school.give(Item::SafeKey);
+    assert!(pupil.is_on("UnlockSafe"));
+}
+
+#[test]
+fn a_mod_rewords_adds_and_removes_objectives() {
+    let fields = r#"hero: { "HERO": (name: "Zoë") }, objectives: {
+        "HitShields": (text: "Clang them, $HERO"),
+        "GetUp": None,
+        "Snoop": (text: "See $WHERE", order: 1, until: [InRoom("MapRoom")], target: Room("MapRoom")),
+    }"#;
+    let mut pupil = Pupil::new("skool_daze", &format!("{CALM}, {fields}"), 1);
+    assert_eq!(pupil.goal().text, "See Map Room");
+    pupil.obey_until(600, |pupil| pupil.goal().text == "Clang them, Zoë");
+    pupil.hold(&[], 8);
+    pupil.tap(Action::SitStand, 8);
+    assert_eq!(pupil.school.hero().body.pose, Pose::SittingOnFloor);
+    assert!(!pupil.is_on("GetUp"));
+}
+
+#[test]
+fn an_objective_about_something_that_is_not_there_is_refused() {
+    for said in [r#"when: [Not(Any([InRoom("Attic")]))]"#, r#"target: Character("Attic")"#] {
+        let loaded =
+            load_built_in("skool_daze", &[("a.ron", &format!(r#"(objectives: {{ "Wait": ({said}) }})"#))]);
+        assert!(loaded.game.is_none() && loaded.report.render(&loaded.sources, false).contains("`Attic`"));
+    }
+}
+
+#[test]
+fn hints_come_one_at_a_time() {
+    let (mut pupil, objective) = (Pupil::new("skool_daze", "", 1), id("HitShields"));
+    for asked in 0..6 {
+        let (shown, more) = pupil.guide().hints(objective);
+        assert_eq!((shown.len(), more), (asked.min(4), 4 - asked.min(4)));
+        pupil.notebook.ask_for_hint(objective);
+    }
+}
+
+#[test]
+fn every_key_in_the_stock_words_is_a_real_one() {
+    for objective in built_in("skool_daze", "()").objectives.values() {
+        for text in objective.hints.iter().chain(&objective.advice) {
+            let is_clean = |piece: &Piece| !matches!(piece, Piece::Words(words) if words.contains('['));
+            assert!(pieces(text.as_str()).iter().all(is_clean), "{text}");
+        }
+    }
+    let odd = [Piece::Words("[é] ["), Piece::Key(Action::Up), Piece::Key(Action::Jump), Piece::Words("[UP")];
+    assert_eq!(pieces("[é] [[UP][JUMP][UP"), odd);
+}
+
+#[test]
+fn a_key_is_taught_until_it_has_been_used() {
+    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let words = |pupil: &Pupil| pupil.guide().prompt(Some(&pupil.goal())).map(|prompt| prompt.words);
+    assert!(words(&pupil).unwrap().starts_with("Walk with"));
+    pupil.tap(Action::Right, 4);
+    assert_eq!(words(&pupil), pupil.goal().advice);
+
+    let offers_catapult = |pupil: &Pupil| words(pupil).is_some_and(|words| words.contains("catapult"));
+    pupil.obey_until(3000, offers_catapult);
+    pupil.tap(Action::FireCatapult, 12);
+    let end = pupil.school.clock().tick + 3000;
+    pupil.obey_until(3001, |pupil| {
+        assert!(!offers_catapult(pupil));
+        pupil.school.clock().tick >= end
+    });
+}
+
+#[test]
+fn the_timetable_and_the_rules_are_this_games() {
+    let pupil = Pupil::new("skool_daze", CALM, 1);
+    let periods =
+        Vec::from_iter(timetable(&pupil.school).take(2).map(|it| format!("{}: {}", it.name, it.details)));
+    assert_eq!(periods, ["Playtime: ", "Geography: Map Room, Mr Withit"]);
+    let forbids = |game, rule: &str| school_rules(&built_in(game, "()")).contains(&rule.into());
+    assert!(forbids("skool_daze", "No jumping.") && !forbids("back_to_skool", "No jumping."));
+    assert!(forbids("back_to_skool", "No stinkbombs.") && !forbids("skool_daze", "No stinkbombs."));
+}
