@@ -104,12 +104,15 @@ pub fn pressed(control: Control) -> impl Fn(Res<Presses>) -> bool + Clone {
 
 /// What is printed on the first key of a control.
 pub fn key_name(bindings: &InputMap<Control>, control: Control) -> String {
-    let mut inputs = bindings.get_buttonlike(&control).into_iter().flatten();
-    match inputs.find_map(|input| as_key(input.as_ref())) {
+    match keys_of(bindings, control).next() {
         Some(KeyCode::Escape) => "Esc".into(),
         Some(key) => format!("{key:?}").trim_start_matches("Key").trim_start_matches("Arrow").into(),
         None => "-".into(),
     }
+}
+
+fn keys_of(bindings: &InputMap<Control>, control: Control) -> impl Iterator<Item = KeyCode> {
+    bindings.get_buttonlike(&control).into_iter().flatten().filter_map(|input| as_key(input.as_ref()))
 }
 
 fn as_key(input: &dyn Buttonlike) -> Option<KeyCode> {
@@ -121,6 +124,7 @@ fn as_key(input: &dyn Buttonlike) -> Option<KeyCode> {
 fn gather_presses(
     mut keys: MessageReader<KeyboardInput>,
     controls: Single<(&InputMap<Control>, &ActionState<Control>)>,
+    keyboard: Res<ButtonInput<KeyCode>>,
     mut presses: ResMut<Presses>,
 ) {
     let (bindings, state) = *controls;
@@ -131,7 +135,7 @@ fn gather_presses(
         presses.0.push(Press { controls: bound.map(|(control, _)| *control).collect(), letter });
     }
     let mut controls = state.get_just_pressed();
-    controls.retain(|control| !presses.has(*control));
+    controls.retain(|control| !keyboard.any_pressed(keys_of(bindings, *control)));
     if !controls.is_empty() {
         presses.0.push(Press { controls, letter: None });
     }

@@ -5,7 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
-use bevy::log::{Level, LogPlugin};
+use bevy::diagnostic::{FrameTimeDiagnosticsPlugin, LogDiagnosticsPlugin};
+use bevy::log::{DEFAULT_FILTER, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
@@ -45,7 +46,10 @@ pub fn plugins(scale: NonZeroU8) -> PluginGroupBuilder {
             watch_for_changes_override: Some(false),
             ..default()
         })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},winit=error"), ..default() })
+        // `RUST_LOG=bevy_diagnostic=info` shows the frame rate.
+        .add(FrameTimeDiagnosticsPlugin::default())
+        .add(LogDiagnosticsPlugin::default())
         // There is little to draw, and drawing it a frame late would make the keys feel slow.
         .disable::<PipelinedRenderingPlugin>()
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::asset::io::file::FileAssetReader;
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId, Reader};
-use bevy::asset::{AssetLoadFailedEvent, AssetLoader, LoadContext};
+use bevy::asset::{AssetLoader, LoadContext, UntypedAssetLoadFailedEvent};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::mapped::AssetFileStem;
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(OnEnter(Screen::Loaded), (take_stock, make_plain_art).chain())
         .add_systems(OnEnter(Screen::Failed), give_up)
+        .add_systems(Update, note_failures)
         .add_systems(
             Update,
             take_stock
@@ -174,28 +175,36 @@ pub struct Clip(pub Arc<[u8]>);
 
 /// An asset that is made from the bytes of one file.
 trait Decode: Asset + Sized {
+    const EXTENSION: &str;
+
     fn decode(bytes: Vec<u8>) -> Result<Self>;
 
     fn plugin(app: &mut App) {
         app.init_asset::<Self>()
             .register_asset_loader(Decoder::<Self>(PhantomData))
-            .add_systems(Update, track_failures::<Self>.before(take_stock));
+            .add_systems(Update, note_mended::<Self>.before(take_stock));
     }
 }
 
 impl Decode for Sheet {
+    const EXTENSION: &str = "png";
+
     fn decode(bytes: Vec<u8>) -> Result<Self> {
         Ok(Self(Arc::new(image::load_from_memory_with_format(&bytes, ImageFormat::Png)?.into_rgba8())))
     }
 }
 
 impl Decode for Source {
+    const EXTENSION: &str = "ron";
+
     fn decode(bytes: Vec<u8>) -> Result<Self> {
         Ok(Self(String::from_utf8(bytes)?.trim_start_matches('\u{feff}').to_owned()))
     }
 }
 
 impl Decode for Clip {
+    const EXTENSION: &str = "wav";
+
     fn decode(bytes: Vec<u8>) -> Result<Self> {
         decode_wav(&bytes)?;
         Ok(Self(bytes.into()))
@@ -215,19 +224,25 @@ impl<A: Decode> AssetLoader for Decoder<A> {
         reader.read_to_end(&mut bytes).await?;
         A::decode(bytes)
     }
+
+    fn extensions(&self) -> &[&str] {
+        &[A::EXTENSION]
+    }
 }
 
 /// An asset that fails to reload stays as it was, and is a problem until it next loads.
-fn track_failures<A: Asset>(
-    mut failures: MessageReader<AssetLoadFailedEvent<A>>,
+fn note_failures(mut failures: MessageReader<UntypedAssetLoadFailedEvent>, mut problems: ResMut<Problems>) {
+    for failure in failures.read() {
+        let cause = failure.error.to_string().lines().next().unwrap_or_default().into();
+        problems.files.insert(failure.path.path().display().to_string(), cause);
+    }
+}
+
+fn note_mended<A: Asset>(
     mut events: MessageReader<AssetEvent<A>>,
     server: Res<AssetServer>,
     mut problems: ResMut<Problems>,
 ) {
-    for failure in failures.read() {
-        let cause = failure.error.to_string();
-        problems.files.insert(failure.path.to_string(), cause.lines().next().unwrap_or_default().into());
-    }
     for event in events.read() {
         if let AssetEvent::Modified { id } = *event
             && let Some(path) = server.get_path(id)
