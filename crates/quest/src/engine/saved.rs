@@ -1,0 +1,112 @@
+//! A game in progress by ID, so that it outlives edits to its adventure.
+
+use std::sync::Arc;
+
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::{Id, Text};
+
+use super::world::Thing;
+use super::{Ending, Lie, Play, World};
+use crate::rules::{Rules, Table};
+
+/// All the state of an adventure or quest. It lists only what has changed since the start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    room: Option<Id>,
+    objects: Vec<(Id, Thing<Id>)>,
+    flags: Vec<(Id, i32)>,
+    timers: Vec<(Id, Option<u32>)>,
+    rests: Vec<(Id, u32)>,
+    visited: Vec<Id>,
+    awarded: Vec<Id>,
+    /// A hint is known by its first step.
+    hints: Vec<(Text, usize)>,
+    score: u32,
+    moves: u32,
+    ending: Option<Ending>,
+    dice: Pcg32,
+}
+
+impl Saved {
+    /// The same game with the player somewhere else, for trying out a room.
+    pub(crate) fn moved_to(self, room: Id) -> Self {
+        Self { room: Some(room), ..self }
+    }
+}
+
+impl Play {
+    pub fn save(&self) -> Saved {
+        let Self { rules, world, .. } = self;
+        let room_id = |room| Some(rules.rooms.keys()[room]);
+        let hints = rules.hints.iter().map(|hint| hint.steps[0]).zip(self.hints_shown.iter().copied());
+        Saved {
+            room: rules.start.and_then(|_| room_id(world.room)),
+            objects: changed(&rules.objects, &world.things)
+                .map(|(id, it)| (id, it.with_room(room_id)))
+                .collect(),
+            flags: changed(&rules.flags, &world.flags).collect(),
+            timers: changed(&rules.timers, &world.timers).collect(),
+            rests: changed(&rules.rationed, &world.rests).collect(),
+            visited: changed(&rules.rooms, &world.visited).map(|(id, _)| id).collect(),
+            awarded: changed(&rules.awards, &world.awarded).map(|(id, _)| id).collect(),
+            hints: hints.filter(|(_, shown)| *shown > 0).collect(),
+            score: world.score,
+            moves: world.moves,
+            ending: world.ending,
+            dice: self.dice.clone(),
+        }
+    }
+
+    /// Whatever the rules no longer have is forgotten. Anyone or anything in a lost room goes back to its start.
+    pub fn restore(rules: Arc<Rules>, saved: &Saved) -> Self {
+        let mut world = World::new(&rules);
+        let room_index = |id: Id| rules.rooms.get_index_of(&id);
+        world.room = saved.room.and_then(room_index).unwrap_or(world.room);
+        let things = saved.objects.iter().map(|(id, thing)| (*id, thing.with_room(room_index)));
+        put_back(&rules.objects, things, &mut world.things);
+        put_back(&rules.flags, saved.flags.iter().copied(), &mut world.flags);
+        put_back(&rules.timers, saved.timers.iter().copied(), &mut world.timers);
+        put_back(&rules.rationed, saved.rests.iter().copied(), &mut world.rests);
+        put_back(&rules.rooms, saved.visited.iter().map(|id| (*id, true)), &mut world.visited);
+        put_back(&rules.awards, saved.awarded.iter().map(|id| (*id, true)), &mut world.awarded);
+        (world.score, world.moves, world.ending) = (saved.score, saved.moves, saved.ending);
+        // A timer that has been shortened must still reach its last stage.
+        for (timer, running) in rules.timers.values().zip(&mut world.timers) {
+            *running = running.zip(timer.stages.last()).map(|(so_far, last)| so_far.min(last.after - 1));
+        }
+        let hints_shown = rules.hints.iter().map(|hint| {
+            let known = saved.hints.iter().find(|(first, _)| *first == hint.steps[0]);
+            known.map_or(0, |(_, shown)| hint.steps.len().min(*shown))
+        });
+        Self { hints_shown: hints_shown.collect(), world, dice: saved.dice.clone(), rules }
+    }
+}
+
+impl<Room> Thing<Room> {
+    fn with_room<Other>(self, convert: impl FnOnce(Room) -> Option<Other>) -> Thing<Other> {
+        let lie = match self.lie {
+            Lie::Home => Lie::Home,
+            Lie::Nowhere => Lie::Nowhere,
+            Lie::Carried => Lie::Carried,
+            Lie::In(room) => convert(room).map_or(Lie::Home, Lie::In),
+            Lie::Spot(at) => Lie::Spot(at),
+        };
+        Thing { lie, was_carried: self.was_carried, has_paid: self.has_paid }
+    }
+}
+
+fn changed<T, V: Copy + Default + PartialEq>(
+    table: &Table<T>,
+    values: &[V],
+) -> impl Iterator<Item = (Id, V)> {
+    table.keys().copied().zip(values.iter().copied()).filter(|(_, value)| *value != V::default())
+}
+
+fn put_back<T, V>(table: &Table<T>, saved: impl Iterator<Item = (Id, V)>, values: &mut [V]) {
+    for (id, value) in saved {
+        if let Some(index) = table.get_index_of(&id) {
+            values[index] = value;
+        }
+    }
+}

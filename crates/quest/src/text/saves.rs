@@ -1,0 +1,113 @@
+//! Saved adventures, as files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+
+use crate::Saved;
+
+/// The version of the format. Changing how [`Saved`] is written needs a new one, and a migration.
+const FORMAT: u32 = 1;
+const LONGEST_NAME: usize = 40;
+const UNNAMED: &str = "game";
+const EXTENSION: &str = ".save.json";
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("there is no home folder to keep saves in")]
+    NoFolder,
+    #[error("the name of a save is up to {LONGEST_NAME} letters, digits, spaces, dashes and underscores")]
+    BadName,
+    #[error("there is no save called \"{name}\"{}", list(.others))]
+    Missing { name: String, others: Vec<String> },
+    #[error("{}: {cause}", .path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("this is not a saved adventure, or it is damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+    #[error("this save is in format {0}, from a newer Skoolyard; this one reads format {FORMAT}")]
+    Newer(u32),
+    #[error("this is a save of \"{0}\", which is another adventure")]
+    OtherAdventure(String),
+}
+
+fn list(names: &[String]) -> String {
+    if names.is_empty() { String::new() } else { format!(", but there is: {}", names.join(", ")) }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile<State> {
+    skoolyard_adventure: u32,
+    title: String,
+    state: State,
+}
+
+/// The saves of one adventure.
+pub(super) struct Saves {
+    folder: Option<PathBuf>,
+    title: String,
+}
+
+impl Saves {
+    /// Each adventure has a folder of its own under `root`, named after its title.
+    pub fn new(root: Option<&Path>, title: &str) -> Self {
+        let safe = title.chars().take(LONGEST_NAME).map(|c| if c.is_alphanumeric() { c } else { '_' });
+        let name = if title.is_empty() { "untitled".into() } else { String::from_iter(safe).to_lowercase() };
+        Self { folder: root.map(|root| root.join(name)), title: title.to_owned() }
+    }
+
+    /// A name holds no dot or slash, so it cannot leave the folder.
+    fn locate(&self, name: &str) -> Result<(&Path, String), SaveError> {
+        if name.chars().count() > LONGEST_NAME
+            || !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
+        {
+            return Err(SaveError::BadName);
+        }
+        let name = if name.is_empty() { UNNAMED.into() } else { name.to_lowercase() };
+        Ok((self.folder.as_deref().ok_or(SaveError::NoFolder)?, name))
+    }
+
+    /// Gives the name that it was saved under.
+    pub fn write(&self, name: &str, state: Saved) -> Result<String, SaveError> {
+        let (folder, name) = self.locate(name)?;
+        let json =
+            serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title: self.title.clone(), state })?;
+        let path = folder.join(format!("{name}{EXTENSION}"));
+        let write = || {
+            fs::create_dir_all(folder)?;
+            let mut file = AtomicWriteFile::open(&path)?;
+            file.write_all(&json)?;
+            file.commit()
+        };
+        write().map(|()| name).map_err(|cause| SaveError::File { path, cause })
+    }
+
+    pub fn read(&self, name: &str) -> Result<Saved, SaveError> {
+        let (folder, name) = self.locate(name)?;
+        let path = folder.join(format!("{name}{EXTENSION}"));
+        if path.is_file() {
+            self.read_file(&path)
+        } else {
+            Err(SaveError::Missing { name, others: names_in(folder) })
+        }
+    }
+
+    pub fn read_file(&self, path: &Path) -> Result<Saved, SaveError> {
+        let json = fs::read(path).map_err(|cause| SaveError::File { path: path.to_owned(), cause })?;
+        match serde_json::from_slice::<SaveFile<serde_json::Value>>(&json)? {
+            SaveFile { skoolyard_adventure: format, .. } if format > FORMAT => Err(SaveError::Newer(format)),
+            SaveFile { title, .. } if title != self.title => Err(SaveError::OtherAdventure(title)),
+            SaveFile { state, .. } => Ok(serde_json::from_value(state)?),
+        }
+    }
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(EXTENSION)?.to_owned()));
+    let mut names = Vec::from_iter(names);
+    names.sort();
+    names
+}

@@ -1,0 +1,386 @@
+//! A text adventure being played: everything between a typed line and its answer.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use skoolyard_content::Id;
+use skoolyard_content::adventure::Message;
+
+use super::nouns::{chosen, list_choices};
+use super::parser::{Parsed, Parser, Sentence, Trouble, split_command};
+use super::saves::{SaveError, Saves};
+use super::transcript::Transcript;
+use crate::engine::{Deed, Play};
+use crate::rules::vocabulary::{Builtin, Meta};
+use crate::{Ending, Output, Rules, Saved, Style};
+
+const HELP: &str = "\
+Type a verb and a noun, as in TAKE KEY, or two nouns, as in OPEN BOX WITH KEY.
+Go about with NORTH, SOUTH, EAST, WEST (N, S, E, W, NE and so on), UP, DOWN, IN and OUT.
+LOOK (L) describes the room, EXAMINE (X) a thing, and INVENTORY (I) what you carry.
+TAKE and DROP understand AND, ALL and ALL EXCEPT. IT is the last thing that you named.
+WAIT (Z) lets time pass, AGAIN (G) repeats a move, and THEN or a full stop joins commands.
+These take no time: HINT, SCORE, UNDO, SAVE [NAME], RESTORE [NAME], RESTART, QUIT, \
+TRANSCRIPT FILE, TRANSCRIPT OFF, and OOPS WORD to mend a slip.";
+
+/// The most characters of an unknown word that are shown back.
+const LONGEST_ECHO: usize = 40;
+
+/// What came of reading an adventure's files again: new rules, or a report of what is wrong with them.
+pub type Edit = Result<Arc<Rules>, String>;
+
+/// For a status line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub room: Id,
+    pub room_name: String,
+    pub score: u32,
+    pub max_score: u32,
+    pub moves: u32,
+    pub ending: Option<Ending>,
+}
+
+/// What the last answer has left hanging.
+enum Question {
+    Which(Sentence, Vec<Id>),
+    /// The word at this place was not known.
+    Slip(Sentence, usize),
+    AreYouSure(Meta),
+}
+
+pub struct Session {
+    play: Play,
+    seed: u64,
+    /// The game before each move.
+    history: Vec<Saved>,
+    it: Vec<Id>,
+    last_move: Option<Sentence>,
+    question: Option<Question>,
+    saves: Saves,
+    transcript: Option<Transcript>,
+    /// Whether `quit` and `restart` ask first, when there are moves to lose.
+    pub confirms: bool,
+    has_quit: bool,
+    out: Vec<Output>,
+}
+
+impl Session {
+    /// The most bytes in a line that is read as commands.
+    pub const LONGEST_LINE: usize = 16_384;
+
+    /// Starts a text adventure, and gives its opening. Its saves go in a folder of their own inside `saves`.
+    pub fn begin(rules: Arc<Rules>, seed: u64, saves: Option<&Path>) -> (Self, Vec<Output>) {
+        let mut session = Self {
+            saves: Saves::new(saves, rules.title),
+            play: Play::new(rules, seed),
+            seed,
+            history: Vec::new(),
+            it: Vec::new(),
+            last_move: None,
+            question: None,
+            transcript: None,
+            confirms: false,
+            has_quit: false,
+            out: Vec::new(),
+        };
+        session.restart();
+        let opening = std::mem::take(&mut session.out);
+        (session, opening)
+    }
+
+    /// Answers a typed line. There is always some text in the answer.
+    pub fn answer(&mut self, line: &str) -> Vec<Output> {
+        let was_logging = self.transcript.is_some();
+        let mut rest = line;
+        if line.len() > Self::LONGEST_LINE {
+            self.aside("That is too long to read. Try a few words at a time.");
+            rest = "";
+        }
+        while !rest.trim().is_empty() {
+            let command;
+            (command, rest) = split_command(rest);
+            if !command.is_empty() && !self.obey(command) {
+                break;
+            }
+        }
+        if !has_text(&self.out) {
+            self.reply(Message::Unclear, &[]);
+        }
+        let transcript = self.transcript.as_mut().filter(|_| was_logging);
+        if let Some(Err(error)) = transcript.map(|transcript| transcript.log(line, &self.out)) {
+            self.transcript = None;
+            self.aside(&format!("The transcript has stopped: {error}."));
+        }
+        std::mem::take(&mut self.out)
+    }
+
+    /// Carries on under edited rules, or if the edit is broken, says so and keeps the old ones.
+    pub fn reload(&mut self, edit: Edit) -> Vec<Output> {
+        match edit {
+            Ok(rules) => {
+                self.play = Play::restore(rules, &self.play.save());
+                self.aside("The adventure has been edited, and you are playing the new version.");
+            }
+            Err(report) => {
+                self.out.push(Output::text(Style::Problem, report.trim_end()));
+                self.aside("The edit has a mistake, so you are still playing the old version.");
+            }
+        }
+        std::mem::take(&mut self.out)
+    }
+
+    /// Carries on from a save, which is a file or else a name given to `save`, and describes the room.
+    pub fn load(&mut self, save: &Path) -> Result<Vec<Output>, SaveError> {
+        let is_file = save.is_file() || save.extension().is_some() || save.components().count() > 1;
+        let saved =
+            if is_file { self.saves.read_file(save) } else { self.saves.read(&save.to_string_lossy()) }?;
+        self.history.clear();
+        self.resume(&saved);
+        Ok(std::mem::take(&mut self.out))
+    }
+
+    /// Puts the player in a room, for trying it out, and describes it.
+    pub fn jump_to(&mut self, room: Id) -> Vec<Output> {
+        self.resume(&self.play.save().moved_to(room));
+        std::mem::take(&mut self.out)
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.play.rules
+    }
+
+    /// All the state of the game, as it would be saved.
+    pub fn state(&self) -> Saved {
+        self.play.save()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn status(&self) -> Status {
+        let Play { rules, world, .. } = &self.play;
+        Status {
+            room: rules.rooms.keys()[world.room],
+            room_name: self.play.view(None).fill(rules.rooms[world.room].name, &[]),
+            score: world.score,
+            max_score: rules.max_score,
+            moves: world.moves,
+            ending: world.ending,
+        }
+    }
+
+    /// Carries out one command, and says whether the next on the line should follow it.
+    fn obey(&mut self, command: &str) -> bool {
+        let sentence = Sentence::new(command);
+        let argument = command.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
+        if sentence.words.first().is_some_and(|word| word == "/play") {
+            return self.preview(argument);
+        }
+        match self.question.take() {
+            Some(Question::AreYouSure(meta)) if matches!(&sentence.words[..], [it] if it == "y" || it == "yes") =>
+            {
+                return self.leave(meta);
+            }
+            Some(Question::AreYouSure(_)) if matches!(&sentence.words[..], [it] if it == "n" || it == "no") =>
+            {
+                self.aside("Carry on, then.");
+                return true;
+            }
+            Some(Question::Which(mut asked, choices)) => {
+                if let Some(pick) = chosen(&self.play.rules, &choices, &sentence.words) {
+                    asked.picks.push(pick);
+                    asked.keys += sentence.keys;
+                    return self.interpret(asked, "");
+                }
+            }
+            slip @ Some(Question::Slip(..)) => self.question = slip,
+            _ => {}
+        }
+        self.interpret(sentence, argument)
+    }
+
+    fn interpret(&mut self, sentence: Sentence, argument: &str) -> bool {
+        let question = self.question.take();
+        match Parser::new(self.play.view(None), &self.it, &sentence.picks).parse(&sentence.words) {
+            Ok(Parsed::Meta(Meta::Oops, words)) => self.oops(question, words),
+            Ok(Parsed::Meta(Meta::Again, _)) => match self.last_move.clone() {
+                Some(last) => self.interpret(Sentence { keys: sentence.keys, ..last }, ""),
+                None => self.balk("There is no move to repeat yet."),
+            },
+            Ok(Parsed::Meta(meta, _)) => self.meta(meta, argument),
+            _ if self.play.world.ending.is_some() => {
+                self.reply(Message::Over, &[]);
+                false
+            }
+            Ok(Parsed::Move(deed)) => self.make_move(&deed, sentence),
+            Err(trouble) => {
+                self.explain(trouble, sentence);
+                false
+            }
+        }
+    }
+
+    fn make_move(&mut self, deed: &Deed, sentence: Sentence) -> bool {
+        self.history.push(self.play.save());
+        if !deed.objects.is_empty() {
+            self.it = deed.objects.iter().map(|object| self.play.rules.objects.keys()[*object]).collect();
+        }
+        let out = self.play.run(None, |machine| machine.make_move(deed, sentence.keys));
+        if !has_text(&out) {
+            self.reply(Message::Done, &[]);
+        }
+        self.out.extend(out);
+        self.last_move = Some(sentence);
+        self.play.world.ending.is_none()
+    }
+
+    fn explain(&mut self, trouble: Trouble, sentence: Sentence) {
+        let rules = self.play.rules.clone();
+        match trouble {
+            Trouble::Unclear => self.reply(Message::Unclear, &[]),
+            Trouble::NotHere => self.reply(Message::NotHere, &[]),
+            Trouble::What(verb) => match rules.vocabulary.verbs[verb].builtin {
+                Some(Builtin::Go) => self.aside("Say which way to go, too."),
+                _ => self.reply(Message::What, &[("verb", rules.vocabulary.phrase(verb))]),
+            },
+            Trouble::Which(choices) => {
+                self.reply(Message::Which, &[("choices", &list_choices(&rules, &choices))]);
+                let choices = choices.into_iter().map(|choice| rules.objects.keys()[choice]).collect();
+                self.question = Some(Question::Which(sentence, choices));
+            }
+            Trouble::Unknown(at, guess) => {
+                let word = String::from_iter(sentence.words[at].chars().take(LONGEST_ECHO));
+                match guess {
+                    Some(guess) => self.reply(Message::Typo, &[("word", &word), ("guess", &guess)]),
+                    None => self.reply(Message::Unknown, &[("word", &word)]),
+                }
+                self.question = Some(Question::Slip(sentence, at));
+            }
+        }
+    }
+
+    fn oops(&mut self, question: Option<Question>, words: Vec<String>) -> bool {
+        match question {
+            Some(Question::Slip(mut sentence, at)) if !words.is_empty() => {
+                sentence.words.splice(at..=at, words);
+                self.obey(&sentence.words.join(" "))
+            }
+            _ => self.balk("Straight after a word that I don't know, type OOPS and the right word."),
+        }
+    }
+
+    fn meta(&mut self, meta: Meta, argument: &str) -> bool {
+        match meta {
+            Meta::Score => self.reply(Message::Score, &[]),
+            Meta::Help => self.aside(HELP),
+            Meta::Hint => match self.play.next_hint(None) {
+                Some(hint) => self.aside(&hint),
+                None => self.reply(Message::NoHint, &[]),
+            },
+            Meta::Undo => {
+                let Some(before) = self.history.pop() else { return self.balk("There is no move to undo.") };
+                self.aside("Undone.");
+                self.resume(&before);
+            }
+            Meta::Save => match self.saves.write(argument, self.play.save()) {
+                Ok(name) => self.aside(&format!("Saved as \"{name}\".")),
+                Err(error) => return self.balk(&format!("Not saved: {error}.")),
+            },
+            Meta::Restore => match self.saves.read(argument) {
+                Ok(saved) => {
+                    self.history.clear();
+                    self.aside("Restored.");
+                    self.resume(&saved);
+                }
+                Err(error) => return self.balk(&format!("Not restored: {error}.")),
+            },
+            Meta::Transcript => return self.transcribe(argument),
+            _ if self.confirms && !self.history.is_empty() && self.play.world.ending.is_none() => {
+                self.question = Some(Question::AreYouSure(meta));
+                return self
+                    .balk("You will lose any moves that you have not saved. Are you sure? (YES or NO)");
+            }
+            _ => return self.leave(meta),
+        }
+        true
+    }
+
+    /// Gives up this game, to start another or for good.
+    fn leave(&mut self, meta: Meta) -> bool {
+        if meta == Meta::Restart {
+            self.restart();
+        } else {
+            self.has_quit = true;
+            self.aside("Goodbye.");
+        }
+        !self.has_quit
+    }
+
+    fn restart(&mut self) {
+        self.play = Play::new(self.play.rules.clone(), self.seed);
+        (self.history, self.it, self.last_move) = (Vec::new(), Vec::new(), None);
+        let (view, Rules { title, author, intro, .. }) = (self.play.view(None), &*self.play.rules);
+        let front_page =
+            [(Style::Title, "", title), (Style::Aside, "by ", author), (Style::Story, "", intro)];
+        for (style, lead, text) in front_page.into_iter().filter(|(.., text)| !text.is_empty()) {
+            self.out.push(Output::text(style, &(lead.to_owned() + &view.fill(text, &[]))));
+        }
+        self.out.extend(self.play.run(None, |machine| machine.begin()));
+    }
+
+    fn resume(&mut self, saved: &Saved) {
+        self.play = Play::restore(self.play.rules.clone(), saved);
+        self.out.extend(self.play.run(None, |machine| {
+            machine.describe_room();
+            Ok(())
+        }));
+    }
+
+    fn transcribe(&mut self, path: &str) -> bool {
+        if path.is_empty() {
+            return self.balk("Type TRANSCRIPT and the name of a file, or TRANSCRIPT OFF.");
+        } else if path.eq_ignore_ascii_case("off") {
+            self.transcript = None;
+            self.aside("The transcript is off.");
+            return true;
+        }
+        match Transcript::start(path, self.play.rules.title, self.seed) {
+            Ok(transcript) => {
+                self.transcript = Some(transcript);
+                self.aside(&format!("From now on, everything is written to {path}."));
+                true
+            }
+            Err(error) => self.balk(&format!("Cannot write to {path}: {error}.")),
+        }
+    }
+
+    fn preview(&mut self, sound: &str) -> bool {
+        let sounds = &self.play.rules.sounds;
+        let Some((_, tune)) = sounds.iter().find(|(id, _)| id.as_str() == sound) else {
+            let ids = Vec::from_iter(sounds.keys().map(|id| id.as_str())).join(", ");
+            return self.balk(&format!("Type /play and one of these sounds: {ids}."));
+        };
+        self.out.push(Output::Sound(tune.clone()));
+        self.aside(&format!("Playing \"{sound}\"."));
+        true
+    }
+
+    fn reply(&mut self, message: Message, values: &[(&str, &str)]) {
+        self.aside(&self.play.view(None).message(message, values));
+    }
+
+    fn aside(&mut self, text: &str) {
+        self.out.push(Output::text(Style::Aside, text));
+    }
+
+    /// Says why a command was not carried out, which also stops the rest of its line.
+    fn balk(&mut self, why: &str) -> bool {
+        self.aside(why);
+        false
+    }
+}
+
+fn has_text(out: &[Output]) -> bool {
+    out.iter().any(|output| matches!(output, Output::Text(..)))
+}

@@ -1,0 +1,1 @@
+//! Tests of the rules engine, the parser and the solver.
