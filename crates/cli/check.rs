@@ -7,6 +7,7 @@ use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
 use skoolyard_loader::{Assets, Loaded, Request, Role};
 use skoolyard_sim::{Hitch, rehearse};
 
+use crate::adventure;
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
 
@@ -21,6 +22,9 @@ pub struct Args {
 
 pub fn run(Args { game, json }: Args) -> Outcome {
     let assets = assets();
+    if let Some(path) = game.adventure(&assets)? {
+        return adventure::tools::check(&assets, path, json);
+    }
     let loaded = examine(&assets, &game.mods.request(&game.game));
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {
@@ -50,7 +54,7 @@ pub fn examine(assets: &Assets, request: &Request) -> Loaded {
     loaded
 }
 
-fn verdict(report: &Report) -> String {
+pub fn verdict(report: &Report) -> String {
     let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
     let at_least = if report.left_out() > 0 { "at least " } else { "" };
     match (report.errors(), report.warnings()) {
@@ -63,7 +67,7 @@ fn verdict(report: &Report) -> String {
     }
 }
 
-fn report_as_json(report: &Report, sources: &Sources) -> Value {
+pub fn report_as_json(report: &Report, sources: &Sources) -> Value {
     let problem = |problem: &Diagnostic| {
         let related = problem.related.iter().map(|(span, label)| message_at(label, Some(*span), sources));
         let mut json = message_at(&problem.message, problem.span, sources);

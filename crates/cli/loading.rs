@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use skoolyard_content::Game;
-use skoolyard_loader::{Assets, Loaded, Origin, Request};
+use skoolyard_loader::{Assets, Difficulty, Loaded, Origin, Request};
 
 use crate::failure::{Failure, Outcome, tell};
 
@@ -27,9 +27,24 @@ pub struct ModArgs {
     /// Repeat this one lesson, in place of the timetable
     #[arg(long, value_name = "ID")]
     pub lesson: Option<String>,
+    /// Play by gentler rules: longer knock-downs, fewer lines, and none for being floored
+    #[arg(long)]
+    pub relaxed: bool,
 }
 
 impl GameArgs {
+    /// The path, if what it names is an adventure.
+    pub fn adventure(&self, assets: &Assets) -> Outcome<Option<&Path>> {
+        let is_adventure = skoolyard_loader::is_adventure(assets, &Origin::from(&self.game));
+        if is_adventure && (!self.mods.mods.is_empty() || self.mods.lesson.is_some()) {
+            return Err(Failure::at(
+                &self.game,
+                "this is an adventure, so it takes no `--mod` or `--lesson`",
+            ));
+        }
+        Ok(is_adventure.then_some(&self.game))
+    }
+
     /// The game, once its problems have been shown.
     pub fn load(&self) -> Outcome<Arc<Game>> {
         accept(&skoolyard_loader::load(&assets(), &self.mods.request(&self.game)))
@@ -38,7 +53,8 @@ impl GameArgs {
 
 impl ModArgs {
     pub fn request(&self, game: impl Into<Origin>) -> Request {
-        Request { mods: self.mods.clone(), lesson: self.lesson.clone(), ..Request::new(game) }
+        let difficulty = if self.relaxed { Difficulty::Relaxed } else { Difficulty::Classic };
+        Request { difficulty, mods: self.mods.clone(), lesson: self.lesson.clone(), ..Request::new(game) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `skoolyard` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod adventure;
 mod check;
 mod failure;
 mod folder;
@@ -39,15 +40,17 @@ enum Command {
     Play(play::Args),
     /// Run a game with no window, as fast as it can go, and print its last state as JSON
     Sim(sim::Args),
-    /// Find the mistakes in a game and its mods
+    /// Play an adventure as text
+    Adventure(adventure::Args),
+    /// Find the mistakes in a game and its mods, or in an adventure
     Check(check::Args),
     /// Write a Pyskool game or mod as RON
     Import(import::Args),
-    /// Start a mod that already works
+    /// Start a mod or an adventure that already works
     New(new::Args),
-    /// List what a game holds and how it links up
+    /// List what a game or adventure holds and how it links up
     Summary(summary::Args),
-    /// Check a game or mod, and pack it into one file
+    /// Check a game, mod or adventure, and pack it into one file
     Pack(pack::Args),
 }
 
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Adventure(args)) => adventure::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::New(args)) => new::run(args),

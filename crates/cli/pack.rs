@@ -7,13 +7,14 @@ use atomic_write_file::AtomicWriteFile;
 use skoolyard_content::printable;
 use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package};
 
+use crate::adventure;
 use crate::check::examine;
 use crate::failure::{Failure, Outcome};
 use crate::loading::{accept, assets};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder of a game or a mod
+    /// The folder of a game, a mod or an adventure
     dir: PathBuf,
     /// The pack to write, which is a zip file
     #[arg(short, long, value_name = "FILE")]
@@ -32,8 +33,12 @@ pub fn run(args: Args) -> Outcome {
         return Err(Failure::at(output, "a pack with that name would be read as text, so end it in `.zip`"));
     }
     let package = package::read(dir).map_err(|problem| Failure::Message(problem.message))?;
-    for loaded in args.examine(&assets())? {
-        accept(&loaded)?;
+    // The dot keeps a folder from being taken for the built-in of its name.
+    let origin = Origin(PathBuf::from(".").join(dir));
+    if skoolyard_loader::is_adventure(&assets(), &origin) {
+        adventure::tools::approve(&assets(), &origin.0)?;
+    } else {
+        args.examine(&assets())?.iter().try_for_each(|loaded| accept(loaded).map(drop))?;
     }
     let write = || {
         let mut file = AtomicWriteFile::open(output)?;

@@ -20,9 +20,15 @@ pub struct Args {
     /// The game to modify
     #[arg(long, value_name = "GAME", default_value = "skool_daze")]
     base: Origin,
+    /// Start a text adventure, and not a mod
+    #[arg(long, conflicts_with = "base")]
+    adventure: bool,
 }
 
-pub fn run(Args { dir, base }: Args) -> Outcome {
+pub fn run(Args { dir, base, adventure }: Args) -> Outcome {
+    if adventure {
+        return crate::adventure::tools::create(&dir);
+    }
     let loaded = skoolyard_loader::load(&assets(), &Request::new(&base.0));
     let game = accept(&loaded)?;
     let files = [(Manifest::FILE, manifest(&dir, &loaded.name)), ("changes.ron", changes(&game))];
@@ -34,10 +40,18 @@ pub fn run(Args { dir, base }: Args) -> Outcome {
     Ok(writeln!(out, "  skoolyard play {base} --mod {dir}")?)
 }
 
+/// What to call whatever is made in this folder.
+pub fn title_of(dir: &Path) -> String {
+    path::absolute(dir)
+        .unwrap_or_default()
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .replace('_', " ")
+}
+
 fn manifest(dir: &Path, game: &str) -> String {
-    let dir = path::absolute(dir).unwrap_or_default();
-    let name = dir.file_name().unwrap_or_default().to_string_lossy().replace('_', " ");
-    fill(MANIFEST, &[("name", quoted(&name)), ("game", quoted(game))])
+    fill(MANIFEST, &[("name", quoted(&title_of(dir))), ("game", quoted(game))])
 }
 
 fn changes(game: &Game) -> String {
@@ -59,13 +73,13 @@ fn fill(template: &str, values: &[(&str, String)]) -> String {
         let filled =
             values.iter().find_map(|(key, value)| Some((value, part.strip_prefix(key)?.strip_prefix('}')?)));
         match filled {
-            Some((value, rest)) => text + value + rest,
+            Some((value, rest)) => text + value.as_str() + rest,
             None => text + "{" + part,
         }
     })
 }
 
 /// RON's escapes are Rust's.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("{text:?}")
 }

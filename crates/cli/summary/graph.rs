@@ -74,6 +74,6 @@ fn edges(game: &Game) -> Vec<(Node, Node, &'static str)> {
 }
 
 /// Graphviz gives meanings to backslashes and to entities such as `&lt;`.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;"))
 }

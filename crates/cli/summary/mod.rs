@@ -1,6 +1,6 @@
 //! `skoolyard summary`: what a game holds, and how it links up.
 
-mod graph;
+pub mod graph;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -8,8 +8,9 @@ use std::io::{self, BufWriter, Write};
 use skoolyard_content::schema::Room;
 use skoolyard_content::{Game, Id, Point, Trait};
 
+use crate::adventure;
 use crate::failure::Outcome;
-use crate::loading::GameArgs;
+use crate::loading::{GameArgs, assets};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +22,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    if let Some(path) = args.game.adventure(&assets())? {
+        return adventure::summary::run(&assets(), path, args.dot);
+    }
     let game = args.game.load()?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.dot {

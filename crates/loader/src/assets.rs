@@ -55,14 +55,19 @@ impl Assets {
 
     /// The names of the built-in games, in alphabetical order.
     pub fn games(&self) -> Vec<String> {
+        self.folders_in("games")
+    }
+
+    pub(crate) fn folders_in(&self, parent: &str) -> Vec<String> {
         let names: BTreeSet<String> = match self {
-            Self::Folder(folder) => (fs::read_dir(folder.join("games")).into_iter().flatten().flatten())
+            Self::Folder(folder) => (fs::read_dir(folder.join(parent)).into_iter().flatten().flatten())
                 .filter(|entry| entry.path().is_dir())
                 .filter_map(|entry| entry.file_name().into_string().ok())
                 .filter(|name| !package::is_litter(name))
                 .collect(),
             Self::Embedded(files) => (files.iter())
-                .filter_map(|(path, _)| Some(path.strip_prefix("games/")?.split_once('/')?.0.to_owned()))
+                .filter_map(|(path, _)| path.strip_prefix(parent)?.strip_prefix('/')?.split_once('/'))
+                .map(|(name, _)| name.to_owned())
                 .collect(),
         };
         names.into_iter().collect()

@@ -3,7 +3,9 @@
 //! Describe what to load as a [`Request`] and call [`load`]. The headless commands and the window's
 //! hot reload both do just that, so they accept and refuse the same files.
 
+mod adventures;
 mod assets;
+mod difficulty;
 mod folders;
 mod load;
 mod manifest;
@@ -14,7 +16,9 @@ mod stack;
 pub mod testing;
 mod text;
 
+pub use adventures::{LoadedAdventure, adventure_saves_folder, adventures, is_adventure, read_quests};
 pub use assets::Assets;
+pub use difficulty::Difficulty;
 pub use folders::{config_folder, data_folder};
 pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;

@@ -1,20 +1,25 @@
 //! A game being put together, one package on top of another.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
+use skoolyard_content::adventure::Adventure;
 use skoolyard_content::layer::Overruled;
+use skoolyard_content::schema::Script;
 use skoolyard_content::{
     Diagnostic, FileId, Layer, Merge, Package, PackageId, Report, Sources, Spanned, check,
 };
+use skoolyard_content::{Id, Map};
 
+use crate::adventures::{check_quests, is_in_quests, read_quests};
 use crate::manifest::{is_manifest, is_same_name};
 use crate::package::has_extension;
 use crate::text::{decode, parse};
 use crate::{Assets, Loaded, Manifest};
 
-/// The built-in package that goes under every game.
-const ART: &str = "art";
+/// The built-in packages that go under every game.
+const FOUNDATIONS: [&str; 2] = ["art", "guidance"];
 /// The built-in package that is no game, but that games can be built on.
 const COMMON: &str = "common";
 
@@ -23,6 +28,10 @@ pub(crate) struct Stack {
     pub sources: Sources,
     pub layer: Layer,
     pub report: Report,
+    /// A later script takes the place of an earlier one of the same name.
+    scripts: Map<Script>,
+    /// So does a later quest.
+    quests: Map<Adventure>,
     /// Whether some file could not be read, in which case cross-checks would only echo that.
     unreadable: bool,
     /// What the game is called, and the games that it is built on.
@@ -34,10 +43,14 @@ pub(crate) struct Stack {
 impl Stack {
     pub fn new(assets: &Assets) -> Self {
         let mut stack = Self::default();
-        if let Some((art, _)) = stack.open(assets.package(ART)) {
-            stack.lay(art);
-        }
+        FOUNDATIONS.into_iter().for_each(|path| stack.lay_built_in(assets, path));
         stack
+    }
+
+    pub fn lay_built_in(&mut self, assets: &Assets, path: &str) {
+        if let Some((package, _)) = self.open(assets.package(path)) {
+            self.lay(package);
+        }
     }
 
     /// Lays a game, after whatever it is built on. A mod is built on the first game that it fits.
@@ -49,11 +62,7 @@ impl Stack {
         let base = manifest.base.as_ref().or(manifest.games.iter().find(|name| built_in(name).is_some()));
         match base.map(|base| (base, built_in(base))) {
             None => {}
-            Some((base, _)) if base.value == COMMON => {
-                if let Some((common, _)) = self.open(assets.package(COMMON)) {
-                    self.lay(common);
-                }
-            }
+            Some((base, _)) if base.value == COMMON => self.lay_built_in(assets, COMMON),
             // The first name is that of the user's folder, which may well be a built-in's too.
             Some((base, Some(game))) if self.names[1..].contains(game) => {
                 self.refuse(Diagnostic::error(format!("`{game}` ends up built on itself")).at(base.span));
@@ -110,6 +119,12 @@ impl Stack {
     pub fn check(mut self) -> Loaded {
         let lists = self.layer.lists.clone();
         let game = if self.unreadable { None } else { check(self.layer, &self.sources, &mut self.report) };
+        let game = game.and_then(|mut game| {
+            (game.scripts, game.quests) = (self.scripts, self.quests);
+            check_quests(&game, &mut self.report);
+            skoolyard_script::check(&game, &mut self.report);
+            (self.report.errors() == 0).then_some(game)
+        });
         // A folder can be renamed, so the title is the better name, unless it is only the same one spelt out.
         let title = self.names.last();
         let name = self.names.iter().find(|name| title.is_some_and(|title| is_same_name(name, title)));
@@ -135,9 +150,17 @@ impl Stack {
     pub fn lay(&mut self, package: PackageId) -> Vec<Overruled> {
         let mut overruled = Vec::new();
         let ini = self.import(package);
-        let ron = self.decode_all(package, |path| has_extension(path, "ron") && !is_manifest(path));
+        let is_layer = |path: &str| has_extension(path, "ron") && !is_manifest(path) && !is_in_quests(path);
+        let ron = self.decode_all(package, is_layer);
+        let quests = read_quests(&mut self.sources, package, &mut self.report);
+        self.quests.extend(quests.into_iter().map(|(name, quest)| (Id::new(&name), quest)));
+        for file in self.decode_all(package, is_script) {
+            let script = Script::new(&self.sources, file);
+            let name = Path::new(&script.path).file_stem().unwrap_or_default().to_string_lossy();
+            self.scripts.insert(Id::new(&name), script);
+        }
         let Package { name, files } = self.sources.package(package);
-        if !files.keys().any(|path| is_ini(path) || has_extension(path, "ron")) {
+        if !files.keys().any(|path| is_ini(path) || is_script(path) || has_extension(path, "ron")) {
             self.refuse(Diagnostic::error(format!("{name} holds no `.ron` or `.ini` files")));
         }
         if let Some(layer) = ini {
@@ -185,4 +208,8 @@ impl Stack {
 /// As in Pyskool, ini files in subfolders do not count.
 pub(crate) fn is_ini(path: &str) -> bool {
     has_extension(path, "ini") && !path.contains('/')
+}
+
+fn is_script(path: &str) -> bool {
+    has_extension(path, "rhai")
 }

@@ -5,6 +5,7 @@ use std::{fs, slice};
 
 use skoolyard_content::{Diagnostic, Merge, Package};
 
+use crate::adventures::holds_adventure;
 use crate::load::id_of;
 use crate::package::{self, is_litter, is_pack, is_text};
 use crate::stack::Stack;
@@ -90,11 +91,18 @@ impl Found {
 
 /// The games and mods in a folder, in alphabetical order.
 pub(super) fn list(folder: &Path) -> Vec<Found> {
+    let packages = paths_in(folder).into_iter().map(|path| (package::read(&path), path));
+    let packages = packages.filter(|(package, _)| !package.as_ref().is_ok_and(holds_adventure));
+    packages.map(|(package, path)| Found::new(path, package)).collect()
+}
+
+/// Whatever in a folder may be a game, a mod or an adventure, in alphabetical order.
+pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| {
         let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
         !is_litter(&name) && (path.is_dir() || is_text(&name) || is_pack(&path))
     });
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.sort_by_cached_key(|path| (path.as_os_str().to_ascii_lowercase(), path.clone()));
-    paths.into_iter().map(|path| Found::new(path.clone(), package::read(&path))).collect()
+    paths
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 pub use choices::Choices;
 use listing::Found;
+pub(crate) use listing::paths_in;
 pub use listing::{GameEntry, Role, games};
 use skoolyard_content::{Diagnostic, Report, Severity, Sources};
 

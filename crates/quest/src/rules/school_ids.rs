@@ -1,6 +1,6 @@
 //! What a quest may name.
 
-use skoolyard_content::Id;
+use skoolyard_content::{Command, Game, Id, Map, Offence};
 
 /// The IDs of the school that a quest is checked against. Signals are not here, because anyone can coin one.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,24 @@ pub(super) enum Kind {
 }
 
 impl SchoolIds {
+    pub fn of_game(game: &Game) -> Self {
+        fn keys<T>(table: &Map<T>) -> impl Iterator<Item = Id> {
+            table.keys().copied()
+        }
+        let named = |names: &'static [&str]| names.iter().copied().map(Id::new);
+        Self {
+            rooms: keys(&game.rooms).collect(),
+            locations: keys(&game.locations).collect(),
+            floors: keys(&game.floors).collect(),
+            doors: keys(&game.doors).chain(keys(&game.windows)).collect(),
+            characters: game.cast().map(|(id, _)| id).collect(),
+            lessons: keys(&game.lessons).collect(),
+            activities: keys(&game.lists).chain(keys(&game.scripts)).chain(named(Command::names())).collect(),
+            offences: named(Offence::KNOWN).collect(),
+            sprites: keys(&game.pieces).collect(),
+        }
+    }
+
     /// What things of a kind are called, and the ones that there are.
     pub(super) fn of(&self, kind: Kind) -> (&'static str, impl Iterator<Item = Id> + Clone) {
         let (noun, ids, more): (_, _, &[Id]) = match kind {

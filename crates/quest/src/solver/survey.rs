@@ -172,13 +172,14 @@ impl Survey {
             for action in object.actions.clone().filter(|action| self.matters[*action]) {
                 self.is_useful[index] = true;
                 self.object_asks[index].add(&asks[action]);
-                let Action { verbs, then, otherwise, .. } = &rules.actions[action];
+                let Action { verbs, with, then, otherwise, .. } = &rules.actions[action];
                 let is =
                     |builtin| verbs.iter().any(|verb| rules.vocabulary.verbs[*verb].builtin == Some(builtin));
                 if self.changes(then) || self.changes(otherwise) {
                     // Putting it down is worth while in itself, or lets it be taken again.
-                    self.is_burden[index] |= is(Builtin::Drop) || is(Builtin::Take);
-                    self.object_asks[index].objects.extend(is(Builtin::Drop).then_some(index));
+                    let is_dropped = is(Builtin::Drop) && with.is_none();
+                    self.is_burden[index] |= is_dropped || is(Builtin::Take);
+                    self.object_asks[index].objects.extend(is_dropped.then_some(index));
                 }
             }
         }

@@ -1,0 +1,68 @@
+//! `skoolyard adventure`: plays an adventure as text. The other subcommands come here for adventures too.
+
+mod map;
+mod pipe;
+pub mod summary;
+mod terminal;
+pub mod tools;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use skoolyard_loader::{LoadedAdventure, adventure_saves_folder};
+use skoolyard_quest::{Output, Rules, Session};
+
+use crate::failure::{Failure, Outcome, tell};
+use crate::loading::assets;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A built-in adventure (the_last_bell), or a RON folder or file, or a pack
+    path: PathBuf,
+    /// The seed for the dice [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Carry on from a save: a name that was given to `save`, or a file
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
+}
+
+/// Where commands come from, and answers go.
+trait Console {
+    /// The next line, until there are no more.
+    fn read(&mut self) -> Outcome<Option<String>>;
+
+    fn show(&mut self, answer: &[Output]) -> Outcome;
+}
+
+pub fn run(args: Args) -> Outcome {
+    let assets = assets();
+    let mut files = LoadedAdventure::load(&assets, &args.path);
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let (mut session, mut opening) =
+        Session::begin(accept(&files)?, seed, adventure_saves_folder().as_deref());
+    if let Some(save) = &args.load {
+        opening = session.load(save).map_err(|error| Failure::Message(error.to_string()))?;
+    }
+    session.confirms = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let mut console: Box<dyn Console> =
+        if session.confirms { Box::new(terminal::Terminal::new()?) } else { Box::new(pipe::Pipe) };
+
+    console.show(&opening)?;
+    while !session.has_quit()
+        && let Some(line) = console.read()?
+    {
+        let mut answer = files.refresh(&assets).map(|edit| session.reload(edit)).unwrap_or_default();
+        answer.extend(session.answer(&line));
+        console.show(&answer)?;
+    }
+    Ok(())
+}
+
+/// Shows the problems that were found, and gives the rules unless one of them is an error.
+fn accept(loaded: &LoadedAdventure) -> Outcome<Arc<Rules>> {
+    tell(loaded.report.render(&loaded.sources, true));
+    loaded.rules.clone().ok_or(Failure::Reported)
+}
