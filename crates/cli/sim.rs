@@ -73,9 +73,11 @@ pub fn write_state(out: &mut impl Write, school: &School) -> io::Result<()> {
 
 pub fn report_faults(school: &School) {
     for event in school.events() {
-        if let Event::Fault { who, fault } = event {
-            let problem = format!("warning: on tick {}, `{who}` {fault}", school.clock().tick);
-            tell(format!("{}\n", printable(&problem)));
-        }
+        let problem = match event {
+            Event::Fault { who, fault } => format!("`{who}` {fault}"),
+            Event::ScriptError { who, file, line, message } => format!("`{who}` went wrong at {file}:{line}: {message}"),
+            _ => continue,
+        };
+        tell(format!("warning: on tick {}, {}\n", school.clock().tick, printable(&problem)));
     }
 }

@@ -36,6 +36,15 @@ impl Symbol {
         Self(index as u32)
     }
 
+    /// The symbol for this text, if it has one already.
+    pub fn existing(text: &str) -> Option<Self> {
+        NAMES
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get_index_of(text)
+            .map(|index| Self(index as u32))
+    }
+
     pub fn as_str(self) -> &'static str {
         NAMES.read().unwrap_or_else(PoisonError::into_inner)[self.0 as usize]
     }
@@ -69,4 +78,10 @@ impl<'de> Deserialize<'de> for Symbol {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer).map(|text| Self::new(&text))
     }
+}
+
+/// A number for some text that is the same on every machine and in every release, so it can be saved (FNV-1a).
+pub fn fingerprint(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -10,7 +10,7 @@ use skoolyard_content::{
 };
 
 use crate::stack::Stack;
-use crate::{Assets, ModEntry, ModState, ModsFolder, mods, package};
+use crate::{Assets, Difficulty, ModEntry, ModState, ModsFolder, mods, package};
 
 /// The name of a built-in game, or else the path of a folder, a file or a pack.
 ///
@@ -66,6 +66,7 @@ pub(crate) fn id_of(path: &Path) -> String {
 #[derive(Clone, Debug)]
 pub struct Request {
     pub game: Origin,
+    pub difficulty: Difficulty,
     /// Mods to apply in this order. If one is broken there is no game.
     pub mods: Vec<PathBuf>,
     /// More mods to apply after those: whichever are enabled, fit the game and work.
@@ -76,7 +77,13 @@ pub struct Request {
 
 impl Request {
     pub fn new(game: impl Into<Origin>) -> Self {
-        Self { game: game.into(), mods: Vec::new(), mods_folder: None, lesson: None }
+        Self {
+            game: game.into(),
+            difficulty: Difficulty::Classic,
+            mods: Vec::new(),
+            mods_folder: None,
+            lesson: None,
+        }
     }
 
     /// The files and folders in which a change calls for loading again. Some may not exist yet.
@@ -135,6 +142,9 @@ impl Loaded {
 
 pub fn load(assets: &Assets, request: &Request) -> Loaded {
     let mut stack = request.game.stack(assets);
+    if let Some(path) = request.difficulty.package() {
+        stack.lay_built_in(assets, path);
+    }
     for path in &request.mods {
         stack.lay_mod(&id_of(path), package::read(path));
     }

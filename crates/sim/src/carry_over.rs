@@ -10,7 +10,6 @@ use crate::commands::movement::cancel_stride;
 use crate::hero::Hero;
 use crate::hero::flight::has_ground_below;
 use crate::index::move_to;
-use crate::master;
 use crate::rules::clock::{Clock, Period};
 use crate::rules::lines::{self, Score};
 use crate::rules::view::View;
@@ -18,11 +17,13 @@ use crate::rules::{seats, shields};
 use crate::snapshot::Snapshot;
 use crate::spawn::{Blueprint, blueprints};
 use crate::stack::{cancel_all, change_list};
+use crate::{brain, master};
 
 /// `old_lists` holds the command lists as they were when the snapshot was taken.
 pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old_lists: &Map<Vec<Command>>) {
     let resources = &mut snapshot.resources;
     resources.hide_secrets(game);
+    resources.quests.fit_to(world.resource());
     resources.boards.0.retain(|room, _| game.blackboards.contains_key(room));
     resources.cups.0.retain(|cup, _| game.cups.contains_key(cup));
     fit_clock(&mut resources.clock, game);
@@ -33,11 +34,8 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
         let Some(actor) = world.actor(blueprint.id) else { continue };
         let stack = world.stack(actor);
         let (current, assigned) = (stack.list(), stack.assigned);
-        let due = if blueprint.kind == Kind::Character {
-            master::choose(world, game, blueprint.id)
-        } else {
-            blueprint.list
-        };
+        let due =
+            if blueprint.kind == Kind::Character { master::due(world, game, actor) } else { blueprint.list };
         let is_on_errand = current != assigned && current.is_some_and(|list| game.lists.contains_key(&list));
         let list = if is_on_errand { current } else { due };
         let is_displaced = is_displaced(world, game, actor, &blueprint);
@@ -52,6 +50,7 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
         }
         world.stack_mut(actor).assigned = due;
     }
+    brain::fit_to_game(world, game);
     tie_loose_ends(world, game);
 }
 

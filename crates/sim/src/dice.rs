@@ -11,6 +11,17 @@ use skoolyard_content::schema::Chance;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Dice(Pcg32);
 
+/// The number that the game's dice started from, and that each brain's and quest's own dice start from too.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seed(pub u64);
+
+impl Seed {
+    /// The seed for dice that someone with this fingerprint takes up on this tick.
+    pub const fn for_one(self, fingerprint: u64, tick: u64) -> u64 {
+        self.0 ^ fingerprint ^ tick.rotate_left(32)
+    }
+}
+
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
@@ -18,6 +29,10 @@ impl Dice {
 
     pub fn roll(&mut self, range: Interval) -> i32 {
         self.0.random_range(range.min..=range.max.max(range.min))
+    }
+
+    pub fn below(&mut self, limit: u64) -> u64 {
+        self.0.random_range(0..limit.max(1))
     }
 
     pub fn chance(&mut self, chance: Chance) -> bool {

@@ -2,8 +2,10 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::adventure::Tune;
 use skoolyard_content::{Id, Offence, Point};
 
+use crate::brain::Why;
 use crate::hero::Item;
 use crate::rules::secrets::Lock;
 use crate::things::water::Liquid;
@@ -41,6 +43,10 @@ pub enum Event {
         by: Id,
         room: Id,
     },
+    /// The hero puts down the chalk.
+    Wrote {
+        room: Id,
+    },
     Wipe {
         by: Id,
         room: Id,
@@ -63,6 +69,16 @@ pub enum Event {
     Tumble,
     Sat {
         who: Id,
+    },
+    /// A fist, a pellet or a foot finds its mark.
+    Hit {
+        by: Id,
+        who: Id,
+    },
+    /// Someone does a thing that is against the rules, seen or not.
+    Misdeed {
+        who: Id,
+        what: Offence,
     },
     KnockedDown {
         who: Id,
@@ -120,6 +136,43 @@ pub enum Event {
         with: Id,
     },
     BikeUnchained,
+    /// A signal that was down is raised.
+    Signal {
+        name: Id,
+    },
+    /// A master, or a worker's next step, starts an activity.
+    Started {
+        who: Id,
+        activity: String,
+    },
+    Stopped {
+        who: Id,
+        activity: String,
+        why: Why,
+    },
+    /// A script prints this.
+    Printed {
+        by: Id,
+        text: String,
+    },
+    ScriptError {
+        who: Id,
+        file: String,
+        line: usize,
+        message: String,
+    },
+    /// A quest has something to tell the player.
+    QuestText {
+        quest: Id,
+        text: String,
+    },
+    QuestSound {
+        tune: Tune,
+    },
+    QuestEnded {
+        quest: Id,
+        won: bool,
+    },
     /// A command could not do what it says.
     Fault {
         who: Id,

@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::Facing;
+use skoolyard_content::{Facing, Text};
 
 macro_rules! actions {
     ($( $action:ident = $name:literal, )*) => {
@@ -104,6 +104,10 @@ pub struct Input {
     pub held: Actions,
     /// A letter for the blackboard.
     pub typed: Option<char>,
+    /// Whether the game has been paused since the tick before. Scripts are told.
+    pub after_pause: bool,
+    /// One of the things that a quest has on offer, by its label.
+    pub deed: Option<Text>,
 }
 
 impl Input {
@@ -128,6 +132,6 @@ impl Input {
         let directions = Actions::from_iter(Action::DIRECTIONS).0;
         let pressed = Actions(self.pressed.0 | (self.held.0 & directions & !before.held.0));
         let held = Actions((self.held.0 | pressed.0) & directions);
-        Self { pressed, held, typed: self.typed.filter(|letter| !letter.is_control()) }
+        Self { pressed, held, typed: self.typed.filter(|letter| !letter.is_control()), ..self }
     }
 }

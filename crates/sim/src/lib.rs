@@ -5,6 +5,7 @@
 //! the same states. `tick.rs` has the order in which everything happens.
 
 mod actor;
+mod brain;
 mod carry_over;
 mod commands;
 mod dice;
@@ -13,7 +14,9 @@ mod hero;
 mod index;
 mod input;
 mod master;
+mod meddling;
 mod pace;
+mod quests;
 mod rehearsal;
 mod rules;
 mod save;
@@ -29,11 +32,13 @@ mod tick;
 mod turn;
 
 pub use actor::{Actor, Body, Kind, Stride};
+pub use brain::{Brain, Master, Mind, Running, Why, Work};
 pub use commands::Frame;
 pub use event::{Event, Fault};
 pub use hero::jump::hand;
 pub use hero::{Hero, Item, Pockets};
 pub use input::{Action, Actions, Input};
+pub use meddling::Meddling;
 pub use rehearsal::{Hitch, Trouble, rehearse};
 pub use rules::boards::Board;
 pub use rules::clock::{Clock, Period};

@@ -7,14 +7,16 @@ use serde::Serialize;
 use skoolyard_content::{Game, Id, Offence, Point};
 
 use crate::actor::{Actor, Role, Wet, WorldExt};
+use crate::brain::{self, Brain, Brains, Workshop};
 use crate::commands::Frame;
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::event::{Event, Events};
 use crate::hero::kiss::Grudges;
 use crate::hero::writing::Write;
-use crate::hero::{Hero, Item, Pockets};
+use crate::hero::{Hero, Pockets};
 use crate::input::Input;
 use crate::pace::Pace;
+use crate::quests::QuestRules;
 use crate::rules::boards::{Board, Boards};
 use crate::rules::clock::{Clock, Signals};
 use crate::rules::lines::Score;
@@ -29,6 +31,7 @@ use crate::things::bike;
 use crate::things::water::{Cups, Liquid};
 use crate::tick::{self, Playing};
 use crate::{carry_over, spawn, state};
+use skoolyard_script::Scripts;
 
 /// A game in progress.
 pub struct School {
@@ -40,15 +43,27 @@ pub struct School {
 /// Running it.
 impl School {
     pub fn new(game: Arc<Game>, seed: u64) -> Self {
-        let mut school = Self::empty(game);
-        Resources::opening(&school.game, Dice::new(seed)).insert(&mut school.world);
+        let mut school = Self::empty(game, None);
+        Resources::opening(&school.game, Seed(seed), Dice::new(seed)).insert(&mut school.world);
         spawn::populate(&mut school.world, &school.game, &Entities::default());
+        brain::fit_to_game(&mut school.world, &school.game);
         school
     }
 
-    fn empty(game: Arc<Game>) -> Self {
+    /// A world with nothing in it but the game, and its scripts and quests: compiled afresh, or as `twin` has them.
+    fn empty(game: Arc<Game>, twin: Option<&World>) -> Self {
         let mut world = World::new();
         world.insert_resource(Playing(game.clone()));
+        world.insert_resource(
+            twin.map_or_else(|| QuestRules::compile(&game), |it| it.resource::<QuestRules>().clone()),
+        );
+        if !game.scripts.is_empty() {
+            let scripts = twin.map_or_else(
+                || Scripts::compile(&game).into(),
+                |it| it.resource::<Workshop>().scripts.clone(),
+            );
+            world.insert_resource(Workshop::new(game.clone(), scripts));
+        }
         Self { world, schedule: tick::schedule(), game }
     }
 
@@ -66,16 +81,6 @@ impl School {
         self.world.resource_mut::<Events>().0.clear();
         spawn::new_game(&mut self.world, &self.game);
     }
-
-    /// Puts something in the hero's pockets, for practice.
-    pub fn give(&mut self, item: Item) {
-        Pockets::receive(&mut self.world, item);
-    }
-
-    /// Frees the bike without its combination, for practice.
-    pub fn unchain_bike(&mut self) {
-        bike::unchain(&mut self.world, &self.game);
-    }
 }
 
 /// Keeping it, and going back to it.
@@ -91,16 +96,15 @@ impl School {
 
     /// A school of its own in the same state, to look ahead in.
     pub fn fork(&self) -> Self {
-        let mut fork = Self::empty(self.game.clone());
+        let mut fork = Self::empty(self.game.clone(), Some(&self.world));
         fork.restore(&self.snapshot());
         fork
     }
 
     /// Carries on in an edited game. Only those whose list has changed start it again.
     pub fn reload(&mut self, game: Arc<Game>) {
-        let (snapshot, old) = (self.snapshot(), std::mem::replace(&mut self.game, game));
-        self.world.insert_resource(Playing(self.game.clone()));
-        carry_over::insert(&mut self.world, &self.game, snapshot, &old.lists);
+        let old = std::mem::replace(self, Self::empty(game, None));
+        carry_over::insert(&mut self.world, &self.game, old.snapshot(), &old.game.lists);
     }
 
     pub fn save(&self) -> Save {
@@ -112,7 +116,7 @@ impl School {
         if !save.game.as_str().eq_ignore_ascii_case(game.title.as_str()) {
             return Err(SaveError::OtherGame { saved: save.game, playing: game.title });
         }
-        let mut school = Self::empty(game);
+        let mut school = Self::empty(game, None);
         carry_over::insert(&mut school.world, &school.game, save.state, &save.lists);
         Ok(school)
     }
@@ -238,6 +242,16 @@ impl School {
     /// The commands of a person, a thing, a door or a window.
     pub fn stack_of(&self, id: Id) -> Option<&CommandStack> {
         self.world.roster().by_id.get(&id).map(|&entity| self.world.stack(entity))
+    }
+
+    /// A character's master and activities, unless he has only ever followed the timetable.
+    pub fn brain(&self, who: Id) -> Option<&Brain> {
+        self.world.resource::<Brains>().of.get(&who)
+    }
+
+    /// The signals that are up.
+    pub fn signals(&self) -> &[Id] {
+        &self.world.resource::<Signals>().0
     }
 
     /// What is on a room's board, unless it is clean.

@@ -1,10 +1,10 @@
-//! The inputs file: lines of `TICK ACTION [DURATION]` and `TICK TYPE TEXT`, and `TICK END` in a recording.
+//! The inputs file. Each line is `TICK ACTION [DURATION]`, `TICK TYPE TEXT`, `TICK DO LABEL`, `TICK PAUSE` or `TICK END`.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
-use skoolyard_content::closest;
+use skoolyard_content::{closest, printable};
 
 use crate::input::{Action, Input};
 
@@ -61,20 +61,32 @@ impl Script {
         let mut words = line.split_whitespace();
         let tick = count(words.next().unwrap_or(line))?;
         let name = words.next().ok_or((line, "this line has no action".into(), FORM.into()))?;
+        let rest = line.split_once(name).map_or("", |(_, rest)| rest);
+        if name == "DO" {
+            self.presses.entry(tick).or_default().deed = Some(rest.trim().into());
+            return Ok(());
+        }
+        if name == "PAUSE" {
+            self.presses.entry(tick).or_default().after_pause = true;
+            return Ok(());
+        }
         if name == "END" {
             self.end = Some(tick);
             return Ok(());
         }
         if name == "TYPE" {
-            let letters = line.split_once(name).map_or("", |(_, rest)| rest).chars().skip(1);
-            for (index, letter) in letters.enumerate() {
+            for (index, letter) in rest.chars().skip(1).enumerate() {
                 let tick = tick + index as u64 * TICKS_PER_TYPED_LETTER;
                 self.presses.entry(tick).or_default().typed.get_or_insert(letter);
             }
             return Ok(());
         }
         let Some(&action) = Action::ALL.iter().find(|action| action.name() == name) else {
-            let names: Vec<_> = Action::ALL.iter().map(|action| action.name()).chain(["TYPE"]).collect();
+            let names: Vec<_> = Action::ALL
+                .iter()
+                .map(|action| action.name())
+                .chain(["TYPE", "DO", "PAUSE", "END"])
+                .collect();
             let help = closest(name, names.iter().copied()).map_or_else(
                 || format!("the actions are {}", names.join(", ")),
                 |it| format!("did you mean `{it}`?"),
@@ -152,6 +164,12 @@ impl fmt::Display for Recorder {
                     1 => writeln!(f, "{tick} {}", action.name())?,
                     ticks => writeln!(f, "{tick} {} {ticks}", action.name())?,
                 }
+            }
+            if let Some(label) = input.deed {
+                writeln!(f, "{tick} DO {}", printable(label.as_str()))?;
+            }
+            if input.after_pause {
+                writeln!(f, "{tick} PAUSE")?;
             }
             if let Some(letter) = input.typed {
                 writeln!(f, "{tick} TYPE {letter}")?;

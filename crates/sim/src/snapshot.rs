@@ -5,13 +5,16 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Map};
 
 use crate::actor::{Body, Kind, Role, Wet, WorldExt};
+use crate::brain::Brains;
+use crate::brain::holds::Holds;
 use crate::commands::lesson::Class;
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
 use crate::event::Events;
 use crate::hero::kiss::Grudges;
 use crate::hero::{Hero, Pockets};
 use crate::input::Input;
 use crate::pace::Pace;
+use crate::quests::Quests;
 use crate::rules::boards::Boards;
 use crate::rules::clock::{Clock, Signals};
 use crate::rules::doors::Door;
@@ -80,16 +83,17 @@ macro_rules! resources {
 }
 
 resources! {
-    dice: Dice, view: View, discipline: Discipline,
+    seed: Seed, dice: Dice, view: View, discipline: Discipline,
     ;
     clock: Clock, score: Score, year: Year, hero: Hero, pockets: Pockets, input: Input, events: Events,
     signals: Signals, class: Class, boards: Boards, unasked: Unasked, chair_keepers: ChairKeepers,
     pending_lines: PendingLines, secrets: Secrets, desks: Desks, cups: Cups, bike: Bike, grudges: Grudges,
+    brains: Brains, holds: Holds, quests: Quests,
 }
 
 impl Resources {
-    pub fn opening(game: &Game, dice: Dice) -> Self {
-        let mut resources = Self::new(dice, View::opening(game), Discipline::new(game));
+    pub fn opening(game: &Game, seed: Seed, dice: Dice) -> Self {
+        let mut resources = Self::new(seed, dice, View::opening(game), Discipline::new(game));
         resources.hide_secrets(game);
         resources
     }

@@ -5,6 +5,7 @@ use skoolyard_content::schema::{Character, Mouse};
 use skoolyard_content::{Facing, Game, Id, Map, Point, Pose, Trait};
 
 use crate::actor::{Body, Kind, Role, Roster, Traits, Wet, WorldExt};
+use crate::brain;
 use crate::event::Event;
 use crate::index::Index;
 use crate::pace::{Gait, Pace};
@@ -191,11 +192,12 @@ fn spawn_fixtures(world: &mut World, game: &Game, saved: &Entities) {
 /// Starts the school afresh. Only the best score, the dice and the place in the timetable carry on.
 pub(crate) fn new_game(world: &mut World, game: &Game) {
     let before = Resources::of(world);
-    let fresh = Resources::opening(game, before.dice);
+    let fresh = Resources::opening(game, before.seed, before.dice);
     let score = Score { best: before.score.best.max(before.score.points), ..Score::default() };
     let clock: Clock = before.clock.for_new_game(game);
     Resources { clock, score, input: before.input, events: before.events, ..fresh }.insert(world);
     populate(world, game, &Entities::default());
+    brain::fit_to_game(world, game);
     world.log(Event::NewGame);
 }
 

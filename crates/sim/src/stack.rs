@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Command, Game, Id};
 
 use crate::actor::WorldExt;
+use crate::brain::holds;
 use crate::commands::{Frame, Step};
+use crate::hero;
 
 /// An entity's place in its command list, and the commands that it has in progress.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct CommandStack {
     /// Counts the times that it was cut short, so that a step can tell if that befell its own frame.
     interruptions: u32,
     pub(crate) fault_logged: bool,
+    /// Whether a command has ended in a fault, which fails the activity that it is part of.
+    pub(crate) has_failed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,22 +110,41 @@ impl CommandStack {
     }
 
     fn fetch(&mut self, game: &Game) -> Option<Frame> {
-        let list = game.lists.get(&self.list?)?;
-        loop {
-            let command = list.get(self.cursor)?;
+        let mut rest = game.lists.get(&self.list?)?.iter().skip(self.cursor);
+        rest.find_map(|command| {
             self.cursor += 1;
-            if std::mem::replace(&mut self.controlled_has_begun, true) {
-                self.controlling = None;
-            }
-            match command {
-                Command::SetRestartPoint => self.restart_point = self.cursor,
-                Command::SetSubcommand(inner) => self.subcommand = Some(Frame::from(&**inner)),
-                Command::SetControllingCommand(inner) => {
-                    (self.controlling, self.controlled_has_begun) = (Some(Frame::from(&**inner)), false);
-                }
-                _ => return Some(Frame::from(command)),
-            }
+            self.admit(command)
+        })
+    }
+
+    /// Starts a command that comes from no list.
+    pub(crate) fn begin(&mut self, command: &Command) {
+        self.admit(command).into_iter().for_each(|frame| self.push(frame));
+    }
+
+    /// The frame for a command, unless it is one that the stack does itself.
+    fn admit(&mut self, command: &Command) -> Option<Frame> {
+        if std::mem::replace(&mut self.controlled_has_begun, true) {
+            self.controlling = None;
         }
+        match command {
+            Command::SetRestartPoint => self.restart_point = self.cursor,
+            Command::SetSubcommand(inner) => self.subcommand = Some(Frame::from(&**inner)),
+            Command::SetControllingCommand(inner) => {
+                (self.controlling, self.controlled_has_begun) = (Some(Frame::from(&**inner)), false);
+            }
+            _ => return Some(Frame::from(command)),
+        }
+        None
+    }
+
+    pub(crate) const fn restart_point(&self) -> usize {
+        self.restart_point
+    }
+
+    /// Makes this the restart point, and goes there.
+    pub(crate) fn skip_to(&mut self, restart_point: usize) {
+        (self.cursor, self.restart_point) = (restart_point, restart_point);
     }
 
     pub(crate) const fn was_interrupted_since(&self, interruptions: u32) -> bool {
@@ -157,7 +180,10 @@ pub(crate) fn change_list(world: &mut World, game: &Game, who: Entity, list: Opt
         (std::mem::take(&mut stack.frames), stack.assigned, stack.interruptions);
     *stack = CommandStack { frames, list, assigned, interruptions, ..CommandStack::default() };
     world.pace_mut(who).release();
-    crate::hero::unfreeze_if_held_by(world, who);
+    let id = world.id_of(who);
+    if !holds::holds_hero(world, id) {
+        hero::unfreeze_if_held_by(world, id);
+    }
 }
 
 /// Ends everything that an entity is doing, interruptible or not. Its list starts again.

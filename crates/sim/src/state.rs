@@ -33,6 +33,9 @@ pub(crate) struct State<'a> {
     cups: Map<Option<Liquid>>,
     bike: Option<&'static str>,
     combinations: Combinations,
+    /// The objects of quests that the hero holds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    carrying: Vec<Id>,
     events: &'a [Event],
 }
 
@@ -114,6 +117,7 @@ impl<'a> State<'a> {
                 bike: combination(Lock::Bike),
                 storeroom: combination(Lock::Storeroom),
             },
+            carrying: school.objects_carried().map(|item| item.id).collect(),
             events: school.events(),
         }
     }

@@ -15,7 +15,7 @@ use crate::pace::Pace;
 use crate::rules::{clock, lines, offences};
 use crate::stack::CommandStack;
 use crate::turn::take_turn;
-use crate::{hero, spawn};
+use crate::{brain, hero, quests, spawn};
 
 /// The game being played.
 #[derive(Resource, Clone)]
@@ -28,8 +28,9 @@ pub(crate) fn schedule() -> Schedule {
         ambiguity_detection: LogLevel::Error,
         ..Default::default()
     });
-    schedule
-        .add_systems((keep_time, (move_actors, move_hero, work_fixtures).chain().run_if(no_bell)).chain());
+    schedule.add_systems(
+        (keep_time, (move_actors, move_hero, work_fixtures).chain().run_if(no_bell), take_stock).chain(),
+    );
     schedule
 }
 
@@ -56,6 +57,7 @@ type Pacing<'w, 's> =
 fn move_actors(world: &mut World, pacing: &mut SystemState<Pacing>, mut due: Local<Vec<Entity>>) {
     let game = playing(world);
     lines::deliver_pending(world, &game);
+    brain::think(world, &game);
     let Ok((roster, mut dice, mut paces)) = pacing.get_mut(world) else { return };
     for &actor in &roster.movers {
         if let Ok((mut pace, role, _)) = paces.get_mut(actor)
@@ -79,7 +81,7 @@ fn move_hero(world: &mut World) {
     hero::tick(world, &game);
 }
 
-/// Doors and shields have a turn on every tick. Last of all, a year that has ended makes way for the next.
+/// Doors and shields have a turn on every tick.
 fn work_fixtures(
     world: &mut World,
     fixtures: &mut QueryState<(Entity, &CommandStack), Without<Role>>,
@@ -91,5 +93,12 @@ fn work_fixtures(
     for fixture in busy.drain(..) {
         take_turn(world, &game, fixture);
     }
+}
+
+/// Quests and then brains hear what has happened, and a year that has ended makes way for the next.
+fn take_stock(world: &mut World) {
+    let game = playing(world);
+    quests::advance(world, &game);
+    brain::listen(world, &game);
     spawn::restart_if_year_is_over(world, &game);
 }

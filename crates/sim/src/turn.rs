@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use skoolyard_content::Game;
 
 use crate::actor::{Role, WorldExt};
+use crate::brain;
 use crate::commands::Step;
 use crate::event::{Event, Fault};
 
@@ -16,7 +17,13 @@ pub(crate) fn take_turn(world: &mut World, game: &Game, me: Entity) {
     stack.begin_turn();
     let mut has_restarted = false;
     for _ in 0..BUDGET {
-        let Some((mut entry, interruptions)) = stack.take_next(game) else { return };
+        let Some((mut entry, interruptions)) = stack.take_next(game) else {
+            if !brain::carry_on(world, game, me) {
+                return;
+            }
+            stack = world.stack_mut(me);
+            continue;
+        };
         let mut step = entry.frame.step(world, game, me);
         stack = world.stack_mut(me);
         // A step can cut its own stack short, as when the lines that the head gives send him to expel the hero.
@@ -40,7 +47,9 @@ pub(crate) fn take_turn(world: &mut World, game: &Game, me: Entity) {
 
 /// Ends a command that cannot be done. Only the first fault under each list is logged.
 pub(crate) fn fault(world: &mut World, me: Entity, fault: Fault) -> Step {
-    if !std::mem::replace(&mut world.stack_mut(me).fault_logged, true)
+    let stack = world.stack_mut(me);
+    stack.has_failed = true;
+    if !std::mem::replace(&mut stack.fault_logged, true)
         && let Some(&Role { id, .. }) = world.get(me)
     {
         world.log(Event::Fault { who: id, fault });

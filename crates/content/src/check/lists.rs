@@ -8,7 +8,13 @@ use crate::{Command, Diagnostic, Game, Id, Report, Severity, Sources, Spanned};
 /// The signal that lists wait for when they mean "until the bell". Nobody raises it.
 const UNTIL_THE_BELL: &str = "EndOfLesson";
 
-pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut Report) {
+pub(super) fn check(
+    game: &Game,
+    layer: &Layer,
+    in_use: &FxHashSet<Id>,
+    sources: &Sources,
+    report: &mut Report,
+) {
     let raised: FxHashSet<Signal> =
         game.lists.values().flatten().filter_map(Command::signal_raised).collect();
     let mut unraised = FxHashSet::default();
@@ -17,7 +23,8 @@ pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut 
         if commands.is_empty() {
             report.push(Diagnostic::error(format!("the list `{id}` has no commands")).at(row.span));
         }
-        check_ending(id, commands, &raised, report);
+        // A list that only masters and quests use is an activity, which may end.
+        check_ending(id, commands, &raised, !in_use.contains(&id), report);
         check_loops(id, commands, report);
         check_clock(commands, report);
         for command in commands {
@@ -46,7 +53,13 @@ fn jump_target(index: usize, command: &Command) -> Option<i64> {
     }
 }
 
-fn check_ending(id: Id, commands: &[Spanned<Command>], raised: &FxHashSet<Signal>, report: &mut Report) {
+fn check_ending(
+    id: Id,
+    commands: &[Spanned<Command>],
+    raised: &FxHashSet<Signal>,
+    may_end: bool,
+    report: &mut Report,
+) {
     let mut reached = vec![false; commands.len() + 1];
     let mut next = vec![0];
     while let Some(index) = next.pop() {
@@ -72,7 +85,7 @@ fn check_ending(id: Id, commands: &[Spanned<Command>], raised: &FxHashSet<Signal
             _ => next.push(index + 1),
         }
     }
-    if let Some(last) = commands.last().filter(|_| reached[commands.len()]) {
+    if let Some(last) = commands.last().filter(|_| reached[commands.len()] && !may_end) {
         let problem = Diagnostic::error(format!("the list `{id}` runs out after this command")).at(last.span);
         report.push(problem.help("end it with `Restart`, or with something endless such as `SitStill`"));
     }

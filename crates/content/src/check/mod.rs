@@ -33,7 +33,7 @@ pub fn check(mut layer: Layer, sources: &Sources, report: &mut Report) -> Option
     let game = Game::new(content);
     places::check(&game, &layer, report);
     ways::check(&game, &layer, report);
-    lists::check(&game, &layer, sources, report);
+    lists::check(&game, &layer, &references.lists_in_use, sources, report);
     roles::check(&game, &layer, report);
     (report.errors() == 0).then_some(game)
 }

@@ -1,6 +1,7 @@
 //! Checks that every ID names something.
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 
 use crate::layer::{Gone, Kind};
 use crate::schema::Layer;
@@ -10,6 +11,8 @@ use crate::{Diagnostic, EVERYONE, Id, Offence, Report, Severity, Sources, Span, 
 pub(crate) struct References<'a> {
     layer: &'a Layer,
     unknown: IndexMap<(Kind, Id), Uses>,
+    /// The lists that a lesson, a thing or a rule puts someone on.
+    pub lists_in_use: FxHashSet<Id>,
 }
 
 struct Uses {
@@ -40,7 +43,7 @@ impl<T> Keys for Table<T> {
 
 impl<'a> References<'a> {
     pub(super) fn new(layer: &'a Layer) -> Self {
-        Self { layer, unknown: IndexMap::new() }
+        Self { layer, unknown: IndexMap::new(), lists_in_use: FxHashSet::default() }
     }
 
     /// What to call a kind, and the tables in which it is defined.
@@ -81,6 +84,7 @@ impl<'a> References<'a> {
 
     /// Notes a use of an ID, and says whether it is known.
     pub(crate) fn note(&mut self, kind: Kind, id: Spanned<Id>, lenient: bool) -> bool {
+        self.lists_in_use.extend((kind == Kind::List).then_some(id.value));
         let known = self.tables(kind).1.any(|table| table.has(id.value))
             || (matches!(kind, Kind::People | Kind::Floors) && id.value == EVERYONE)
             || (kind == Kind::Offence && id.value.as_str().starts_with(Offence::COME_ALONG))
@@ -99,7 +103,7 @@ impl<'a> References<'a> {
         self.tables(kind).1.any(|table| matches!(table.gone(id), Some(Gone::Removed(_))))
     }
 
-    pub(super) fn report_unknown(self, sources: &Sources, report: &mut Report) {
+    pub(super) fn report_unknown(&self, sources: &Sources, report: &mut Report) {
         let mut dropped = IndexMap::<Span, Vec<(Id, Span)>>::new();
         for (&(kind, id), uses) in &self.unknown {
             match self.tables(kind).1.find_map(|table| table.gone(id)) {

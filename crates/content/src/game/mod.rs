@@ -11,9 +11,10 @@ use rustc_hash::FxHashMap;
 pub use layout::{Barrier, BarrierKind, Layout, Spot};
 pub use routes::Routes;
 
-use crate::layer::Map;
-use crate::schema::Content;
-use crate::{Id, Text};
+use crate::adventure::Adventure;
+use crate::layer::{Kind, Map};
+use crate::schema::{Content, Script};
+use crate::{Diagnostic, Id, Text};
 
 /// An immutable game. It dereferences to the [`Content`] that it was made from.
 ///
@@ -23,6 +24,10 @@ pub struct Game {
     content: Content,
     pub layout: Layout,
     pub ways: Routes,
+    /// The files in `scripts/`, by name. The loader adds them once the rest has been checked.
+    pub scripts: Map<Script>,
+    /// Likewise the files and folders in `quests/`.
+    pub quests: Map<Adventure>,
     /// The groups that each character is in.
     memberships: Map<Vec<Id>>,
     widths: FxHashMap<char, i32>,
@@ -47,7 +52,7 @@ impl Game {
         let widths = (content.letter_widths.iter())
             .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
             .collect();
-        Self { content, layout, ways, memberships, widths }
+        Self { content, layout, ways, scripts: Map::default(), quests: Map::default(), memberships, widths }
     }
 
     /// The width of some text in pixels, of which a tile has eight. An unknown letter is as wide as a space.
@@ -62,6 +67,21 @@ impl Game {
 
     pub fn is_assembly(&self, lesson: Id) -> bool {
         has_prefix(lesson, self.settings.assembly_prefix)
+    }
+
+    /// The error to report if an ID from outside the layers, such as one in a script, names nothing.
+    pub fn explain_unknown(&self, kind: Kind, id: Id) -> Option<Diagnostic> {
+        let (noun, known): (_, Vec<Id>) = match kind {
+            Kind::Character if self.character(id).is_none() => {
+                ("character", self.cast().map(|(id, _)| id).collect())
+            }
+            Kind::Door => ("door or window", self.doors.keys().chain(self.windows.keys()).copied().collect()),
+            Kind::List => ("command list", self.lists.keys().copied().collect()),
+            Kind::Location => ("location", self.locations.keys().copied().collect()),
+            _ => return None,
+        };
+        let problem = || Diagnostic::error(format!("there is no {noun} called `{id}`"));
+        (!known.contains(&id)).then(|| problem().suggest(id.as_str(), known.into_iter().map(Id::as_str)))
     }
 
     /// The same game with one lesson repeated for its timetable, if it has that lesson.

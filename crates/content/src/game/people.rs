@@ -45,9 +45,10 @@ impl Game {
         self.rows_for(&lesson.cast, who).next().copied().or_else(|| self.character(who)?.usually)
     }
 
-    /// What `giver` says for an offence, if he punishes it.
+    /// What `giver` says for an offence, if he punishes it. One that a mod has made up is its own wording.
     pub fn reprimand(&self, giver: Id, offence: Offence) -> Option<Text> {
-        self.reprimands_of(giver).find_map(|words| words.get(&offence.id())).copied()
+        let made_up = if let Offence::Other(words) = offence { Some(words) } else { None };
+        self.reprimands_of(giver).find_map(|words| words.get(&offence.id())).copied().or(made_up)
     }
 
     /// What `giver` says, in order, while he fetches the hero.

@@ -17,7 +17,11 @@ pub use rule::{Kind, Rule};
 pub use settle::{Field, Settler, Site, Value};
 pub use table::{Gone, Row, Table};
 
-use crate::{Id, Span, Spanned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+
+use crate::ron_file::fail;
+use crate::{Diagnostic, Id, Span, Spanned};
 
 /// A settled table: ordered, and quick to look up.
 pub type Map<T> = indexmap::IndexMap<Id, T, rustc_hash::FxBuildHasher>;
@@ -66,3 +70,26 @@ impl<T: Clone + PartialEq> Merge for Slot<T> {
 pub fn span_of<T>(slot: &Slot<T>) -> Option<Span> {
     slot.as_ref().map(|spanned| spanned.span)
 }
+
+/// Reads one field of a record.
+pub(crate) trait ReadField<'de>: Deserialize<'de> {
+    fn read<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)
+    }
+}
+
+impl<'de, T: DeserializeOwned> ReadField<'de> for Slot<T> {
+    /// `None` would look as if it cleared the field, and would do nothing.
+    fn read<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Spanned { value, span } = Spanned::<Option<T>>::deserialize(deserializer)?;
+        let refusal = || {
+            let help = "leave the field out, or say `fresh: true` and give the whole record again";
+            fail(Diagnostic::error("a field cannot be set to `None`").at(span).help(help))
+        };
+        value.map(|value| Some(Spanned::new(value, span))).ok_or_else(refusal)
+    }
+}
+
+impl<'de, T: DeserializeOwned> ReadField<'de> for List<T> {}
+
+impl<'de, T: Merge + Deserialize<'de>> ReadField<'de> for Table<T> {}

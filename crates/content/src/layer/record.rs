@@ -42,10 +42,12 @@ macro_rules! record {
             #[serde(skip_serializing_if = "std::ops::Not::not")]
             pub fresh: bool,
             $(
-                #[serde(skip_serializing_if = "crate::Merge::is_unset")]
+                #[serde(skip_serializing_if = "crate::Merge::is_unset", deserialize_with = "crate::layer::ReadField::read")]
                 pub $field: <$type as $crate::layer::Field>::Patch,
             )*
         }
+
+        impl $crate::layer::ReadField<'_> for $patch {}
 
         impl $crate::Merge for $patch {
             fn merge(&mut self, later: Self, overruled: &mut Vec<$crate::layer::Overruled>) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Facing, Picture, Point, Pose};
+use super::{Brain, Colour, Facing, Picture, Point, Pose};
 use crate::layer::{ANY, Kind, Map, Value, naming, record, within};
 use crate::{Id, Text};
 
@@ -19,6 +19,8 @@ record! {
         traits: Vec<Trait> => ANY.at_most(100),
         /// His command list in any lesson that does not mention him.
         usually: Option<Id> => naming(Kind::List),
+        /// Who decides what he does.
+        brain: Brain = Brain::Timetable,
         /// The tile of his sprite that things land on. By default (1, 0) for an adult, else (1, 1).
         head: Option<Point>,
         /// The tile that he reaches when he bends over, facing left.

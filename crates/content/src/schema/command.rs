@@ -1,5 +1,7 @@
 //! The commands that a list is made of. Their names are Pyskool's, where it has them.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Chance, Facing, Interval, Point};
@@ -28,9 +30,18 @@ pub enum Command {
     /// Goes to the nearest chair ahead of him.
     FindNextSeat,
     SitStill,
-    /// Stands still for so many turns.
+    /// Stands still for so many ticks.
     Wait(i32),
     WaitUntil(Signal),
+
+    // Errands.
+    /// Goes up to someone, wherever he moves, and faces him.
+    Approach(Id),
+    Flee(Id),
+    /// Says something to someone, who has to stand and listen.
+    SayTo(Id, Text),
+    /// Gives someone so many lines, and perhaps a reason.
+    GiveLines(Id, i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Text>),
 
     // Doors and windows.
     OpenDoor(Id),
@@ -158,6 +169,43 @@ pub enum Duration {
 }
 
 impl Command {
+    /// The name of every command.
+    pub fn names() -> &'static [&'static str] {
+        // Serde lists them when it is given one that is not among them.
+        static NAMES: LazyLock<&[&str]> =
+            LazyLock::new(|| match ron::from_str::<Command>("Unknown").map_err(|it| it.code) {
+                Err(ron::Error::NoSuchEnumVariant { expected, .. }) => expected,
+                _ => &[],
+            });
+        &NAMES
+    }
+
+    /// The IDs in it, and what each must name.
+    pub fn references(&self) -> impl Iterator<Item = (Kind, Id)> + use<> {
+        use Command::*;
+        let references = match *self.innermost() {
+            GoTo(place) => [Some((Kind::Location, place)), None],
+            GoToCharacter(who)
+            | Follow(who)
+            | StalkAndHit(who)
+            | Approach(who)
+            | Flee(who)
+            | SayTo(who, _)
+            | GiveLines(who, ..) => [Some((Kind::Character, who)), None],
+            OpenDoor(door)
+            | ShutDoor(door)
+            | WaitAtDoor(door)
+            | JumpIfOpen(door, _)
+            | JumpIfShut(door, _) => [Some((Kind::Door, door)), None],
+            MonitorEric(list, _) => [Some((Kind::List, list)), None],
+            WatchForEric(watch) | StopEric(watch) => {
+                [Some((Kind::Character, watch.alert)), Some((Kind::List, watch.list))]
+            }
+            _ => [None, None],
+        };
+        references.into_iter().flatten()
+    }
+
     pub fn duration(&self) -> Duration {
         use Command::*;
         match *self {
@@ -240,14 +288,10 @@ impl Value for Command {
         use Command::*;
         const COUNT: Rule = within(0, 1_000_000_000);
         const STEPS: Rule = within(0, 4000);
+        self.references().for_each(|(kind, id)| settler.name(id, span, kind));
         match self {
-            GoTo(place) => settler.name(*place, span, Kind::Location),
-            GoToCharacter(who) | Follow(who) | StalkAndHit(who) => settler.name(*who, span, Kind::Character),
-            OpenDoor(door) | ShutDoor(door) | WaitAtDoor(door) => settler.name(*door, span, Kind::Door),
-            JumpIfOpen(door, offset) | JumpIfShut(door, offset) => {
-                settler.name(*door, span, Kind::Door);
-                offset.check(span, ANY, settler);
-            }
+            JumpIfOpen(_, offset) | JumpIfShut(_, offset) => offset.check(span, ANY, settler),
+            GiveLines(_, lines, _) => lines.check(span, COUNT, settler),
             GoToXY(x, y) | GoTowardsXY(x, y) => Point::new(*x, *y).check(span, ANY, settler),
             WalkAround(trips, steps) => (*trips, steps.unwrap_or_default()).check(span, COUNT, settler),
             MoveAboutUntil(_, Some(steps)) | SitForAssembly(_, _, Some(steps)) => {
@@ -257,15 +301,11 @@ impl Value for Command {
                 count.check(span, COUNT, settler)
             }
             AddLines(lines) => lines.check(span, within(-1_000_000_000, 1_000_000_000), settler),
-            Say(text) | TellEric(text) | TellEricAndWait(text) | WriteOnBoard(text) => {
+            Say(text) | TellEric(text) | TellEricAndWait(text) | WriteOnBoard(text) | SayTo(_, text) => {
                 text.check(span, ANY, settler)
             }
-            MonitorEric(list, _) => settler.name(*list, span, Kind::List),
-            WatchForEric(watch) | StopEric(watch) => {
-                settler.name(watch.alert, span, Kind::Character);
-                settler.name(watch.list, span, Kind::List);
-                (watch.alarm, watch.range).check(span, ANY, settler);
-            }
+
+            WatchForEric(watch) | StopEric(watch) => (watch.alarm, watch.range).check(span, ANY, settler),
             MoveMouse { hide, sprints, length, life } => {
                 ((*hide, *sprints), (*length, *life)).check(span, COUNT, settler);
             }

@@ -46,6 +46,9 @@ pub enum Condition {
     SignalUp(Signal),
     Open(Id),
     ScoreAtLeast(i32),
+    Playtime,
+    /// There is no room that he has to be in.
+    FreePeriod,
     /// He has a room to be in, and is not in it.
     AwayFromLesson,
     /// He is in it, and the class is not yet due to sit down.

@@ -1,6 +1,7 @@
 //! Everything that a game or a mod can say. `docs/reference.md` describes it for authors.
 
 mod art;
+mod brain;
 mod building;
 mod cast;
 mod command;
@@ -14,6 +15,7 @@ mod things;
 mod words;
 
 pub use art::*;
+pub use brain::*;
 pub use building::*;
 pub use cast::*;
 pub use command::*;

@@ -10,8 +10,7 @@ use crate::actor::{Kind, WorldExt};
 use crate::event::Event;
 use crate::index::Index;
 use crate::rules::lines::Score;
-use crate::stack::change_list;
-use crate::{hero, text};
+use crate::{brain, hero, text};
 
 fn sees_escape(world: &World, game: &Game, me: Entity, watch: Watch) -> bool {
     let (body, spot) = (world.body(me), hero::floor_spot(world, game));
@@ -59,7 +58,7 @@ impl Act for StopHero {
             let alerted =
                 world.actor(self.watch.alert).filter(|&who| world.role(who).kind == Kind::Character);
             if let Some(alerted) = alerted.filter(|_| !world.resource::<Score>().expelled) {
-                change_list(world, game, alerted, Some(self.watch.list));
+                brain::send_on_errand(world, game, alerted, self.watch.list);
             }
         }
         if sees_escape(world, game, me, self.watch) {

@@ -3,17 +3,15 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::schema::Signal;
-use skoolyard_content::{Facing, Game, Id, Text};
+use skoolyard_content::{Game, Id, Text};
 
-use super::movement::{advance, turn_round};
-use super::{Act, Step};
+use super::{Act, Step, errands};
 use crate::actor::WorldExt;
 use crate::hero::{self, Hero};
-use crate::rules::clock::{Clock, Period, Signals};
+use crate::rules::clock::{self, Clock, Period, Signals};
 use crate::rules::lines::Score;
 use crate::rules::{offences, speech};
-use crate::stack::change_list;
-use crate::text;
+use crate::{brain, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Chase {
@@ -67,14 +65,14 @@ impl Act for Chase {
             }
             Self::Touch { told, caught } => {
                 if world.resource::<Signals>().is_up(told) && world.body(world.hero()).at == at {
-                    world.resource_mut::<Signals>().raise(caught);
+                    clock::raise(world, caught);
                 }
                 Step::Done
             }
             Self::Monitor { list, x } => {
                 let spot = hero::floor_spot(world, game);
                 if spot.y == at.y && spot.x >= x && world.resource::<Clock>().period != Period::Playtime {
-                    change_list(world, game, me, Some(list));
+                    brain::send_on_errand(world, game, me, list);
                 }
                 Step::Done
             }
@@ -88,24 +86,14 @@ fn is_missing(world: &World, game: &Game) -> bool {
 
 /// One move towards the hero, unless the chaser is already beside him.
 fn close_in(world: &mut World, game: &Game, me: Entity) -> Option<Step> {
-    let (at, spot) = (world.body(me).at, hero::floor_spot(world, game));
-    let is_beside = at.y == spot.y && (at.x - spot.x).abs() <= game.settings.beside_range;
-    if is_beside && !game.layout.spot(at).is_step {
-        return None;
-    }
+    let step = errands::close_in(world, game, me, hero::floor_spot(world, game), game.settings.beside_range)?;
     // A chase outlasts a hero who is out of reach for the moment.
-    Some(match advance(world, game, me, spot) {
-        Step::Done | Step::Finish => Step::Yield,
-        step => step,
-    })
+    Some(if let Step::Push(_) = step { step } else { Step::Yield })
 }
 
 fn face_hero(world: &mut World, me: Entity) -> Step {
-    let body = world.body(me);
-    match Facing::towards(body.at.x, world.body(world.hero()).at.x) {
-        Some(facing) if facing != body.facing => turn_round(world, me),
-        _ => Step::Yield,
-    }
+    errands::face(world, me, world.body(world.hero()).at.x);
+    Step::Yield
 }
 
 /// Says something to the hero and then lets him go, if need be after he has answered.

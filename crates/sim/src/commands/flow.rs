@@ -7,7 +7,7 @@ use skoolyard_content::{Game, Id};
 
 use super::{Act, Step};
 use crate::event::Fault;
-use crate::rules::clock::{Clock, Signals};
+use crate::rules::clock::{self, Clock, Signals};
 use crate::rules::{doors, lines};
 use crate::turn::fault;
 
@@ -15,6 +15,7 @@ use crate::turn::fault;
 pub enum Flow {
     SitStill,
     Wait(i32),
+    WaitUntilTick(u64),
     WaitUntil(Signal),
     Raise(Signal),
     Lower(Signal),
@@ -29,12 +30,13 @@ impl Act for Flow {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         match *self {
             Self::SitStill => return Step::Yield,
-            Self::Wait(turns) => {
-                *self = Self::Wait(turns - 1);
-                return Step::done_if(turns <= 0);
+            Self::Wait(ticks) => {
+                let due = world.resource::<Clock>().tick.saturating_add_signed(ticks.into());
+                return Step::replace(Self::WaitUntilTick(due));
             }
+            Self::WaitUntilTick(due) => return Step::done_if(world.resource::<Clock>().tick >= due),
             Self::WaitUntil(signal) => return Step::done_if(world.resource::<Signals>().is_up(signal)),
-            Self::Raise(signal) => world.resource_mut::<Signals>().raise(signal),
+            Self::Raise(signal) => clock::raise(world, signal),
             Self::Lower(signal) => world.resource_mut::<Signals>().lower(signal),
             Self::Restart => return Step::Restart,
             Self::JumpIf { door, shut, offset } => match doors::is_shut(world, door) {

@@ -54,7 +54,7 @@ pub struct Mischief {
 }
 
 impl Mischief {
-    /// The turn on which a teacher can tell what the hero is doing.
+    /// The turn on which a teacher can tell what he is doing.
     const TELLING_TURN: usize = 1;
 
     pub(crate) const fn new(deed: Deed) -> Self {
@@ -75,8 +75,8 @@ impl Act for Mischief {
         world.body_mut(me).pose = poses.get(turn).copied().unwrap_or(Pose::Walk0);
         let pace = world.pace_mut(me);
         (pace.still, pace.acting) = (false, turn < poses.len());
-        if turn == Self::TELLING_TURN && me == world.hero() {
-            offences::commit(world, game, self.deed.offence());
+        if turn == Self::TELLING_TURN {
+            offences::commit(world, game, me, self.deed.offence());
         }
         if turn == effect_turn {
             match self.deed {
@@ -108,7 +108,7 @@ fn land_blow(world: &mut World, game: &Game, me: Entity) {
     if let Some(victim) =
         index.first_at(body.ahead(2), Trait::Punchable, |it| invites_a_punch(world, body, it))
     {
-        knockdown::deck(world, game, victim);
+        knockdown::hit(world, game, world.id_of(me), victim);
     }
 }
 
@@ -179,6 +179,6 @@ fn trip_people_up(world: &mut World, game: &Game, me: Entity, body: Body) {
         world.resource::<Index>().first_at(body.at, Trait::Trippable, is_victim)
     };
     while let Some(victim) = next_victim(world) {
-        knockdown::deck(world, game, victim);
+        knockdown::hit(world, game, world.id_of(me), victim);
     }
 }

@@ -7,6 +7,7 @@
 pub(crate) mod assembly;
 pub(crate) mod caretaker;
 pub(crate) mod chase;
+pub(crate) mod errands;
 pub(crate) mod flow;
 pub(crate) mod lesson;
 pub(crate) mod mischief;
@@ -20,11 +21,13 @@ use skoolyard_content::{Command, Game, Point};
 use self::assembly::{AssemblyDuty, ConductAssembly, SitForAssembly};
 use self::caretaker::{StopHero, WatchForHero};
 use self::chase::{Chase, TellHero};
+use self::errands::{Errand, Purpose};
 use self::flow::Flow;
 use self::lesson::{Grass, TeachHero};
 use self::mischief::{Deed, Misbehave, Mischief};
 use self::movement::{SetOut, Travel, Wander};
 use self::teaching::{TeachOthers, Teaching};
+use crate::brain::holds::StandBy;
 use crate::hero::bend::Bend;
 use crate::hero::flight::{FallToFloor, Flight};
 use crate::hero::jump::Jump;
@@ -138,6 +141,7 @@ frames! {
     Flow, SetOut, Travel, Wander, FindSeat, MoveDoor, WaitAtDoor, Speak, WipeBoard, WriteOnBoard,
     Mischief, Misbehave, Chase, TellHero, WatchForHero, StopHero, Teaching, TeachOthers, TeachHero, Grass,
     ConductAssembly, SitForAssembly, AssemblyDuty, Floored, KnockedOver, EvadeMouse, LetAirIn, Held,
+    Errand, StandBy,
     // The hero.
     Jump, Write, Bend, Kiss, Ride, JumpOffSaddle, Flight, FallToFloor,
     // Things.
@@ -163,12 +167,17 @@ impl From<&Command> for Frame {
             C::FindNearestSeat => FindSeat::Nearest.into(),
             C::FindNextSeat => FindSeat::Next.into(),
 
+            C::Approach(who) => Errand::new(who, Purpose::Approach).into(),
+            C::Flee(who) => Errand::new(who, Purpose::Flee).into(),
+            C::SayTo(who, words) => Errand::new(who, Purpose::SayTo(words)).into(),
+            C::GiveLines(who, amount, reason) => Errand::new(who, Purpose::GiveLines(amount, reason)).into(),
+
             C::OpenDoor(door) => MoveDoor::open(door).into(),
             C::ShutDoor(door) => MoveDoor::shut(door).into(),
             C::WaitAtDoor(door) => WaitAtDoor(door).into(),
 
             C::SitStill => Flow::SitStill.into(),
-            C::Wait(turns) => Flow::Wait(turns).into(),
+            C::Wait(ticks) => Flow::Wait(ticks).into(),
             C::WaitUntil(signal) => Flow::WaitUntil(signal).into(),
             C::Signal(signal) => Flow::Raise(signal).into(),
             C::Unsignal(signal) => Flow::Lower(signal).into(),

@@ -10,7 +10,7 @@ use super::movement::{SetOut, walk_back};
 use super::{Act, Step};
 use crate::actor::WorldExt;
 use crate::rules::boards::{self, Boards, WipeBoard, WriteOnBoard};
-use crate::rules::clock::{Clock, Signals};
+use crate::rules::clock::{self, Clock, Signals};
 use crate::rules::{secrets, speech};
 use crate::text;
 
@@ -36,13 +36,13 @@ impl Act for Teaching {
         match *self {
             Self::StartLesson(_) | Self::Gather(_) if !clock.is_lesson_time(game) => Step::Restart,
             Self::StartLesson(signal) => {
-                world.resource_mut::<Signals>().raise(signal);
+                clock::raise(world, signal);
                 secrets::read_the_board(world, game, me);
                 Step::replace(Self::CallForQuiet)
             }
             Self::Gather(signal) => {
                 world.resource_mut::<Clock>().call_hero_in(game);
-                signal.into_iter().for_each(|signal| world.resource_mut::<Signals>().raise(signal));
+                signal.into_iter().for_each(|signal| clock::raise(world, signal));
                 Step::Done
             }
             Self::CallForQuiet => match world.dice().pick(game.own(&game.sit_down_calls, id)) {

@@ -38,7 +38,7 @@ impl Act for Jump {
                 world.body_mut(me).pose = Pose::ArmUp;
                 world.pace_mut(me).wait(game.settings.jump_ticks);
                 world.log(Event::Jump);
-                offences::commit(world, game, Offence::NoJumping);
+                offences::commit(world, game, me, Offence::NoJumping);
             }
             (Some(_), _) => {
                 touch(world, game, hand(game, body));

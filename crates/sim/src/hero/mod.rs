@@ -47,8 +47,12 @@ impl Hero {
 pub(crate) fn hear_keys(world: &mut World) {
     let input = *world.resource::<Input>();
     let keys = &mut world.resource_mut::<Hero>().into_inner().keys;
-    *keys =
-        Input { pressed: keys.pressed | input.pressed, held: input.held, typed: keys.typed.or(input.typed) };
+    *keys = Input {
+        pressed: keys.pressed | input.pressed,
+        held: input.held,
+        typed: keys.typed.or(input.typed),
+        ..input
+    };
 }
 
 pub(crate) fn tick(world: &mut World, game: &Game) {
@@ -100,8 +104,7 @@ pub(crate) fn freeze(world: &mut World, game: &Game, by: Entity) -> bool {
     true
 }
 
-pub(crate) fn unfreeze_if_held_by(world: &mut World, who: Entity) {
-    let who = world.id_of(who);
+pub(crate) fn unfreeze_if_held_by(world: &mut World, who: Id) {
     let mut hero = world.resource_mut::<Hero>();
     if hero.frozen_by == Some(who) {
         hero.unfreeze();

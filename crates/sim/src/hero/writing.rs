@@ -2,12 +2,13 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Game, Offence, Pose};
+use skoolyard_content::{Game, Id, Offence, Pose};
 
 use super::jump::hand;
 use super::{Hero, Item, Pockets};
 use crate::actor::WorldExt;
 use crate::commands::{Act, Frame, Step};
+use crate::event::Event;
 use crate::input::Action;
 use crate::rules::boards::{self, Boards};
 use crate::rules::secrets::{Lock, Secrets};
@@ -43,7 +44,7 @@ impl Act for Write {
         let keys = world.resource::<Hero>().keys;
         let (pose, next) = match (*self, keys.typed) {
             (Self::LowerArm, _) => {
-                offences::commit(world, game, Offence::NoWriting);
+                offences::commit(world, game, me, Offence::NoWriting);
                 (Pose::Walk0, Self::Listen)
             }
             (Self::Listen, _) if keys.pressed.contains(Action::Enter) => (Pose::ArmUp, Self::PutChalkDown),
@@ -54,7 +55,10 @@ impl Act for Write {
             (Self::Listen, None) => (Pose::Walk0, Self::Listen),
             (Self::PutChalkDown, _) => (Pose::Walk0, Self::Leave),
             (Self::Leave, _) => {
-                try_combinations(world, game, me);
+                if let Some((room, _)) = boards::beside(world, game, me) {
+                    world.log(Event::Wrote { room });
+                    try_combinations(world, game, room);
+                }
                 return Step::Done;
             }
         };
@@ -70,12 +74,8 @@ impl Act for Write {
     }
 }
 
-fn try_combinations(world: &mut World, game: &Game, me: Entity) {
-    let Some(board) =
-        boards::beside(world, game, me).and_then(|(room, _)| world.resource::<Boards>().get(room))
-    else {
-        return;
-    };
+fn try_combinations(world: &mut World, game: &Game, room: Id) {
+    let Some(board) = world.resource::<Boards>().get(room) else { return };
     let opens = |lock| world.resource::<Secrets>().is_anagram(lock, board.first_line());
     if bike::is_chained(world) && opens(Lock::Bike) {
         lines::award(world, game.settings.bike_score);

@@ -7,6 +7,7 @@ use skoolyard_content::{Game, Id};
 
 use super::lines::Score;
 use crate::actor::WorldExt;
+use crate::brain::holds;
 use crate::commands::lesson::Class;
 use crate::event::Event;
 use crate::hero::Hero;
@@ -89,14 +90,18 @@ impl Signals {
         self.0.contains(&signal)
     }
 
-    pub fn raise(&mut self, signal: Signal) {
-        if !self.is_up(signal) {
-            self.0.push(signal);
-        }
-    }
-
     pub fn lower(&mut self, signal: Signal) {
         self.0.retain(|up| *up != signal);
+    }
+}
+
+pub(crate) fn raise(world: &mut World, name: Signal) {
+    // Only a script that makes up names without end could get this far.
+    const MOST: usize = 4096;
+    let mut signals = world.resource_mut::<Signals>();
+    if !signals.is_up(name) && signals.0.len() < MOST {
+        signals.0.push(name);
+        world.log(Event::Signal { name });
     }
 }
 
@@ -131,6 +136,7 @@ pub(crate) fn begin_period(world: &mut World, game: &Game, lesson: Id) {
     for order in 0..game.characters.len() {
         master::consult(world, game, world.roster().movers[order]);
     }
+    holds::release_everyone(world);
     world.resource_mut::<Hero>().unfreeze();
     world.resource_mut::<Signals>().0.clear();
     *world.resource_mut::<Class>() = Class::default();

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Game, Point, Pose, Trait};
+use skoolyard_content::{Game, Id, Point, Pose, Trait};
 
 use super::clock::Clock;
 use super::seats::FindSeat;
@@ -26,6 +26,11 @@ pub(crate) fn head(world: &World, game: &Game, who: Entity) -> Option<Point> {
     let body = world.body(who);
     let sunk = i32::from(body.pose == Pose::KnockedOver);
     Some((body.at + game.character(world.id_of(who))?.head()).up(-sunk))
+}
+
+pub(crate) fn hit(world: &mut World, game: &Game, by: Id, victim: Entity) {
+    world.log(Event::Hit { by, who: world.id_of(victim) });
+    deck(world, game, victim);
 }
 
 pub(crate) fn deck(world: &mut World, game: &Game, victim: Entity) {

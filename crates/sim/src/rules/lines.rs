@@ -7,8 +7,8 @@ use skoolyard_content::{Game, Id, Offence, Trait};
 use super::clock::Clock;
 use super::{sight, view};
 use crate::actor::WorldExt;
+use crate::brain::send_on_errand;
 use crate::event::Event;
-use crate::stack::change_list;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -31,12 +31,30 @@ pub(crate) fn award(world: &mut World, points: i32) {
 
 /// Gives lines now, if the giver is on screen and has words for the offence.
 pub(crate) fn give(world: &mut World, game: &Game, giver: Entity, to: Entity, reason: Offence) {
-    let (by, role, is_hero) = (world.id_of(giver), world.role(to), to == world.hero());
-    let is_past_caring = is_hero && world.resource::<Score>().expelled;
-    if is_past_caring || !view::is_on_screen(world, game, giver) || game.reprimand(by, reason).is_none() {
+    let has_words = game.reprimand(world.id_of(giver), reason).is_some();
+    if has_words && view::is_on_screen(world, game, giver) && !is_past_caring(world, to) {
+        let amount = 100 * world.dice().roll(game.settings.lines_hundreds);
+        impose(world, game, giver, to, reason, amount);
+    }
+}
+
+fn is_past_caring(world: &World, who: Entity) -> bool {
+    who == world.hero() && world.resource::<Score>().expelled
+}
+
+/// Gives so many lines, wherever the giver is.
+pub(crate) fn impose(
+    world: &mut World,
+    game: &Game,
+    giver: Entity,
+    to: Entity,
+    reason: Offence,
+    amount: i32,
+) {
+    if is_past_caring(world, to) {
         return;
     }
-    let amount = 100 * world.dice().roll(game.settings.lines_hundreds);
+    let (by, role, is_hero) = (world.id_of(giver), world.role(to), to == world.hero());
     world.log(Event::Lines { by, to: role.id, reason, amount });
     if !is_hero && role.is(Trait::LinesScore) {
         award(world, amount);
@@ -91,7 +109,7 @@ pub(crate) fn expel(world: &mut World, game: &Game, list: Option<Id>) {
     world.resource_mut::<Clock>().stop();
     world.log(Event::Expelled);
     match game.settings.expeller.and_then(|expeller| world.actor(expeller)).zip(list) {
-        Some((expeller, list)) => change_list(world, game, expeller, Some(list)),
+        Some((expeller, list)) => send_on_errand(world, game, expeller, list),
         None => end_game(world),
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod boards;
 pub(crate) mod clock;
+pub(crate) mod conditions;
 pub(crate) mod doors;
 pub(crate) mod knockdown;
 pub(crate) mod lines;

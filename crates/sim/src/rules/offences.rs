@@ -8,6 +8,7 @@ use super::clock::{Clock, Period};
 use super::{lines, seats, sight};
 use crate::actor::{Body, WorldExt};
 use crate::commands::Frame;
+use crate::event::Event;
 use crate::hero;
 use crate::things::plants;
 
@@ -50,15 +51,17 @@ pub(crate) fn is_absent(world: &World, game: &Game) -> bool {
 /// The teachers who could give lines to a hero at this place.
 pub(crate) fn witnesses(world: &World, game: &Game, at: Point) -> impl Iterator<Item = Entity> + Clone {
     let roster = world.roster();
-    roster.with(Trait::GivesLines).iter().copied().filter(move |&teacher| {
-        let body = world.body(teacher);
-        sight::sees(game, body, at) && sight::is_alert(game, body) && teacher != roster.hero
-    })
+    roster
+        .with(Trait::GivesLines)
+        .iter()
+        .copied()
+        .filter(move |&teacher| sight::witnesses(game, world.body(teacher), at) && teacher != roster.hero)
 }
 
-/// The hero does something that earns lines every time that it is seen.
-pub(crate) fn commit(world: &mut World, game: &Game, offence: Offence) {
-    let witness = witnesses(world, game, world.body(world.hero()).at).next();
+/// Someone does a thing for which the hero gets lines every time that he is seen.
+pub(crate) fn commit(world: &mut World, game: &Game, culprit: Entity, offence: Offence) {
+    world.log(Event::Misdeed { who: world.id_of(culprit), what: offence });
+    let witness = witnesses(world, game, world.body(culprit).at).next().filter(|_| culprit == world.hero());
     if let Some(witness) = witness {
         catch(world, witness, offence);
     }

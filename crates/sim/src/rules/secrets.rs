@@ -75,6 +75,10 @@ impl Secrets {
         }
     }
 
+    pub fn parts(&self, lock: Lock) -> &[(Id, char)] {
+        &self.parts[lock as usize]
+    }
+
     pub fn combination(&self, lock: Lock) -> String {
         self.parts[lock as usize].iter().map(|(_, part)| part).collect()
     }

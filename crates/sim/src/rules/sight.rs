@@ -22,3 +22,8 @@ pub fn sees(game: &Game, watcher: Body, at: Point) -> bool {
 pub(crate) fn is_alert(game: &Game, teacher: Body) -> bool {
     (teacher.pose.is_standing() || teacher.pose == Pose::ArmUp) && game.layout.spot(teacher.at).is_ground()
 }
+
+/// Whether someone is up and about, and looking that way.
+pub(crate) fn witnesses(game: &Game, watcher: Body, at: Point) -> bool {
+    sees(game, watcher, at) && is_alert(game, watcher)
+}

@@ -14,9 +14,11 @@ pub struct View {
 
 impl View {
     pub(crate) fn opening(game: &Game) -> Self {
-        match game.settings.view_start {
-            column @ 0.. => Self::at(game, column),
-            _ => Self::around(game, game.hero[0].at.x),
+        let (given, x) = (Self::at(game, game.settings.view_start), game.hero[0].at.x);
+        if game.settings.view_start >= 0 && given.on_screen(game).contains(x) {
+            given
+        } else {
+            Self::around(game, x)
         }
     }
 

@@ -63,7 +63,7 @@ impl Act for FlyPellet {
         }
         if let Some(victim) = target(world, body.at).filter(|_| can_hit && !is_rising) {
             if knockdown::can_be_felled(world, game, victim) {
-                knockdown::deck(world, game, victim);
+                knockdown::hit(world, game, pellet.owner, victim);
                 return vanish(world, me);
             }
             if world.body(victim).pose == Pose::KnockedOver {

@@ -2,22 +2,22 @@
 
 use skoolyard_content::Id;
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, Frame, Input};
+use skoolyard_sim::{Action, Event, Frame, Input, Meddling};
 
 use crate::invariants::Invariants;
 use crate::player::Player;
 use crate::scene::{Scene, Stage};
 
-/// A stock lesson, and a new pupil who adds too many lines after so many of his turns.
-fn doomed(game: &str, lesson: &str, turns: u32) -> Scene {
+/// A stock lesson, and a new pupil who adds too many lines after so many ticks.
+fn doomed(game: &str, lesson: &str, ticks: u32) -> Scene {
     let doom = format!(
         r#"(
             characters: {{ "DOOM": (name: "Doom", sprites: "BOY", at: (5, 17), traits: [NeverRuns]) }},
-            lists: {{ "Doom": [Wait({turns}), AddLines(20000), SitStill] }},
+            lists: {{ "Doom": [Wait({ticks}), AddLines(20000), SitStill] }},
             lessons: {{ "{lesson}": (cast: {{ "DOOM": "Doom" }}) }},
         )"#
     );
-    Scene::of(built_in(game, &doom).repeating(Id::new(lesson)).unwrap().into(), turns.into())
+    Scene::of(built_in(game, &doom).repeating(Id::new(lesson)).unwrap().into(), ticks.into())
 }
 
 #[test]
@@ -31,12 +31,13 @@ fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
         ("back_to_skool", "Assembly"),
         ("back_to_skool", "Dinner-Wacker"),
     ] {
-        for turns in (0..360).step_by(8) {
-            let mut scene = doomed(game, lesson, turns);
+        // Assembly is the shortest period.
+        for ticks in (0..if lesson == "Assembly" { 1000 } else { 1800 }).step_by(40) {
+            let mut scene = doomed(game, lesson, ticks);
             for _ in 0..300 {
                 scene.press(Action::Understood);
             }
-            assert!(scene.school.score().game_over, "{lesson} of {game} after {turns} turns");
+            assert!(scene.school.score().game_over, "{lesson} of {game} after {ticks} ticks");
         }
     }
 }
@@ -44,8 +45,8 @@ fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
 #[test]
 fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
     let stage = Stage::new("back_to_skool").hero((100, 17), "Right").put("WACKER", (112, 17), "Left", "");
-    let mut scene = stage.put("CREAK", (5, 17), "Left", "Wait(3), AddLines(20000),").play();
-    scene.school.unchain_bike();
+    let mut scene = stage.put("CREAK", (5, 17), "Left", "Wait(15), AddLines(20000),").play();
+    scene.school.meddle(Meddling::GiveEverything);
     scene.tick(Input::press(Action::MountBike));
     for stroke in 0..6 {
         scene.wait(2).tick(Input::press([Action::Left, Action::Right][stroke % 2]));
@@ -73,7 +74,7 @@ fn no_bell_calls_off_an_expulsion() {
 #[test]
 fn writing_puts_off_an_expulsion_only_for_as_long_as_it_lasts() {
     let stage = Stage::new("skool_daze").hero((30, 10), "Left");
-    let mut scene = stage.put("CREAK", (60, 17), "Left", "Wait(5), AddLines(20000),").play();
+    let mut scene = stage.put("CREAK", (60, 17), "Left", "Wait(25), AddLines(20000),").play();
     scene.press(Action::Write);
     (0..30_000).for_each(|_| scene.tick(Input::typing('z')));
     assert!(!scene.school.score().game_over);

@@ -56,9 +56,9 @@ impl Invariants {
             }
             assert!(tick - *since < PATIENCE, "{id} is stuck {}: {:?}", context(), actor.stack);
         }
-        let has_set_off = self.last_moved[&game.hero_id()].0 != game.hero[0].at;
+
         let is_in_view =
             school.view().on_screen(game).contains(school.hero().body.at.x.min(game.layout.width - 3));
-        assert!(is_in_view || !has_set_off, "the hero is out of view {}", context());
+        assert!(is_in_view, "the hero is out of view {}", context());
     }
 }

@@ -32,7 +32,7 @@ fn a_wall_stops_a_pellet_fired_from_against_it() {
 fn a_knock_down_cancels_what_the_hero_had_begun() {
     for wait in 0..12 {
         let stage = Stage::new("skool_daze").hero((48, 17), "Left");
-        let mut scene = stage.put("BULLY", (46, 17), "Right", "Wait(1), Hit,").play();
+        let mut scene = stage.put("BULLY", (46, 17), "Right", "Wait(5), Hit,").play();
         scene.wait(wait).press(Action::FireCatapult).wait(30);
         if scene.events.iter().any(|event| matches!(event, Event::KnockedDown { .. })) {
             assert_eq!(scene.body("HERO").pose, Pose::KnockedOut, "after waiting {wait}");
@@ -44,7 +44,7 @@ fn a_knock_down_cancels_what_the_hero_had_begun() {
 fn someone_felled_as_he_steps_on_to_the_stairs_keeps_his_footing() {
     for wait in 0..30 {
         let stage = Stage::new("skool_daze").hero((4, 10), "Right");
-        let mut scene = stage.put("CREAK", (12, 10), "Right", "Wait(8), GoToXY(30, 17),").play();
+        let mut scene = stage.put("CREAK", (12, 10), "Right", "Wait(40), GoToXY(30, 17),").play();
         scene.wait(wait).press(Action::FireCatapult).until(400, |scene| scene.at("CREAK") == (30, 17));
     }
 }
@@ -53,7 +53,7 @@ fn someone_felled_as_he_steps_on_to_the_stairs_keeps_his_footing() {
 fn being_frozen_in_mid_jump_brings_the_hero_down() {
     for wait in 0..12 {
         let stage = Stage::new("skool_daze").hero((48, 17), "Left");
-        let mut scene = stage.put("BOY01", (50, 17), "Left", "Wait(2), FindEric,").play();
+        let mut scene = stage.put("BOY01", (50, 17), "Left", "Wait(10), FindEric,").play();
         scene.wait(wait).press(Action::Jump).wait(10);
         assert!(scene.school.hero_status().frozen_by.is_some());
         assert_eq!((scene.at("HERO"), scene.body("HERO").pose), ((48, 17), Pose::Walk0));

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use skoolyard_content::Game;
 use skoolyard_loader::{Request, load, testing};
-use skoolyard_sim::{Action, Input, Item, School};
+use skoolyard_sim::{Action, Input, School};
 
 /// The built-in games, and any others whose paths are in `SKOOLYARD_TEST_GAMES`.
 pub fn games() -> Vec<Arc<Game>> {
@@ -20,14 +20,6 @@ pub fn games() -> Vec<Arc<Game>> {
 
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() }
-}
-
-pub fn give_everything(school: &mut School) {
-    for item in [Item::WaterPistol, Item::Stinkbombs3, Item::StoreroomKey, Item::SafeKey] {
-        school.give(item);
-    }
-    (0..7).for_each(|_| school.give(Item::Mouse));
-    school.unchain_bike();
 }
 
 #[derive(Clone)]
@@ -53,7 +45,7 @@ impl Player {
         if self.rng.random_ratio(1, 20) {
             input.typed = "aZ7 ^é#".chars().nth(self.rng.random_range(0..7));
         }
-        input
+        Input { after_pause: self.rng.random_ratio(1, 300), ..input }
     }
 
     /// Plays on, starting a new game whenever one ends.

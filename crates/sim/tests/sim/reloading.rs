@@ -60,7 +60,7 @@ fn someone_whose_chair_is_moved_finds_another() {
 fn an_edit_to_the_teachers_list_does_not_hang_his_class() {
     let mut scene = class().play();
     scene.press(Action::SitStand).until(200, |scene| scene.speech("WITHIT") == Some("Twice 2?"));
-    scene.school.reload(class().with(r#"lists: { "WITHIT's": [Wait(9), ConductClass("Seated")] }"#).build());
+    scene.school.reload(class().with(r#"lists: { "WITHIT's": [Wait(45), ConductClass("Seated")] }"#).build());
     scene.until(200, |scene| scene.speech("SWOT") == Some("4, Sir"));
 }
 

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Save, SaveError, School};
+use skoolyard_sim::{Meddling, Save, SaveError, School};
 
-use crate::player::{Player, cases, games, give_everything};
+use crate::player::{Player, cases, games};
 
 #[test]
 fn stopping_at_any_tick_changes_nothing() {
@@ -12,7 +12,7 @@ fn stopping_at_any_tick_changes_nothing() {
         proptest!(cases(24), |(seed: u64, ticks in 0..20_000_u32, with_everything: bool)| {
             let (mut school, mut player) = (School::new(game.clone(), seed), Player::new(seed));
             if with_everything {
-                give_everything(&mut school);
+                school.meddle(Meddling::GiveEverything);
             }
             player.play(&mut school, ticks);
 
@@ -36,7 +36,7 @@ fn stopping_at_any_tick_changes_nothing() {
 fn a_damaged_save_is_refused_or_plays_without_a_panic() {
     let game = built_in("back_to_skool", "()");
     let mut school = School::new(game.clone(), 1);
-    give_everything(&mut school);
+    school.meddle(Meddling::GiveEverything);
     Player::new(1).play(&mut school, 3500);
     let json = school.save().to_json();
     let digits: Vec<usize> = json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();

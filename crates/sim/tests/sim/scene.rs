@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use skoolyard_content::{Game, Id};
+use skoolyard_loader::Loaded;
 use skoolyard_loader::testing::{expect_game, load_built_in};
 use skoolyard_sim::{Action, Body, Event, Input, School};
 
@@ -10,6 +11,8 @@ use skoolyard_sim::{Action, Body, Event, Input, School};
 pub struct Stage {
     game: &'static str,
     layers: Vec<String>,
+    /// Scripts and quests, by path.
+    files: Vec<(String, String)>,
 }
 
 impl Stage {
@@ -24,7 +27,7 @@ impl Stage {
         let cast = expect_game(&load_built_in(game, &[("none.ron", "()")]));
         let away: String =
             cast.characters.keys().map(|id| format!("\"{id}\": (at: (1, 3), facing: Left),")).collect();
-        Self { game, layers: vec![idle.into(), format!("(characters: {{ {away} }})")] }
+        Self { game, layers: vec![idle.into(), format!("(characters: {{ {away} }})")], files: Vec::new() }
     }
 
     pub fn with(mut self, ron: &str) -> Self {
@@ -45,11 +48,26 @@ impl Stage {
         ))
     }
 
+    pub fn script(mut self, name: &str, text: &str) -> Self {
+        self.files.push((format!("scripts/{name}.rhai"), text.into()));
+        self
+    }
+
+    pub fn quest(mut self, name: &str, ron: &str) -> Self {
+        self.files.push((format!("quests/{name}.ron"), ron.into()));
+        self
+    }
+
+    pub fn load(&self) -> Loaded {
+        let layers = Vec::from_iter(
+            self.layers.iter().enumerate().map(|(index, ron)| (format!("{index:02}.ron"), ron.clone())),
+        );
+        let files = layers.iter().chain(&self.files).map(|(path, text)| (path.as_str(), text.as_str()));
+        load_built_in(self.game, &Vec::from_iter(files))
+    }
+
     pub fn build(&self) -> Arc<Game> {
-        let names: Vec<String> = (0..self.layers.len()).map(|index| format!("{index:02}.ron")).collect();
-        let files: Vec<_> =
-            names.iter().zip(&self.layers).map(|(name, ron)| (name.as_str(), ron.as_str())).collect();
-        expect_game(&load_built_in(self.game, &files))
+        expect_game(&self.load())
     }
 
     pub fn play(&self) -> Scene {

@@ -1,9 +1,9 @@
 //! Hours of random keys, through game overs and new years.
 
-use skoolyard_sim::{Event, School};
+use skoolyard_sim::{Event, Meddling, School};
 
 use crate::invariants::Invariants;
-use crate::player::{Player, games, give_everything};
+use crate::player::{Player, games};
 
 fn soak(seed: u64, with_everything: bool) {
     for game in games() {
@@ -17,7 +17,7 @@ fn soak(seed: u64, with_everything: bool) {
             let is_new = school.events().contains(&Event::NewGame);
             new_games += i32::from(is_new);
             if with_everything && (is_new || school.clock().tick == 0) {
-                give_everything(&mut school);
+                school.meddle(Meddling::GiveEverything);
             }
             school.tick(player.input());
             invariants.check(&school);

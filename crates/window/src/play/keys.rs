@@ -37,7 +37,7 @@ impl KeyQueue {
             waiting.age <= SHELF_LIFE
         });
         let taken = is_listening(school).then(|| self.take(|waiting| !waiting.actions.is_empty())).flatten();
-        Input { pressed: taken.map(|waiting| waiting.actions).unwrap_or_default(), held, typed: None }
+        Input { pressed: taken.map(|waiting| waiting.actions).unwrap_or_default(), held, ..Input::default() }
     }
 
     fn next_letter(&mut self, school: &School) -> Option<Input> {

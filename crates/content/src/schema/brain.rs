@@ -1,0 +1,147 @@
+//! Who decides what a character does.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::adventure::{Condition, Conditions, Name};
+use crate::layer::{Rule, Settler, Value};
+use crate::{Diagnostic, FileId, Sources, Span, fingerprint};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Brain {
+    /// He follows each lesson's list.
+    Timetable,
+    /// A script is his master, and is given these arguments.
+    Script(Name, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Plain>),
+    /// He does the first of these whose conditions hold, or else follows the timetable.
+    Pick(Vec<Choice>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    #[serde(default)]
+    pub when: Conditions,
+    /// A command list, a script, or a command that takes no arguments.
+    pub activity: Name,
+}
+
+impl Value for Brain {
+    fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
+        match self {
+            Self::Script(_, args) if !args.iter().all(Plain::is_argument) => {
+                let problem =
+                    "a script's arguments must be text, whole numbers, `true`, `false`, or lists of those";
+                settler.refuse(Diagnostic::error(problem).at(span));
+            }
+            Self::Pick(choices) => {
+                for condition in choices.iter().flat_map(|choice| &choice.when) {
+                    check_condition(&condition.value, condition.span, settler);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_condition(condition: &Condition, span: Span, settler: &mut Settler) {
+    use crate::layer::Kind::{Character, Door, Floor, Lesson, Room};
+    let mut name = |name: &Name, kind| settler.name(name.value, name.span, kind);
+    match condition {
+        Condition::Lesson(lesson) => name(lesson, Lesson),
+        Condition::In(room) => name(room, Room),
+        Condition::DoorOpen(door) => name(door, Door),
+        Condition::SeenBy(who) => name(who, Character),
+        Condition::OnFloor(floor) => name(floor, Floor),
+        Condition::CharacterIn(who, room) => {
+            name(who, Character);
+            name(room, Room);
+        }
+        Condition::Not(inner) => check_condition(inner, span, settler),
+        Condition::Any(inner) => inner.iter().for_each(|inner| check_condition(inner, span, settler)),
+        Condition::Signalled(_)
+        | Condition::Between(..)
+        | Condition::Playtime
+        | Condition::LinesOver(_)
+        | Condition::Score(_)
+        | Condition::Chance(_)
+        | Condition::Never => {}
+        _ => {
+            let problem =
+                Diagnostic::error("this condition is about a quest, and a brain belongs to none").at(span);
+            settler.refuse(problem.help("have the quest raise a signal, and test it with `Signalled`"));
+        }
+    }
+}
+
+/// A value that a script can be given or can keep.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "text, a whole number, `true`, `false`, or a list of those")]
+pub enum Plain {
+    Nothing,
+    Bool(bool),
+    Int(i64),
+    Text(String),
+    Array(Vec<Plain>),
+    Map(BTreeMap<String, Plain>),
+}
+
+impl Plain {
+    /// Whether it may be passed to a master or an activity.
+    pub fn is_argument(&self) -> bool {
+        match self {
+            Self::Nothing | Self::Map(_) => false,
+            Self::Array(items) => items.iter().all(Self::is_argument),
+            _ => true,
+        }
+    }
+
+    /// How many values it is made of.
+    pub fn size(&self) -> usize {
+        1 + match self {
+            Self::Array(items) => items.iter().map(Self::size).sum(),
+            Self::Map(fields) => fields.values().map(Self::size).sum(),
+            _ => 0,
+        }
+    }
+}
+
+/// As a script would write it.
+impl fmt::Display for Plain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => f.write_str("()"),
+            Self::Bool(it) => write!(f, "{it}"),
+            Self::Int(it) => write!(f, "{it}"),
+            Self::Text(it) => write!(f, "{it:?}"),
+            Self::Array(items) => {
+                write!(f, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
+            }
+            Self::Map(fields) => {
+                let fields = fields.iter().map(|(key, value)| format!("{key}: {value}"));
+                write!(f, "#{{{}}}", Vec::from_iter(fields).join(", "))
+            }
+        }
+    }
+}
+
+/// The text of a file in `scripts/`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Script {
+    pub file: FileId,
+    /// Its path, for messages.
+    pub path: String,
+    pub text: Arc<str>,
+    /// Changes whenever its text does.
+    pub version: u64,
+}
+
+impl Script {
+    pub fn new(sources: &Sources, file: FileId) -> Self {
+        let text = sources.text(file).clone();
+        Self { file, path: sources.path(file).to_owned(), version: fingerprint(&text), text }
+    }
+}

@@ -1,0 +1,21 @@
+//! The scripts of characters with minds of their own, in Rhai.
+//!
+//! This crate knows the language: its sandbox, its hooks, and what `me` offers. A call reads the
+//! [`School`] and changes nothing. It gives back [`Order`]s, which the simulation carries out only if
+//! the whole call succeeded.
+
+mod api;
+mod check;
+mod engine;
+mod hook;
+mod plain;
+mod task;
+
+pub use api::{Order, Place, School};
+pub use check::check;
+pub use engine::{Call, Reply, ScriptError, Scripts, This};
+pub use hook::Hook;
+pub use task::{Activity, Alarm, Task};
+
+/// The most activities that may wait in a character's queue.
+pub const MAX_QUEUE: usize = 16;

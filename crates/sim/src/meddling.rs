@@ -1,0 +1,106 @@
+//! Changes made from outside the rules, by the inspector and by cheats.
+
+use skoolyard_content::{Id, Point, Pose};
+
+use crate::actor::{Kind, WorldExt};
+use crate::commands::movement::cancel_stride;
+use crate::event::Event;
+use crate::hero::{Item, Pockets};
+use crate::index::move_to;
+use crate::rules::clock::{self, Clock};
+use crate::rules::doors;
+use crate::rules::lines::{self, Score};
+use crate::rules::secrets::{Lock, Secrets};
+use crate::rules::shields::{self, Stage, Year};
+use crate::rules::view::View;
+use crate::school::School;
+use crate::stack::cancel_all;
+use crate::things::bike;
+use crate::things::water::Liquid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meddling {
+    /// Begins this lesson now.
+    StartLesson(Id),
+    /// Rings the bell on the next tick.
+    RingBell,
+    /// Puts a person on the nearest floor to this place, where he starts his list again.
+    Move(Id, Point),
+    Give(Item),
+    UnchainBike,
+    /// Gives the hero everything but the frog, and frees the bike.
+    GiveEverything,
+    /// Swaps the pistol's water for sherry, or its sherry for water.
+    SwitchPistol,
+    /// Leaves only the first shield to be made to flash.
+    FlashMostShields,
+    /// Opens the safe, and leaves only the first shield flashing.
+    StopMostShields,
+    AddLines(i32),
+    /// Has every holder tell his part of each combination, wherever he is.
+    RevealSecrets,
+    /// Shuts every door and window, or opens them.
+    ShutDoors(bool),
+}
+
+impl School {
+    /// Whatever happens is added to the latest tick's events. A recording does not hold it.
+    pub fn meddle(&mut self, meddling: Meddling) {
+        let game = &self.game().clone();
+        let world = &mut self.world;
+        match meddling {
+            Meddling::StartLesson(lesson) => {
+                if game.lessons.contains_key(&lesson) && !world.resource::<Score>().expelled {
+                    clock::begin_period(world, game, lesson);
+                }
+            }
+            Meddling::RingBell => world.resource_mut::<Clock>().set(0),
+            Meddling::Move(who, to) => {
+                let to = game.nearest_floor_spot(to);
+                let person = world.actor(who).filter(|&it| world.role(it).kind.is_person());
+                let Some(person) = person.filter(|_| game.floor_at(to).is_some()) else { return };
+                cancel_all(world, game, person);
+                cancel_stride(world, person);
+                move_to(world, person, to);
+                world.body_mut(person).pose = Pose::Walk0;
+                if world.role(person).kind == Kind::Hero {
+                    world.insert_resource(View::around(game, to.x));
+                }
+            }
+            Meddling::Give(item) => Pockets::receive(world, item),
+            Meddling::UnchainBike => bike::unchain(world, game),
+            Meddling::GiveEverything => {
+                let items = [Item::WaterPistol, Item::Stinkbombs3, Item::StoreroomKey, Item::SafeKey];
+                items.into_iter().chain([Item::Mouse; 7]).for_each(|item| Pockets::receive(world, item));
+                if bike::is_chained(world) {
+                    bike::unchain(world, game);
+                }
+            }
+            Meddling::SwitchPistol => match world.resource::<Pockets>().pistol {
+                Some(Liquid::Water) => Pockets::receive(world, Item::SherryPistol),
+                _ => Pockets::receive(world, Item::WaterPistol),
+            },
+            Meddling::FlashMostShields | Meddling::StopMostShields => {
+                let is_starting = meddling == Meddling::FlashMostShields;
+                for (index, shield) in world.roster().shields.clone().into_iter().enumerate() {
+                    shields::set_flashing(world, game, shield, (index > 0) == is_starting);
+                    world.resource_mut::<Year>().stage =
+                        if is_starting { Stage::StartShields } else { Stage::StopShields };
+                }
+            }
+            Meddling::AddLines(amount) => lines::add_to_total(world, game, amount),
+            Meddling::RevealSecrets => {
+                for lock in Lock::ALL {
+                    let parts = world.resource::<Secrets>().parts(lock).to_vec();
+                    parts.into_iter().for_each(|(by, text)| world.log(Event::Secret { by, text, lock }));
+                }
+            }
+            Meddling::ShutDoors(shut) => {
+                game.doors
+                    .keys()
+                    .chain(game.windows.keys())
+                    .for_each(|&id| doors::set_shut(world, game, id, shut));
+            }
+        }
+    }
+}
