@@ -77,11 +77,11 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         .insert_resource(menus::ChoicesFile(choices_file))
         .insert_resource(loading::Loader::new(assets, request, loaded));
 
+    app.configure_sets(PreUpdate, Load.run_if(resource_exists::<drawing::Art>));
     app.configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).chain().run_if(play::is_running));
     app.configure_sets(
         Update,
         (
-            Frame::Load,
             Frame::Respond,
             (Frame::Move, Frame::Aim, Frame::Show).chain().run_if(in_state(Screen::Playing)),
             Frame::Paint,
@@ -103,6 +103,10 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
     app
 }
 
+/// Edited files are taken in, in `PreUpdate`, so that this frame's ticks are played with them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Load;
+
 /// The steps of a tick, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tick {
@@ -115,8 +119,6 @@ enum Tick {
 /// The steps of a frame, in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Frame {
-    /// Edited files are taken in.
-    Load,
     /// Menus answer keys, and timers run.
     Respond,
     /// Sprites go to their places.

@@ -30,7 +30,7 @@ pub struct Bubble {
 }
 
 #[derive(Component)]
-struct Tail;
+pub(super) struct Tail;
 
 impl Bubble {
     fn new(speaker: Id, speech: &Speech, font: &Font) -> Self {
@@ -41,7 +41,7 @@ impl Bubble {
         Self { speaker, lines: page.iter().map(ToString::to_string).collect() }
     }
 
-    fn bounds(&self, art: &Art) -> Rect {
+    pub(super) fn bounds(&self, art: &Art) -> Rect {
         Rect::sized(
             0,
             0,
@@ -60,7 +60,7 @@ impl Drawing for Bubble {
     }
 }
 
-fn show_bubbles(
+pub(super) fn show_bubbles(
     session: Res<Session>,
     art: Res<Art>,
     lens: Single<&Lens>,

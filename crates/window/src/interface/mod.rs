@@ -9,7 +9,8 @@ mod status_bar;
 mod wording;
 
 use bevy::prelude::*;
-use skoolyard_scenery::Rect;
+use skoolyard_scenery::{Rect, feet};
+use skoolyard_sim::School;
 
 pub use self::bubbles::Bubble;
 pub use self::notices::Notices;
@@ -25,6 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         status_bar::plugin,
         problems::plugin,
     ));
+}
+
+/// Whether something at the top of the view would be in the hero's way.
+fn is_hero_high_up(school: &School, view: Rect) -> bool {
+    feet(school.hero().body.at).y < view.top + view.height() * 2 / 5
 }
 
 /// The nearest place to `area` that is inside `room`, or else that shares its top left.

@@ -8,9 +8,10 @@ use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 use skoolyard_sim::{Event, Item, Lock, School};
 
-use super::kept_within;
+use super::bubbles::{Bubble, show_bubbles};
 use super::objective::period_of;
 use super::wording::{item_look, lock_name, thousands};
+use super::{is_hero_high_up, kept_within};
 use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
 use crate::picture::{Figure, Figures, head_of};
 use crate::play::Began;
@@ -21,6 +22,8 @@ const LINGER: Duration = Duration::from_millis(2000);
 const HURRIED: Duration = Duration::from_millis(1100);
 const WIDTH: i32 = 230;
 const MOST_LINES: usize = 8;
+/// From the foot of a box over an adult's head, to the top of one under his feet.
+const DROP: i32 = 75;
 /// How many boxes may wait before play stops to let them catch up.
 const BACKLOG: usize = 3;
 
@@ -34,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, post_notices.in_set(Tick::Follow))
         .add_systems(
             Update,
-            (age_notices.run_if(in_state(Menu::None)), show_notice).chain().in_set(Frame::Show),
+            (age_notices.run_if(in_state(Menu::None)), show_notice.after(show_bubbles))
+                .chain()
+                .in_set(Frame::Show),
         );
 }
 
@@ -81,7 +86,7 @@ impl Notice {
         Some(match *event {
             Event::Bell => {
                 let (name, place) = period_of(school);
-                Self::new(name, place, 600)
+                Self::new(format!("Ding-a-ling! {name}"), place, 600)
             }
             Event::Lines { by, to, reason, amount } => {
                 let heading = game.settings.lines_notice.as_str().replace("$n", &thousands(amount.into()));
@@ -188,6 +193,7 @@ fn show_notice(
     lens: Single<&Lens>,
     entities: Res<Figures>,
     figures: Query<&Figure>,
+    bubbles: Query<(&Bubble, &Transform), Without<Notice>>,
     shown: Single<(&mut Notice, &mut Transform, &mut Visibility)>,
 ) {
     let (mut shown, mut transform, mut visibility) = shown.into_inner();
@@ -197,9 +203,15 @@ fn show_notice(
     let head = notice.by.and_then(|id| {
         Some(head_of(&school.actor(id)?, figures.get(*entities.get(&id)?).ok()?.feet, school.game()))
     });
-    let foot =
-        head.map_or(Point::new(view.left + view.width() / 2, view.top + 26 + size.height()), |it| it.up(13));
-    let area = kept_within(size.moved(foot.x - size.width() / 2, foot.y - size.height()), view.grown(-2, -2));
+    let top = view.top + if is_hero_high_up(school, view) { 140 } else { 40 };
+    let foot = head.map_or(Point::new(view.left + view.width() / 2, top + size.height()), |it| it.up(13));
+    let above = size.moved(foot.x - size.width() / 2, foot.y - size.height());
+    let [above, below] =
+        [above, above.moved(0, size.height() + DROP)].map(|it| kept_within(it, view.grown(-2, -2)));
+    let hides_speech = bubbles.iter().any(|(bubble, Transform { translation: at, .. })| {
+        bubble.bounds(&art).moved(at.x as i32, -at.y as i32).overlaps(above)
+    });
+    let area = if hides_speech { below } else { above };
     shown.set_if_neq(notice.clone());
     transform.set_if_neq(Depth::Notices.at(Point::new(area.left, area.top)));
 }

@@ -1,4 +1,4 @@
-//! A line at the top of the screen that says what is wanted of the hero, and with which key.
+//! A line at the edge of the screen that says what is wanted of the hero, and with which key.
 
 use std::cmp::Ordering;
 
@@ -9,9 +9,12 @@ use skoolyard_content::{Facing, Offence, Point, Pose};
 use skoolyard_scenery::{Canvas, Rect, palette};
 use skoolyard_sim::{Frame as Command, Period, School};
 
+use super::is_hero_high_up;
 use crate::controls::{Control, key_name};
-use crate::drawing::{Art, Depth, Drawing, OnScreen, SCREEN};
+use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, SCREEN, VIEW};
 use crate::{Frame, Menu, Screen, Session};
+
+const HEIGHT: i32 = 19;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Prompt::plugin)
@@ -34,15 +37,20 @@ struct Advice;
 fn spawn_prompts(bindings: Single<&InputMap<Control>>, mut commands: Commands) {
     let help = Prompt { key: Some(key_name(&bindings, Control::Help)), text: "Keys".into(), in_corner: true };
     commands.spawn((help, Depth::Prompts.at(Point::new(SCREEN.right - 2, 2))));
-    commands.spawn((Advice, Prompt::default(), Depth::Prompts.at(Point::new(SCREEN.right / 2, 2))));
+    commands.spawn((Advice, Prompt::default()));
 }
 
 fn advise(
     session: Res<Session>,
     menu: Res<State<Menu>>,
     bindings: Single<&InputMap<Control>>,
-    mut prompt: Single<&mut Prompt, With<Advice>>,
+    lens: Single<&Lens>,
+    prompt: Single<(&mut Prompt, &mut Transform), With<Advice>>,
 ) {
+    let (mut prompt, mut transform) = prompt.into_inner();
+    // On the top floor, the roof is where speech and notices go.
+    let y = if is_hero_high_up(&session.school, lens.view()) { VIEW.bottom - HEIGHT - 2 } else { 2 };
+    transform.set_if_neq(Depth::Prompts.at(Point::new(VIEW.right / 2, y)));
     let (control, text) = advice(&session.school).filter(|_| *menu == Menu::None).unwrap_or_default();
     prompt.set_if_neq(Prompt { key: control.map(|it| key_name(&bindings, it)), text, in_corner: false });
 }
@@ -95,7 +103,7 @@ impl Drawing for Prompt {
         }
         let cap = self.key.as_ref().map_or(0, |key| art.key_width(key) + 1);
         let width = (cap + art.font.measure(&self.text) + 13).min(SCREEN.width() - 120);
-        let area = Rect::sized(if self.in_corner { -width } else { -width / 2 }, 0, width, 19);
+        let area = Rect::sized(if self.in_corner { -width } else { -width / 2 }, 0, width, HEIGHT);
         let mut pen = art.pen(area);
         pen.panel("ui/sign", area);
         if let Some(key) = &self.key {

@@ -139,7 +139,8 @@ fn draw_objective(pen: &mut Pen, area: Rect, Objective { goal, progress }: &Obje
         }
         Progress::Parts(ref parts) => {
             for (part, x) in parts.iter().zip((area.left + 2..area.right).step_by(11)) {
-                let (letter, colour) = part.map_or(('?', palette::GREY), |letter| (letter, palette::YELLOW));
+                let (letter, colour) =
+                    part.map_or(('?', palette::SILVER), |letter| (letter, palette::YELLOW));
                 pen.text_centred(&letter.to_string(), x, LOWER, colour);
             }
         }

@@ -18,7 +18,7 @@ use skoolyard_scenery::{Font, Kit};
 
 use super::Problems;
 use crate::drawing::Art;
-use crate::{Frame, Screen};
+use crate::{Load, Screen};
 
 const GLYPHS: &str = "fonts/glyphs.ron";
 
@@ -34,9 +34,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Failed), give_up)
         .add_systems(Update, note_failures)
         .add_systems(
-            Update,
+            PreUpdate,
             take_stock
-                .before(Frame::Load)
+                .before(Load)
                 .run_if(on_message::<AssetEvent<Sheet>>.or_eager(on_message::<AssetEvent<Source>>))
                 .run_if(resource_exists::<Stock>),
         );
@@ -182,7 +182,7 @@ trait Decode: Asset + Sized {
     fn plugin(app: &mut App) {
         app.init_asset::<Self>()
             .register_asset_loader(Decoder::<Self>(PhantomData))
-            .add_systems(Update, note_mended::<Self>.before(take_stock));
+            .add_systems(PreUpdate, note_mended::<Self>.before(take_stock));
     }
 }
 

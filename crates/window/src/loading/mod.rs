@@ -18,7 +18,7 @@ use self::built_in::Stock;
 pub use self::built_in::{BuiltIn, Clip, register_source};
 use self::job::{Delivery, Job};
 use self::watch::{Changes, Watch};
-use crate::Frame;
+use crate::Load;
 
 /// How long a stream of edits can keep the screen from showing any of them.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Catalogue>()
         .init_resource::<Problems>()
         .add_plugins(built_in::plugin)
-        .add_systems(Update, (notice_edits, take_delivery, start_job).chain().in_set(Frame::Load));
+        .add_systems(PreUpdate, (notice_edits, take_delivery, start_job).chain().in_set(Load));
 }
 
 #[derive(Resource)]

@@ -1,10 +1,11 @@
 //! The painted building, and the sky and the town behind it.
 
 use bevy::prelude::*;
+use bevy::sprite::Anchor;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Backdrop, Canvas, Rect};
 
-use crate::drawing::{Depth, Lens, VIEW, upload};
+use crate::drawing::{Depth, Lens, VIEW, upload, visible_if};
 use crate::loading::Stage;
 use crate::{Frame, Screen};
 
@@ -27,7 +28,26 @@ pub struct Scenery;
 struct Repeat {
     backdrop: usize,
     nth: i32,
-    width: i32,
+    bounds: Rect,
+}
+
+/// For each column of the building's picture, the y below which the distance is hidden.
+#[derive(Resource)]
+struct Skyline(Vec<i32>);
+
+impl Skyline {
+    fn of(picture: &Canvas) -> Self {
+        let bounds = picture.bounds();
+        let mut lowest = vec![bounds.top; bounds.width() as usize];
+        for (y, row) in bounds.rows().zip(picture.image().rows()) {
+            lowest
+                .iter_mut()
+                .zip(row)
+                .filter(|(_, pixel)| pixel[3] < u8::MAX)
+                .for_each(|(it, _)| *it = y + 1);
+        }
+        Self(lowest)
+    }
 }
 
 pub fn needs_building(stage: Option<Res<Stage>>, screen: Res<State<Screen>>) -> bool {
@@ -44,14 +64,15 @@ pub fn rebuild(
     let school = &stage.scenery;
     let [red, green, blue] = school.sky.0;
     commands.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)));
+    commands.insert_resource(Skyline::of(&school.picture));
     for part in school.picture.parts(PART).filter(|part| part.image().pixels().any(|pixel| pixel[3] > 0)) {
         commands.spawn((Scenery, upload(part, &mut images), Depth::Building.at(Point::default())));
     }
     for (backdrop, Backdrop { picture, .. }) in school.backdrops.iter().enumerate() {
         let strip = widened(picture);
-        let (width, sprite) = (strip.bounds().width(), upload(strip, &mut images));
-        for nth in 0..=VIEW.width() / width + 1 {
-            commands.spawn((Scenery, Repeat { backdrop, nth, width }, sprite.clone()));
+        let (bounds, (sprite, _)) = (strip.bounds(), upload(strip, &mut images));
+        for nth in 0..=VIEW.width() / bounds.width() + 1 {
+            commands.spawn((Scenery, Repeat { backdrop, nth, bounds }, sprite.clone(), Anchor::TOP_LEFT));
         }
     }
 }
@@ -66,17 +87,27 @@ fn widened(picture: &Canvas) -> Canvas {
     strip
 }
 
+/// Draws only the rows that the building leaves open, which indoors is next to none.
 fn scroll_backdrops(
     stage: Res<Stage>,
+    skyline: Res<Skyline>,
     lens: Single<&Lens>,
     time: Res<Time>,
-    mut repeats: Query<(&Repeat, &mut Transform)>,
+    mut repeats: Query<(&Repeat, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
     let (left, backdrops) = (lens.corner.x, &stage.scenery.backdrops);
-    for (Repeat { backdrop, nth, width }, mut transform) in &mut repeats {
-        let Backdrop { parallax, drift, .. } = backdrops[*backdrop];
+    let first = (left - stage.scenery.picture.bounds().left).max(0) as usize;
+    let lowest = skyline.0.iter().skip(first).take(VIEW.width() as usize).max().copied().unwrap_or_default();
+    for (Repeat { backdrop, nth, bounds }, mut sprite, mut transform, mut visibility) in &mut repeats {
+        let (Backdrop { parallax, drift, .. }, width) = (&backdrops[*backdrop], bounds.width());
         let scrolled = (left as f32 * parallax).round() as i32 - (time.elapsed_secs() * drift) as i32;
-        let place = Point::new(left - scrolled.rem_euclid(*width) + nth * width, 0);
+        let place = Point::new(left - scrolled.rem_euclid(width) + nth * width, bounds.top);
         transform.set_if_neq(Depth::Distance.raised(place, *backdrop as f32 / backdrops.len() as f32));
+        let size = IVec2::new(width, bounds.height().min(lowest - bounds.top).max(1)).as_vec2();
+        visibility.set_if_neq(visible_if(lowest > bounds.top));
+        if sprite.custom_size != Some(size) {
+            (sprite.custom_size, sprite.rect) =
+                (Some(size), Some(bevy::math::Rect::from_corners(Vec2::ZERO, size)));
+        }
     }
 }

@@ -13,7 +13,7 @@ use self::keys::KeyQueue;
 use crate::controls::{Control, Presses};
 use crate::interface::Notices;
 use crate::loading::Stage;
-use crate::{Frame, Menu, Onlooker, Screen, Tick};
+use crate::{Load, Menu, Onlooker, Screen, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(FixedUpdate, tick.in_set(Tick::Play))
         .add_systems(
-            Update,
+            PreUpdate,
             take_up_stage
-                .in_set(Frame::Respond)
+                .after(Load)
                 .run_if(in_state(Screen::Playing).and_then(resource_exists_and_changed::<Stage>)),
         );
 }
