@@ -1,1 +1,10 @@
 //! Tests of the rules engine, the parser and the solver.
+
+mod checks;
+mod exhaustive;
+mod moves;
+mod parser;
+mod school;
+mod sessions;
+mod solver;
+mod support;

@@ -1,0 +1,133 @@
+//! Saves, transcripts, live editing and the other commands about the game.
+
+use std::fs;
+
+use skoolyard_quest::Session;
+use tempfile::TempDir;
+
+use crate::support::{SHED, converse, rules, session, text};
+
+#[test]
+fn a_save_keeps_the_dice() {
+    let folder = TempDir::new().unwrap();
+    let coin = r#"start: "a", rooms: {"a": ()}, actions: [(verbs: ["toss"], needs: [Chance(50)], say: "H", fail: "T")]"#;
+    let begin = |seed| Session::begin(rules(coin), seed, Some(folder.path())).0;
+    let tosses = "toss. ".repeat(30);
+    let (mut first, mut second) = (begin(1), begin(2));
+    first.answer("toss. save My Game");
+    second.answer("restore my game");
+    assert_eq!(first.answer(&tosses), second.answer(&tosses));
+}
+
+#[test]
+fn a_saves_name_cannot_leave_its_folder() {
+    let home = TempDir::new().unwrap();
+    let saves = home.path().join("inner/saves");
+    let (mut session, _) = Session::begin(rules(&SHED.replacen("Shed", "../..", 1)), 1, Some(&saves));
+    for name in [
+        "../out",
+        "../../out",
+        "a/b",
+        "a\\b",
+        "c:out",
+        ".hidden",
+        &"x".repeat(300),
+        &home.path().join("out").to_string_lossy(),
+    ] {
+        assert!(text(&session.answer(&format!("save {name}"))).starts_with("Not saved: the name"), "{name}");
+        assert!(
+            text(&session.answer(&format!("restore {name}"))).starts_with("Not restored: the name"),
+            "{name}"
+        );
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    converse(&mut session, &[("save", "Saved as \"game\".")]);
+    assert!(saves.join("_____/game.save.json").is_file());
+}
+
+#[test]
+fn a_missing_damaged_or_foreign_save_is_refused_and_play_goes_on() {
+    let folder = TempDir::new().unwrap();
+    let (mut session, _) = Session::begin(rules(SHED), 1, Some(folder.path()));
+    session.answer("save one. take iron");
+    let file = folder.path().join("shed/one.save.json");
+    let (mut other, _) = Session::begin(rules(&SHED.replacen("Shed", "Hut", 1)), 1, None);
+    assert!(other.load(&file).unwrap_err().to_string().contains("another adventure"));
+    fs::write(file, "{").unwrap();
+    assert!(text(&session.answer("restore one")).contains("damaged"));
+    converse(
+        &mut session,
+        &[
+            ("restore two", "Not restored: there is no save called \"two\", but there is: one."),
+            ("i", "You have the iron key."),
+        ],
+    );
+}
+
+#[test]
+fn a_transcript_adds_the_seed_the_commands_and_the_replies_to_a_file() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("My Log.txt");
+    fs::write(&file, "Earlier.\n").unwrap();
+    let (mut session, _) = Session::begin(rules(SHED), 42, None);
+    for line in [&format!("transcript {}", file.display()), "x box", "transcript off", "x iron"] {
+        session.answer(line);
+    }
+    assert_eq!(fs::read_to_string(file).unwrap(), "Earlier.\nShed, with seed 42\n\n> x box\nGaudy.\n");
+}
+
+#[test]
+fn an_edit_keeps_the_state_by_id() {
+    let mut session = session(SHED);
+    session.answer("take iron. open box with iron. ne");
+    let edited = (SHED.replace("Grey.", "Rusty {open}."))
+        .replace(r#"flags: ["open"]"#, r#"flags: ["another", "open"]"#)
+        .replace("rooms: {", r#"rooms: {"attic": (),"#)
+        .replace("objects: {", r#"objects: {"ant": (at: ["lawn"], listed: true),"#);
+    session.reload(Ok(rules(&edited)));
+    converse(
+        &mut session,
+        &[
+            ("x it", "You can't see that here."),
+            ("x iron", "Rusty 1."),
+            ("l", "Lawn | There is an ant here. | There is a spade here."),
+            (
+                "undo. undo. undo",
+                "Undone. | Lawn | There is an ant here. | There is a spade here. | Undone. | Lawn | There is an ant here. | There is a spade here. | Undone. | Shed | There is a brass key here.",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_player_whose_room_is_edited_away_goes_back_to_the_start() {
+    let mut session = session(SHED);
+    session.answer("take iron. ne. drop iron");
+    session.reload(Ok(rules(&SHED.replace("\"lawn\"", "\"garden\""))));
+    converse(&mut session, &[("l", "Shed | There is a brass key here. | There is an iron key here.")]);
+}
+
+#[test]
+fn a_broken_edit_is_reported_and_the_old_rules_stay() {
+    let mut session = session(SHED);
+    assert!(text(&session.reload(Err("error: oh dear".into()))).starts_with("error: oh dear"));
+    converse(&mut session, &[("x box", "Gaudy.")]);
+}
+
+#[test]
+fn only_a_session_that_confirms_asks_before_losing_moves() {
+    let mut session = session(SHED);
+    session.confirms = true;
+    session.answer("z. quit");
+    converse(&mut session, &[("n", "Carry on, then.")]);
+    session.answer("quit");
+    assert!(!session.has_quit());
+    session.answer("yes");
+    assert!(session.has_quit());
+}
+
+#[test]
+fn a_maker_can_start_in_any_room() {
+    let mut session = session(SHED);
+    assert_eq!(text(&session.jump_to("lawn".into())), "Lawn | There is a spade here.");
+}
