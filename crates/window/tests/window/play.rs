@@ -1,0 +1,87 @@
+use bevy::prelude::*;
+use skoolyard_loader::testing;
+use skoolyard_sim::{Event, School, Script};
+use skoolyard_window::{Bubble, Notices};
+
+use crate::rig::{Rig, SEED, Setup, write};
+
+const MISCHIEF: &str = "5 LEFT 60\n70 FIRE_CATAPULT\n100 JUMP\n120 RIGHT 40\n170 HIT\n200 SIT_STAND\n";
+
+#[test]
+fn the_window_plays_as_the_simulation_does_and_nothing_piles_up() {
+    for game in ["skool_daze", "back_to_skool"] {
+        let mut rig = Setup { game: Some(game), inputs: MISCHIEF, ..default() }.open();
+        let mut most = [0; 2];
+        for half in &mut most {
+            for _ in 0..1500 {
+                rig.frames(1);
+                *half = rig.all::<Transform>().len().max(*half);
+                assert!(rig.all::<AudioPlayer>().len() < 10);
+            }
+        }
+        assert!(most[1] < most[0] + 20, "{most:?}");
+        assert!(rig.app.world().resource::<Assets<Image>>().len() < 400);
+
+        let (mut school, script) =
+            (School::new(testing::built_in(game, "()"), SEED), Script::parse(MISCHIEF).unwrap());
+        (1..=rig.tick()).for_each(|tick| school.tick(script.input_at(tick)));
+        assert_eq!(rig.school().save().to_json(), school.save().to_json());
+    }
+}
+
+#[test]
+fn every_helping_of_lines_gets_its_notice() {
+    let mut rig = Setup { inputs: MISCHIEF, ..default() }.open();
+    let mut shown = Vec::new();
+    let mut last = None;
+    while rig.tick() < 2000 || last.is_some() {
+        rig.frames(1);
+        let current = rig.app.world().resource::<Notices>().current().map(|it| it.heading.clone());
+        shown.extend(current.clone().filter(|heading| current != last && heading.contains(" lines")));
+        last = current;
+    }
+    let game = rig.school().game();
+    let heading = |event| match event {
+        Event::Lines { to, amount, .. } => Some(format!("{amount} lines, {}!", game.name_of(to))),
+        _ => None,
+    };
+    let mut given: Vec<_> = rig.events().into_iter().filter_map(heading).collect();
+    given.dedup();
+    shown.dedup();
+    assert!(!given.is_empty());
+    assert_eq!(shown, given);
+}
+
+#[test]
+fn a_speech_of_any_length_is_shown_to_its_end() {
+    for speech in [String::new(), "A".into(), (0..100).map(|n| format!("w{n:03} ")).collect()] {
+        let mut rig = Rig::playing(&format!(
+            r#"lessons: {{ "Talk": (cast: {{ "*": "Still", "SWOT": "Speech" }}) }}, timetable: ["Talk"],
+            hero: {{ "HERO": (at: (45, 17)) }}, characters: {{ "SWOT": (at: (50, 17)) }},
+            lists: {{ "Still": [WaitUntil("EndOfLesson")], "Speech": [Say("{speech}"), WaitUntil("EndOfLesson")] }}"#
+        ));
+        let mut pages: Vec<Vec<String>> = Vec::new();
+        for _ in 0..speech.len() * 2 + 40 {
+            rig.frames(1);
+            pages.extend(rig.all::<Bubble>().first().map(|bubble| bubble.lines.clone()));
+        }
+        pages.dedup();
+        assert!(pages.iter().all(|page| page.len() <= 3) && rig.all::<Bubble>().is_empty());
+        assert_eq!(pages.concat().join(" "), speech.trim_end());
+    }
+}
+
+#[test]
+fn a_mods_sound_replaces_the_built_in_one() {
+    let mut rig = Rig::playing("");
+    let sound = testing::assets().read("sounds/kiss.wav").unwrap();
+    write(&rig.path("data/mods/test/smack.wav"), &sound);
+    write(&rig.path("data/mods/test/changes.ron"), r#"(sounds: { "MENU": "smack.wav" })"#);
+    rig.tap(KeyCode::Escape);
+    rig.until(|rig| !rig.school().game().sounds.is_empty());
+    rig.flick(KeyCode::ArrowDown, None);
+    rig.frames(1);
+    let handles: Vec<_> = rig.all::<AudioPlayer>().iter().map(|player| player.0.clone()).collect();
+    let sources = rig.app.world().resource::<Assets<AudioSource>>();
+    assert!(handles.iter().any(|handle| *sources.get(handle).unwrap().bytes == *sound));
+}

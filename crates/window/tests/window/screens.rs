@@ -1,0 +1,79 @@
+use bevy::prelude::*;
+use skoolyard_loader::Choices;
+use skoolyard_window::{Menu, Screen};
+
+use crate::rig::{Rig, Setup, naming_the_hero, write};
+
+#[test]
+fn each_game_starts_from_the_title_screen() {
+    let mut rig = Rig::title();
+    assert_eq!(rig.rows(), ["Skool Daze", "Back to Skool", "Mods", "Keys", "Go home"]);
+    for title in ["Back to Skool", "Skool Daze"] {
+        rig.choose(title);
+        rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 0);
+        assert_eq!(rig.school().game().title.as_str(), title);
+        rig.tap(KeyCode::Escape);
+        rig.choose("Title screen");
+        assert_eq!((rig.screen(), rig.menu()), (Screen::Title, Menu::Main));
+    }
+}
+
+#[test]
+fn after_one_game_fails_to_load_another_loads() {
+    let mut rig = Rig::title();
+    write(&rig.path("data/mods/wonky/mod.ron"), r#"(name: "Wonky", base: "skool_daze")"#);
+    write(&rig.path("data/mods/wonky/game.ron"), r#"(timetable: ["Nonesuch"])"#);
+    rig.until(|rig| rig.rows().contains(&"Wonky".into()));
+    rig.choose("Wonky");
+    rig.until(|rig| rig.menu() == Menu::Main && !rig.problems().is_empty() && !rig.rows().is_empty());
+    assert!(rig.problems()[0].contains("game.ron:1:"), "{:?}", rig.problems());
+    rig.choose("Back to Skool");
+    rig.until(|rig| rig.screen() == Screen::Playing);
+    assert_eq!(rig.problems(), [""; 0]);
+}
+
+#[test]
+fn pausing_and_the_list_of_keys_stop_play() {
+    let mut rig = Setup::default().open();
+    for (key, menu) in [(KeyCode::Escape, Menu::Pause), (KeyCode::F1, Menu::Help)] {
+        rig.tap(key);
+        let tick = rig.tick();
+        rig.frames(10);
+        assert_eq!((rig.menu(), rig.tick()), (menu, tick));
+        rig.tap(key);
+        assert!(rig.menu() == Menu::None && rig.tick() > tick);
+    }
+}
+
+#[test]
+fn a_game_that_ends_can_be_played_again() {
+    let mut rig = Rig::playing(
+        r#"lessons: { "Last": (cast: { "*": "End" }) }, timetable: ["Last"],
+        lists: { "End": [GoToRandomLocation, EndGame] }"#,
+    );
+    rig.until(|rig| rig.menu() == Menu::GameOver);
+    let tick = rig.tick();
+    rig.choose("Play again");
+    assert!(rig.menu() == Menu::None && rig.tick() > tick && !rig.school().score().game_over);
+}
+
+#[test]
+fn the_mods_screen_orders_and_switches_mods_and_remembers() {
+    let files =
+        vec![("data/mods/a.ron", naming_the_hero("Ann")), ("data/mods/b.ron", naming_the_hero("Bob"))];
+    let mut rig = Setup { files, ..default() }.open();
+    assert_eq!(rig.hero_name(), "Bob");
+    rig.tap(KeyCode::Escape);
+    rig.choose("Mods");
+    assert_eq!(rig.rows(), ["a", "b"]);
+
+    rig.tap(KeyCode::ArrowRight);
+    rig.until(|rig| rig.hero_name() == "Ann");
+    rig.choose("a");
+    rig.until(|rig| rig.hero_name() == "Bob");
+    let choices = Choices::read(&rig.path("config/mods.ron")).unwrap();
+    assert_eq!(
+        choices,
+        Choices { enabled: [("a".into(), false)].into(), order: vec!["b".into(), "a".into()] }
+    );
+}
