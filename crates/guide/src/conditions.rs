@@ -2,7 +2,7 @@
 
 use skoolyard_content::schema::{Condition, Door};
 use skoolyard_content::{Id, Offence, Point, Pose};
-use skoolyard_sim::{Frame, Liquid, Lock, Stage};
+use skoolyard_sim::{Frame, Liquid, Lock, Period, Stage};
 
 use crate::guide::Guide;
 use crate::roles::{handy_cups, is_locked_away, is_quizzer, safe_windows};
@@ -30,6 +30,8 @@ impl Guide<'_> {
             SignalUp(signal) => school.is_signal_up(*signal),
             Open(door) => is_open(*door),
             ScoreAtLeast(points) => school.score().points >= i64::from(*points),
+            Playtime => school.clock().period == Period::Playtime,
+            FreePeriod => self.lesson_room().is_none(),
             AwayFromLesson => self.lesson_room().is_some_and(|(_, room)| !room.holds(self.here)),
             EarlyForLesson => self.is_in_class() && !self.is_time_to_sit(),
             Unseated => self.is_in_class() && self.is_time_to_sit() && self.hero.pose.is_standing(),

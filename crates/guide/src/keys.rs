@@ -75,7 +75,7 @@ impl KeyHelp {
             return self.next_letter(school);
         }
         let pressed = self.presses.drain(..).fold(Actions::default(), |all, press| all | press.actions);
-        Input { pressed, held, typed: None }
+        Input { pressed, held, ..Input::default() }
     }
 
     fn on_foot(&mut self, school: &School, pressed: Actions, held: Actions) -> Input {
@@ -90,7 +90,7 @@ impl KeyHelp {
             false => climb.filter(|_| !is_deed).and_then(|key| Shuffle::to_stairs(school, key)),
         };
         let carried = self.shuffle.take().filter(|shuffle| pressed.is_empty() && shuffle.turns_left > 0);
-        let Some(shuffle) = carried.or(wanted) else { return Input { pressed, held, typed: None } };
+        let Some(shuffle) = carried.or(wanted) else { return Input { pressed, held, ..Input::default() } };
         let turn = (body.facing != shuffle.facing).then_some(shuffle.facing);
         let Some(way) = Facing::towards(body.at.x, shuffle.to.x).or(turn) else {
             return Input::press(shuffle.key);

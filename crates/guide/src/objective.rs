@@ -68,6 +68,11 @@ impl<'a> Guide<'a> {
         self.steps().map(step).collect()
     }
 
+    pub fn advice(&self, objective: Id) -> Option<String> {
+        let row = self.game.objectives.get(&objective)?;
+        Some(self.fill(row.advice?, self.destination_of(row).as_ref()))
+    }
+
     /// The hints that the player has asked for, and how many more there are.
     pub fn hints(&self, objective: Id) -> (Vec<String>, usize) {
         let Some(row) = self.game.objectives.get(&objective) else { return (Vec::new(), 0) };

@@ -1,7 +1,7 @@
 //! The one line of advice that matters most just now.
 
 use skoolyard_content::{Id, Interval, Offence, Pose, Trait};
-use skoolyard_sim::{Action, Body, Frame, Kind, Liquid};
+use skoolyard_sim::{Action, Actor, Body, Frame, Kind, Liquid};
 
 use crate::guide::Guide;
 use crate::objective::Goal;
@@ -79,6 +79,11 @@ impl Guide<'_> {
         let door = way.blocked_by.and_then(|door| self.game.doors.get(&door));
         if door.is_some_and(|door| door.rows.contains(self.here.y) && (door.x - self.here.x).abs() <= 3) {
             return Some(Prompt::new(None, "It is shut. Wait for a grown-up to open it"));
+        }
+        let is_barring = |it: &Actor| matches!(it.stack.top(), Some(Frame::StopHero(_)));
+        if let Some(guard) = self.school.actors().find(is_barring) {
+            let name = self.game.name_of(guard.id);
+            return Some(Prompt::new(None, format!("Back off! You can pass {name} only from behind")));
         }
         match self.key_towards(goal, true) {
             None => Some(Prompt::new(destination.action, destination.words?)),

@@ -58,7 +58,7 @@ impl Guide<'_> {
     pub(super) fn plant(&self) -> Option<Destination> {
         let game = self.game;
         let (barrier, side) = match self.door_before_cabinet().filter(|door| door.climb.is_some()) {
-            Some(gate) => (gate.x, self.here),
+            Some(gate) => (gate.x, game.nearest_floor_spot(Point::new(self.here.x, gate.rows.min))),
             None => {
                 let (_, window) = safe_windows(game).min_by_key(|(id, _)| self.school.is_shut(*id))?;
                 (window.x, window.opened_from)
@@ -72,17 +72,19 @@ impl Guide<'_> {
         let (id, plant) = plants.min_by_key(|(_, plant)| (plant.at.x - barrier).abs())?;
         let pot = Destination::at(plant.at).facing(facing);
         let plant_now = self.school.actor(*id)?;
-        Some(match plant_now.liquid {
-            None => {
+        // There is only just time to reach the pot if he sets off while the water is in the air.
+        let is_watered = plant_now.liquid.is_some() || self.bodies(game.jets.keys()).next().is_some();
+        Some(match is_watered {
+            false => {
                 let at = plant.at.ahead(facing, -self.jet_offset(Vessel::Pot)?.x);
                 Destination { at: Some(at), ..pot }
                     .to(Action::FireWaterPistol, "Water the plant, then run to its pot")
             }
-            Some(_) if self.hero.at.y == plant.at.y => pot.to(Action::Jump, "Jump on to the pot"),
-            Some(_) if plant_now.body.hidden || plant_now.body.pose != Pose::PlantGrown => {
+            true if self.hero.at.y == plant.at.y => pot.to(Action::Jump, "Jump on to the pot"),
+            true if plant_now.body.hidden || plant_now.body.pose != Pose::PlantGrown => {
                 pot.saying("Wait until it is fully grown")
             }
-            Some(_) => pot.to(Action::walk(facing), "Step off the top"),
+            true => pot.to(Action::walk(facing), "Step off the top"),
         })
     }
 

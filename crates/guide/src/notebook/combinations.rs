@@ -63,11 +63,12 @@ impl Notebook {
             && game.safe.as_ref().is_some_and(|safe| safe.at == hand(game, hero.body));
         let was_reaching = std::mem::replace(&mut self.last_tick.was_reaching_for_safe, is_reaching);
         let has_touched = was_reaching && !is_reaching && jump.is_some();
-        if !has_touched || school.year().stage == Stage::StopShields {
-            return None;
-        }
-        if game.shields.is_empty() || school.year().stage == Stage::StartShields {
-            return (!school.events().contains(&Event::UpAYear)).then_some(Remark::SafeNotYet);
+        match school.year().stage {
+            _ if !has_touched || school.events().contains(&Event::UpAYear) => return None,
+            _ if game.shields.is_empty() => return Some(Remark::SafeWantsKey),
+            Stage::StartShields => return Some(Remark::SafeWantsShields),
+            Stage::StopShields => return None,
+            Stage::OpenSafe => {}
         }
         let mut guesses = Vec::from_iter(Guide::new(school, self).guesses_on_boards());
         guesses.sort();

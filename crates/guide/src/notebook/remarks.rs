@@ -19,33 +19,48 @@ pub enum Remark {
     /// A pellet is not enough: this must land on his head.
     WantsSoaking(Id, Liquid),
     ClueNoted(Text),
-    /// The safe was touched before its time.
-    SafeNotYet,
-    /// It was touched with only these wrong orders on the boards.
+    SafeWantsKey,
+    SafeWantsShields,
+    /// The safe was touched with only these wrong orders on the boards.
     SafeStaysShut(Vec<String>),
 }
 
 impl Remark {
-    pub fn words(&self, game: &Game) -> String {
-        let name = |who: &Id| game.name_of(*who);
-        match self {
-            Self::TooFar(who) => format!("{} was too far away for you to hear. Get closer", name(who)),
-            Self::ShieldsFirst(who) => {
-                format!("{} gives no letter until every shield is flashing", name(who))
-            }
-            Self::WantsAnswer(who) => format!("Knocks get no letter out of {}. Listen in class", name(who)),
-            Self::WantsSoaking(who, liquid) => {
-                let liquid = if *liquid == Liquid::Water { "water" } else { "sherry" };
-                format!("{} will talk only with {liquid} from a cup on his head", name(who))
-            }
-            Self::ClueNoted(heard) => format!("\"{heard}\" is a clue. It is in your notebook"),
-            Self::SafeNotYet if game.shields.is_empty() => "The safe needs its key".into(),
-            Self::SafeNotYet => "The safe stays shut until every shield is flashing".into(),
-            Self::SafeStaysShut(wrong) if wrong.is_empty() => {
-                "The safe stays shut: no board starts with a new order of its letters".into()
-            }
-            Self::SafeStaysShut(wrong) => format!("The safe stays shut: not {}", wrong.join(" or ")),
+    /// Who has kept his secret.
+    pub const fn about(&self) -> Option<Id> {
+        match *self {
+            Self::TooFar(who)
+            | Self::ShieldsFirst(who)
+            | Self::WantsAnswer(who)
+            | Self::WantsSoaking(who, _) => Some(who),
+            _ => None,
         }
+    }
+
+    pub fn heading(&self, game: &Game) -> String {
+        match (self, self.about()) {
+            (_, Some(who)) => format!("No secret from {}", game.name_of(who)),
+            (Self::ClueNoted(heard), _) => format!("A clue: {heard}"),
+            _ => "The safe stays shut".into(),
+        }
+    }
+
+    pub fn words(&self) -> String {
+        match self {
+            Self::TooFar(_) => "You were too far away to hear.",
+            Self::ShieldsFirst(_) => "Nobody tells until every shield is flashing.",
+            Self::WantsAnswer(_) => "Only the right word on a blackboard will loosen that tongue.",
+            Self::WantsSoaking(_, Liquid::Water) => "It takes a drop of water on the head, from a cup.",
+            Self::WantsSoaking(_, Liquid::Sherry) => "It takes a drop of sherry on the head, from a cup.",
+            Self::ClueNoted(_) => "You jot it in your notebook.",
+            Self::SafeWantsKey => "It needs its key.",
+            Self::SafeWantsShields => "Every shield must be flashing first.",
+            Self::SafeStaysShut(wrong) if wrong.is_empty() => {
+                "No board starts with a new order of its letters."
+            }
+            Self::SafeStaysShut(wrong) => return format!("So it is not {}.", wrong.join(" or ")),
+        }
+        .into()
     }
 }
 

@@ -1,3 +1,4 @@
+mod difficulty;
 mod key_help;
 mod notebook;
 mod objectives;

@@ -1,5 +1,5 @@
 use skoolyard_guide::{Fact, Notebook, Remark};
-use skoolyard_sim::{Action, Event, Item, Lock};
+use skoolyard_sim::{Action, Event, Item, Lock, Meddling};
 
 use crate::pupil::{CALM, Pupil, id};
 
@@ -58,7 +58,7 @@ fn it_says_why_a_felled_teacher_gave_no_letter() {
     assert_eq!(after_a_shot("CREAK", 32, true), (false, vec![Remark::WantsAnswer(id("CREAK"))]));
 
     let mut pupil = shooting_gallery("back_to_skool", "WITHIT", 8, "settings: (view_start: 32)");
-    pupil.school.give(Item::WaterPistol);
+    pupil.school.meddle(Meddling::Give(Item::WaterPistol));
     pupil.tap(Action::FireCatapult, 70);
     assert!(matches!(pupil.remarks[..], [Remark::WantsSoaking(..)]), "{:?}", pupil.remarks);
 }
@@ -73,8 +73,9 @@ fn no_desk_is_searched_twice_and_the_stinkbombs_are_remembered() {
     assert_eq!(pupil.notebook.stinkbomb_desk().is_some(), pupil.school.pockets().stinkbombs > 0);
 
     pupil.idle_until(40, |pupil| pupil.school.actor(id("DeskLid")).unwrap().body.hidden);
-    pupil.tap(Action::SitStand, 4);
+    pupil.obey_until(100, |pupil| pupil.school.hero().body.pose.is_standing());
     pupil.tap(Action::DumpWaterPistol, 12);
-    assert!(pupil.is_on("FindPistol") && pupil.notebook.desks_searched().is_empty());
+    assert_eq!(pupil.guide().next_step().unwrap().id, id("FindPistol"));
+    assert_eq!(pupil.notebook.desks_searched(), []);
     pupil.obey_until(9000, |pupil| pupil.school.events().contains(&Event::Got { item: Item::WaterPistol }));
 }

@@ -1,7 +1,7 @@
 use skoolyard_content::Pose;
 use skoolyard_guide::{Outcome, Piece, Progress, pieces, school_rules, timetable};
 use skoolyard_loader::testing::{built_in, load_built_in};
-use skoolyard_sim::{Action, Item};
+use skoolyard_sim::{Action, Item, Meddling};
 
 use crate::pupil::{CALM, Pupil, id};
 
@@ -86,11 +86,11 @@ fn an_expelled_truant_is_told_so_and_gets_his_report() {
 #[test]
 fn sherry_before_the_digits_is_called_a_dead_end() {
     let mut pupil = Pupil::new("back_to_skool", CALM, 1);
-    pupil.school.give(Item::SherryPistol);
+    pupil.school.meddle(Meddling::Give(Item::SherryPistol));
     assert!(pupil.is_on("DeadEnd"));
-    pupil.school.unchain_bike();
+    pupil.school.meddle(Meddling::UnchainBike);
     assert!(pupil.is_on("FillWithSherry"));
-    pupil.school.give(Item::SafeKey);
+    pupil.school.meddle(Meddling::Give(Item::SafeKey));
     assert!(pupil.is_on("UnlockSafe"));
 }
 
@@ -104,7 +104,7 @@ fn a_mod_rewords_adds_and_removes_objectives() {
     let mut pupil = Pupil::new("skool_daze", &format!("{CALM}, {fields}"), 1);
     assert_eq!(pupil.goal().text, "See Map Room");
     pupil.obey_until(600, |pupil| pupil.goal().text == "Clang them, Zoë");
-    pupil.hold(&[], 8);
+    pupil.hold(&[Action::Right], 24);
     pupil.tap(Action::SitStand, 8);
     assert_eq!(pupil.school.hero().body.pose, Pose::SittingOnFloor);
     assert!(!pupil.is_on("GetUp"));

@@ -109,6 +109,9 @@ impl Pupil {
             return self.hold(&[], 1);
         }
         let guide = self.guide();
+        if guide.prompt(Some(&goal)).is_some_and(|prompt| prompt.words.starts_with("Back off")) {
+            return self.hold(&[Action::walk(hero.body.facing.opposite())], 40);
+        }
         let advised = || match pieces(goal.advice.as_ref().filter(|_| self.is_on("GetUp"))?)[1] {
             Piece::Key(key) => Some(key),
             Piece::Words(_) => None,

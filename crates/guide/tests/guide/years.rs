@@ -1,9 +1,17 @@
 //! Doing just what the guide says is enough to get through a year.
 
+use skoolyard_content::{Facing, Pose};
 use skoolyard_guide::{Grade, Outcome, Progress, Remark};
 use skoolyard_sim::Stage;
 
 use crate::pupil::{CALM, Pupil};
+
+/// The others seldom pass the cups, and waiting for them would only make the test longer.
+const ONE_HOLDER: &str = r#"characters: {
+    "WACKER": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
+    "WITHIT": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
+    "CREAK": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
+}"#;
 
 #[track_caller]
 fn assert_came_in_order(pupil: &Pupil, steps: &str) {
@@ -18,7 +26,7 @@ fn a_year_of_shields_is_won() {
     for seed in 1..=2 {
         let mut pupil = Pupil::new("skool_daze", &format!("{CALM}, {shields}"), seed);
         assert_eq!(pupil.goal().progress, Some(Progress::Shields { lit: 0, done: 0, all: 3 }));
-        pupil.obey_until(400_000, |pupil| pupil.school.year().completed == 1);
+        pupil.obey_until(200_000, |pupil| pupil.school.year().completed == 1);
         assert_came_in_order(
             &pupil,
             "HitShields GetLetters WriteWord WatchQuizzer WriteGuess TrySafe StopShields",
@@ -39,12 +47,16 @@ fn a_year_of_shields_is_won() {
 
 #[test]
 fn the_frog_is_caught_by_way_of_the_bike_the_window_and_the_sherry() {
-    let mut pupil = Pupil::new("back_to_skool", CALM, 1);
-    pupil.obey_until(600_000, |pupil| pupil.is_on("CupFrog"));
+    let mut pupil = Pupil::new("back_to_skool", &format!("{CALM}, {ONE_HOLDER}"), 1);
+    pupil.obey_until(120_000, |pupil| pupil.is_on("CupFrog"));
     assert_came_in_order(&pupil, "FindPistol FillWithWater GetDigits FreeBike OpenWindow ClimbOut ClimbGate");
     assert_came_in_order(
         &pupil,
         "RaidCabinet FillWithSherry GetStoreroomLetters GetStoreroomKey CatchFrog CupFrog",
     );
     assert!(!pupil.goals.contains(&"DeadEnd"));
+
+    pupil.obey_until(9000, |pupil| pupil.school.hero().body.pose == Pose::RidingBike0);
+    assert_eq!(pupil.school.hero().body.facing, Facing::Right);
+    assert_eq!(pupil.guide().next_step().unwrap().destination.unwrap().tile, Some((186, 14).into()));
 }
