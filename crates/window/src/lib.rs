@@ -13,6 +13,7 @@ mod platform;
 mod play;
 mod screens;
 mod sound;
+mod toolkit;
 
 use std::num::NonZeroU8;
 use std::path::PathBuf;
@@ -28,6 +29,7 @@ pub use crate::menus::{Blackboard, Menu};
 pub use crate::platform::CannotOpen;
 pub use crate::play::{Session, random_seed};
 pub use crate::screens::Screen;
+pub use crate::toolkit::Tool;
 
 pub struct Options {
     pub assets: skoolyard_loader::Assets,
@@ -99,6 +101,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         interface::plugin,
         menus::plugin,
         sound::plugin,
+        toolkit::plugin,
     ));
     app
 }

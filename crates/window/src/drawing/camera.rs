@@ -39,8 +39,16 @@ impl Lens {
 #[derive(Component, Default)]
 pub struct OnScreen;
 
+/// The camera that draws on the window itself.
 #[derive(Component)]
-struct Enlargement;
+pub struct WindowCamera;
+
+/// The game's picture, in the window's own pixels.
+#[derive(Component, Default, PartialEq)]
+pub struct Enlargement {
+    /// The part of the window that it must keep to, while a tool has the rest.
+    pub room: Option<bevy::math::Rect>,
+}
 
 fn spawn_cameras(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let screen = images.add(Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None));
@@ -55,12 +63,13 @@ fn spawn_cameras(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Msaa::Off,
     ));
     commands.spawn((
+        WindowCamera,
         Camera2d,
         Camera { clear_color: Color::BLACK.into(), ..default() },
         Msaa::Off,
         WINDOW_LAYER,
     ));
-    commands.spawn((Enlargement, Sprite::from_image(screen), Anchor::TOP_LEFT, WINDOW_LAYER));
+    commands.spawn((Enlargement::default(), Sprite::from_image(screen), Anchor::TOP_LEFT, WINDOW_LAYER));
 }
 
 /// One unit to a pixel, from the top left.
@@ -74,15 +83,22 @@ fn projection(size: UVec2) -> Projection {
 
 /// Works in the display's own pixels, whatever the desktop's scaling.
 fn fit_to_window(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
-    mut camera: Single<&mut Projection, Without<Lens>>,
-    mut enlargement: Single<&mut Transform, With<Enlargement>>,
+    window: Single<Ref<Window>, With<PrimaryWindow>>,
+    mut camera: Single<&mut Projection, With<WindowCamera>>,
+    enlargement: Single<(Ref<Enlargement>, &mut Transform)>,
 ) {
+    let (enlargement, mut transform) = enlargement.into_inner();
+    if !window.is_changed() && !enlargement.is_changed() {
+        return;
+    }
     let size = window.physical_size().max(UVec2::ONE);
-    let scale = (size / SIZE).min_element().max(1);
-    let margin = ((size.as_ivec2() - (SIZE * scale).as_ivec2()) / 2).as_vec2();
+    let room = enlargement.room.unwrap_or(bevy::math::Rect { min: Vec2::ZERO, max: size.as_vec2() });
+    // Beside a tool, size matters more than even pixels.
+    let step = if enlargement.room.is_some() { 0.5 } else { 1.0 };
+    let scale = ((room.size() / SIZE.as_vec2()).min_element() / step).floor().max(1.0) * step;
+    let corner = (room.center() - SIZE.as_vec2() * scale / 2.0).floor();
     **camera = projection(size);
-    **enlargement = Transform::from_xyz(margin.x, -margin.y, 0.0).with_scale(Vec3::splat(scale as f32));
+    *transform = Transform::from_xyz(corner.x, -corner.y, 0.0).with_scale(Vec3::splat(scale));
 }
 
 fn move_camera(mut camera: Single<(&Lens, &mut Transform), Changed<Lens>>) {

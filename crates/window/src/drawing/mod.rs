@@ -16,7 +16,7 @@ use image::RgbaImage;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Cast, Font, Kit, Rect};
 
-pub use self::camera::{Lens, OnScreen};
+pub use self::camera::{Enlargement, Lens, OnScreen, WindowCamera};
 pub use self::pen::Pen;
 pub use self::stamp::{Stamp, Subject};
 use crate::Frame;
