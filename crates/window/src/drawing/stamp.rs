@@ -60,8 +60,15 @@ impl Stamp {
         if let Subject::Flash(_) = self.subject {
             canvas.stencil(cutout, 0, 0, palette::WHITE);
         }
-        canvas
+        trimmed(&canvas)
     }
+}
+
+/// Most of a cell is empty, and in a crowd it would all be drawn many times over.
+fn trimmed(canvas: &Canvas) -> Canvas {
+    let inked = canvas.image().enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0);
+    let area = inked.map(|(x, y, _)| Rect::sized(x as i32, y as i32, 1, 1)).reduce(Rect::union);
+    canvas.cropped(area.unwrap_or_default().moved(canvas.bounds().left, canvas.bounds().top))
 }
 
 /// Each picture is uploaded when it is first needed, and kept until the art changes.
