@@ -1,5 +1,8 @@
 //! End-to-end tests of the `skoolyard` binary.
 
+mod adventure_docs;
+mod adventure_plays;
+mod adventure_tools;
 mod check;
 mod command_line;
 mod docs;

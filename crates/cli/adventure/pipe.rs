@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use skoolyard_quest::{Output, Session};
+use skoolyard_quest::{Output, Session, Style};
 
 use super::Console;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 
 pub(super) struct Pipe;
 
@@ -24,10 +24,14 @@ impl Console for Pipe {
     }
 
     fn show(&mut self, answer: &[Output]) -> Outcome {
-        let texts = answer.iter().filter_map(|output| match output {
-            Output::Text(_, text) => Some(format!("{text}\n")),
-            _ => None,
-        });
-        Ok(writeln!(io::stdout(), "{}", String::from_iter(texts))?)
+        let mut texts = String::new();
+        for output in answer {
+            match output {
+                Output::Text(Style::Problem, report) => tell(format!("{report}\n")),
+                Output::Text(_, text) => texts.extend([text.as_str(), "\n"]),
+                _ => {}
+            }
+        }
+        Ok(writeln!(io::stdout(), "{texts}")?)
     }
 }

@@ -1,12 +1,15 @@
 //! Finds and reads text adventures, and the quests of games and mods.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use skoolyard_content::Game;
 use skoolyard_content::adventure::Adventure;
 use skoolyard_content::{Diagnostic, Package, PackageId, Report, Sources};
 use skoolyard_quest::{Edit, Rules, SchoolIds, examine_quest};
+use walkdir::WalkDir;
 
 use crate::load::id_of;
 use crate::manifest::is_manifest;
@@ -18,6 +21,11 @@ use crate::{Assets, GameEntry, Origin, data_folder, mods};
 const ADVENTURES: &str = "adventures";
 /// The folder of a game or mod in which each file or folder is a quest.
 const QUESTS: &str = "quests/";
+/// A file written this recently could be written again with no change to its time.
+const CLOCK_GRAIN: Duration = Duration::from_millis(50);
+
+/// The path, size and time of each file, which are much quicker to read than the files.
+type Stamps = Vec<(PathBuf, u64, SystemTime)>;
 
 /// A text adventure as it was last read.
 #[derive(Clone, Debug)]
@@ -31,6 +39,7 @@ pub struct LoadedAdventure {
     pub sources: Sources,
     origin: Origin,
     package: Result<Package, Diagnostic>,
+    stamps: Option<Stamps>,
 }
 
 impl LoadedAdventure {
@@ -55,21 +64,46 @@ impl LoadedAdventure {
         });
         let rules = written.as_ref().and_then(|written| Rules::adventure(written, &mut report));
         let rules = rules.filter(|_| report.errors() == 0).map(Arc::new);
-        Self { rules, written: written.unwrap_or_default(), report, sources, origin, package }
+        Self { rules, written: written.unwrap_or_default(), report, sources, origin, package, stamps: None }
     }
 
     /// Loads it again if its files have changed, and gives what a session should make of that.
     pub fn refresh(&mut self, assets: &Assets) -> Option<Edit> {
+        let stamps = stamps(assets, &self.origin);
+        if stamps.is_some() && stamps == self.stamps {
+            return None;
+        }
         let package = read(assets, &self.origin);
-        (package != self.package).then(|| {
+        let edit = (package != self.package).then(|| {
             *self = Self::from_package(self.origin.clone(), package);
             self.rules.clone().ok_or_else(|| self.report.render(&self.sources, false))
-        })
+        });
+        self.stamps = stamps;
+        edit
     }
 }
 
+/// Gives none if they cannot be trusted to show the next change.
+fn stamps(assets: &Assets, Origin(path): &Origin) -> Option<Stamps> {
+    let built_in =
+        assets.folder().filter(|_| path.is_relative()).map(|folder| folder.join(ADVENTURES).join(path));
+    let roots = built_in.into_iter().chain([path.clone()]).filter(|root| root.exists());
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !package::is_litter(&entry.file_name().to_string_lossy())
+    };
+    let entries = roots.flat_map(|root| WalkDir::new(root).into_iter().filter_entry(is_wanted));
+    let stamp = |entry: walkdir::Result<walkdir::DirEntry>| {
+        let path = entry.ok()?.into_path();
+        let metadata = path.metadata().ok()?;
+        let written =
+            metadata.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > CLOCK_GRAIN))?;
+        Some((path, metadata.len(), written))
+    };
+    entries.take(package::MAX_ENTRIES + 1).map(stamp).collect()
+}
+
 /// Where adventures are saved, unless the player has no home folder.
-pub fn adventure_saves_folder() -> Option<std::path::PathBuf> {
+pub fn adventure_saves_folder() -> Option<PathBuf> {
     Some(data_folder()?.join(ADVENTURES))
 }
 
@@ -129,7 +163,7 @@ pub fn read_quests(
     package: PackageId,
     report: &mut Report,
 ) -> Vec<(String, Adventure)> {
-    let mut quests = std::collections::BTreeMap::<_, Vec<_>>::new();
+    let mut quests = BTreeMap::<_, Vec<_>>::new();
     for path in
         sources.package(package).files.keys().filter(|path| is_in_quests(path) && has_extension(path, "ron"))
     {

@@ -163,14 +163,14 @@ impl Quest {
         on(lying).chain(alone).chain(on(carried)).collect()
     }
 
-    fn offer(&self, (verb, object, with): Call) -> Offer {
+    fn offer(&self, (index, object, with): Call) -> Offer {
         let rules = &self.0.rules;
-        let verb = rules.vocabulary.phrase(verb);
+        let verb = rules.vocabulary.phrase(index);
         let (initial, rest) = verb.split_at(verb.ceil_char_boundary(1));
         let mut label = initial.to_uppercase() + rest;
         let [object, with] = [object, with].map(|object| object.map(|object| self.item(object)));
         label.extend(object.map(|object| format!(" {}", object.name)));
-        let preposition = rules.vocabulary.prepositions.first().map_or("with", String::as_str);
+        let preposition = rules.vocabulary.preposition_for(index);
         label.extend(with.map(|with| format!(" {preposition} {}", with.name)));
         Offer { label, verb: verb.into(), object: object.map(|it| it.id), with: with.map(|it| it.id) }
     }

@@ -43,6 +43,11 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Whether one of the tests fails however the dice fall.
+    pub fn surely_fails(self, tests: &[Test]) -> bool {
+        tests.iter().any(|test| !self.holds(test, &mut Hopeful) && !test.is_random())
+    }
+
     pub fn applies(self, action: &Action, dice: &mut dyn Dice) -> bool {
         action.every.is_none_or(|(rest, _)| self.world.rests[rest] == 0) && self.all_hold(&action.when, dice)
     }

@@ -75,6 +75,16 @@ impl World {
         self.awarded.copy_from_slice(awarded);
     }
 
+    /// A rough measure of how much has been done. To use something up counts for more than to carry it.
+    pub fn progress(&self) -> usize {
+        let things = self.things.iter().map(|thing| match thing.lie {
+            Lie::Carried => 1,
+            Lie::Nowhere => 2,
+            _ => 0,
+        });
+        things.sum::<usize>() + 2 * self.flags.iter().filter(|flag| **flag != 0).count() + self.score as usize
+    }
+
     pub fn has(&self, object: ObjectIx) -> bool {
         self.things[object].lie == Lie::Carried
     }

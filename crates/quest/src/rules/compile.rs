@@ -2,18 +2,13 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use skoolyard_content::adventure::{self as written, Adventure, Name, Rows, Trigger, Tune, Word};
+use skoolyard_content::adventure::{self as written, Adventure, Name, Rows, Tune};
 use skoolyard_content::{Diagnostic, Id, Report, Span, Spanned};
 
 use super::school_ids::Kind;
-use super::vocabulary::{self, Builtin, LONGEST_VERB, PREPOSITIONS, THEN};
-use super::{
-    Action, ActionIx, ActionKind, Hint, Object, Room, Rules, SchoolIds, Stage, Step, Test, Timer, Variant,
-    hidden, stock,
-};
+use super::{Hint, Object, Room, Rules, SchoolIds, Stage, Timer, Variant, hidden, stock};
 
 const DEFAULT_POINTS: u32 = 5;
 const HIGHEST_PITCH: u32 = 20_000;
@@ -97,14 +92,11 @@ impl<'a> Compiler<'a> {
         self.report.push(problem);
     }
 
-    fn unique<'r, K: Copy + Debug + Eq + Hash, V>(
+    pub fn unique<'r, K: Copy + Debug + Eq + Hash + 'r, V>(
         &mut self,
         noun: &str,
         rows: impl Iterator<Item = (&'r Spanned<K>, &'r V)>,
-    ) -> Vec<(Spanned<K>, &'r V)>
-    where
-        K: 'r,
-    {
+    ) -> Vec<(Spanned<K>, &'r V)> {
         let mut seen = FxHashMap::default();
         let mut is_new = |key: &Spanned<K>| {
             let first = *seen.entry(key.value).or_insert(key.span);
@@ -118,7 +110,7 @@ impl<'a> Compiler<'a> {
         rows.filter(|(key, _)| is_new(key)).map(|(key, value)| (*key, value)).collect()
     }
 
-    fn sorted<'r, V>(&mut self, noun: &str, rows: &'r Rows<Id, V>) -> Vec<(Name, &'r V)> {
+    pub fn sorted<'r, V>(&mut self, noun: &str, rows: &'r Rows<Id, V>) -> Vec<(Name, &'r V)> {
         let mut rows = self.unique(noun, rows.0.iter().map(|(id, value)| (id, value)));
         rows.sort_by_cached_key(|(id, _)| id.value.as_str());
         rows
@@ -177,35 +169,6 @@ impl<'a> Compiler<'a> {
             actions: self.verb_actions("rooms", id, &room.actions),
             ..Room::empty(id.span)
         }
-    }
-
-    fn exit(&mut self, exit: &written::Exit) -> ActionIx {
-        let mut action = Action {
-            span: exit.dir.span,
-            kind: ActionKind::Exit,
-            verbs: Vec::new(),
-            with: None,
-            every: None,
-            when: self.tests(&exit.when),
-            needs: self.tests(&exit.needs),
-            say: self.prose(exit.say),
-            fail: self.prose(exit.fail),
-            then: self.steps(&exit.then),
-            otherwise: self.steps(&exit.otherwise),
-        };
-        match exit.to.map(|to| self.room(to, Kind::Room)) {
-            Some(_) if action.then.iter().any(|step| matches!(step, Step::Travel(_))) => {}
-            Some(to) => action.then.push(Step::Travel(vec![to])),
-            None => {
-                action.needs = vec![Test::Never];
-                if let Some(unused) = exit.say.map(|say| say.span).or(exit.then.first().map(|it| it.span)) {
-                    let problem = Diagnostic::warning("this never happens, because the exit has no `to`");
-                    self.report.push(problem.at(unused).help("a barred exit uses `fail` and `otherwise`"));
-                }
-            }
-        }
-        self.rules.actions.push(action);
-        self.rules.actions.len() - 1
     }
 
     fn object_of(&mut self, id: Name, object: &written::Object) -> Object {
@@ -268,148 +231,6 @@ impl<'a> Compiler<'a> {
         }
         let steps = hint.value.steps.iter().map(|step| self.prose(Some(*step)).into()).collect();
         Hint { when: self.certain_tests(&hint.value.when), steps }
-    }
-
-    fn verb_actions(
-        &mut self,
-        table: &str,
-        owner: Name,
-        actions: &[Spanned<written::Action>],
-    ) -> Range<ActionIx> {
-        let first = self.rules.actions.len();
-        for (index, action) in actions.iter().enumerate() {
-            if let Some(on) = &action.value.on {
-                let problem =
-                    Diagnostic::error("only the adventure's own `actions` can have `on`").at(on.span);
-                self.refuse(problem.help(format!("move this action out of `{}`", owner.value)));
-            }
-            self.action(action, || format!("{table}/{}/{index}", owner.value));
-        }
-        first..self.rules.actions.len()
-    }
-
-    fn top_level_action(&mut self, index: usize, written: &Spanned<written::Action>) {
-        let action = self.action(written, || format!("actions/{index}"));
-        let Some(on) = &written.value.on else { return self.rules.lone_actions.push(action) };
-        match &on.value {
-            Trigger::Begin => self.rules.on_begin.push(action),
-            Trigger::Turn => self.rules.on_turn.push(action),
-            Trigger::Enter(room) => {
-                let room = self.room(*room, Kind::Room);
-                if let Some((_, room)) = self.rules.rooms.get_index_mut(room) {
-                    room.on_enter.push(action);
-                }
-            }
-            trigger => {
-                self.school_trigger(trigger, on.span);
-                self.rules.on_school.push((trigger.clone(), action));
-            }
-        }
-    }
-
-    fn action(&mut self, written: &Spanned<written::Action>, place: impl FnOnce() -> String) -> ActionIx {
-        let (action, index) = (&written.value, self.rules.actions.len());
-        let span = action.on.as_ref().map(|on| on.span).or(action.verbs.first().map(|verb| verb.span));
-        match (&action.on, action.verbs.first().or(action.with.as_ref())) {
-            (None, _) if action.verbs.is_empty() => {
-                let problem = Diagnostic::error("nothing sets this action off").at(written.span);
-                self.refuse(
-                    problem.help("give it `verbs`, as in `verbs: [\"push\"]`, or an event, as in `on: Turn`"),
-                );
-            }
-            (Some(on), Some(typed)) => {
-                let problem = Diagnostic::error("an action with `on` cannot have `verbs` or `with`");
-                self.refuse(problem.at(typed.span).related(on.span, "this sets it off"));
-            }
-            _ => {}
-        }
-        let verbs = Vec::from_iter(action.verbs.iter().map(|verb| self.verb(*verb)));
-        verbs.iter().for_each(|verb| self.rules.vocabulary.verbs[*verb].is_used = true);
-        let every = (action.every > 0)
-            .then(|| (self.rules.rationed.insert_full(place().as_str().into(), index).0, action.every));
-        let action = Action {
-            span: span.unwrap_or(written.span),
-            kind: if action.on.is_some() { ActionKind::Event } else { ActionKind::Verb },
-            verbs,
-            with: action.with.map(|with| self.object(with)),
-            every,
-            when: self.tests(&action.when),
-            needs: self.tests(&action.needs),
-            say: self.prose(action.say),
-            fail: self.prose(action.fail),
-            then: self.steps(&action.then),
-            otherwise: self.steps(&action.otherwise),
-        };
-        self.rules.actions.push(action);
-        index
-    }
-
-    fn wording(&mut self, adventure: &Adventure) {
-        for (key, text) in self.unique("message", adventure.messages.0.iter().map(|(key, text)| (key, text)))
-        {
-            self.check_blanks(*text, stock::message(key.value).1);
-            self.rules.messages.insert(key.value, text.value.as_str());
-        }
-        for (written, synonyms) in self.sorted("verb", &adventure.synonyms) {
-            let verb = self.verb(written);
-            let vocabulary = &self.rules.vocabulary;
-            if vocabulary.verbs[verb].builtin.is_none() && !vocabulary.verbs[verb].is_used {
-                let used = vocabulary.verbs.iter().filter(|(_, verb)| verb.is_used);
-                self.report.push_with(skoolyard_content::Severity::Warning, || {
-                    Diagnostic::warning(format!("no action has the verb `{}`", written.value))
-                        .at(written.span)
-                        .suggest(written.value.as_str(), used.map(|(phrase, _)| phrase.as_str()))
-                });
-            }
-            for synonym in synonyms {
-                let phrase = self.phrase(*synonym, LONGEST_VERB);
-                self.rules.vocabulary.add_synonym(verb, &phrase);
-            }
-        }
-        let prepositions = match &adventure.prepositions {
-            Some(own) => own.iter().map(|word| self.phrase(*word, 1)).collect(),
-            None => Vec::from(PREPOSITIONS.map(str::to_owned)),
-        };
-        prepositions.into_iter().for_each(|word| self.rules.vocabulary.add_preposition(word));
-        self.warn_of_reserved_verbs(adventure);
-    }
-
-    fn warn_of_reserved_verbs(&mut self, adventure: &Adventure) {
-        let lone = adventure.rooms.0.iter().flat_map(|(_, room)| &room.actions).chain(&adventure.actions);
-        for verb in lone.flat_map(|action| &action.value.verbs) {
-            let known = self.rules.vocabulary.verbs.get(&vocabulary::words(verb.value.as_str()).join(" "));
-            if let (Setting::Text, Some(Builtin::Meta(_))) = (self.setting, known.and_then(|it| it.builtin)) {
-                let problem =
-                    format!("`{}` on its own is a command of the game, so this never runs", verb.value);
-                self.report.push(Diagnostic::warning(problem).at(verb.span).help("choose another verb"));
-            }
-        }
-    }
-
-    fn verb(&mut self, verb: Word) -> usize {
-        let phrase = self.phrase(verb, LONGEST_VERB);
-        self.rules.vocabulary.add_verb(&phrase)
-    }
-
-    fn phrase(&mut self, phrase: Word, most_words: usize) -> String {
-        let words = self.words(phrase);
-        if words.len() > most_words {
-            let problem = Diagnostic::error("this has too many words").at(phrase.span);
-            self.refuse(problem.help(format!("the most is {most_words}")));
-        }
-        words.join(" ")
-    }
-
-    fn words(&mut self, phrase: Word) -> Vec<String> {
-        let words = vocabulary::words(phrase.value.as_str());
-        if words.is_empty() || words.iter().any(|word| word == THEN) {
-            let problem =
-                Diagnostic::error(format!("a player cannot type `{}`", phrase.value)).at(phrase.span);
-            self.refuse(
-                problem.help("`a`, `an`, `the` and punctuation are ignored, and `then` starts a new command"),
-            );
-        }
-        words
     }
 }
 

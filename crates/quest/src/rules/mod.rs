@@ -1,5 +1,6 @@
 //! An adventure once it has been checked, with every ID turned into an index.
 
+mod actions;
 mod compile;
 mod hidden;
 mod school_ids;
@@ -7,6 +8,7 @@ pub(crate) mod stock;
 pub(crate) mod template;
 mod terms;
 pub(crate) mod vocabulary;
+mod wording;
 
 use std::ops::Range;
 
@@ -153,6 +155,13 @@ pub(crate) struct Action {
     pub otherwise: Vec<Step>,
 }
 
+impl Action {
+    /// Where its success may take the player.
+    pub fn destinations(&self) -> impl Iterator<Item = &RoomIx> {
+        self.then.iter().flat_map(|step| if let Step::Travel(rooms) = step { &rooms[..] } else { &[] })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ActionKind {
     Verb,
@@ -208,6 +217,12 @@ pub(crate) enum Test {
 }
 
 impl Test {
+    pub fn is_random(&self) -> bool {
+        let mut is_random = false;
+        self.leaves(true, &mut |leaf, _| is_random |= matches!(leaf, Self::Chance(_)));
+        is_random
+    }
+
     /// Visits the plain tests inside it, each with the answer that makes the whole answer `wanted`.
     pub fn leaves(&self, wanted: bool, visit: &mut impl FnMut(&Self, bool)) {
         match self {

@@ -226,11 +226,3 @@ fn unknown(noun: &str, name: Name, known: impl Iterator<Item = Id>, help: String
         .help(help)
         .suggest(name.value.as_str(), known.map(Id::as_str))
 }
-
-impl Test {
-    pub(super) fn is_random(&self) -> bool {
-        let mut is_random = false;
-        self.leaves(true, &mut |leaf, _| is_random |= matches!(leaf, Self::Chance(_)));
-        is_random
-    }
-}

@@ -182,6 +182,19 @@ impl Vocabulary {
             .find_map(|length| Some((self.verbs.get_index_of(&words[..length].join(" "))?, &words[length..])))
     }
 
+    /// The preposition that reads best after a verb. Any would be understood.
+    pub fn preposition_for(&self, verb: VerbIx) -> &str {
+        let usual = match self.phrase(verb) {
+            "put" | "drop" | "dip" | "soak" | "lower" | "insert" => "in",
+            "give" | "show" | "offer" | "tie" | "attach" => "to",
+            "throw" | "aim" | "fire" => "at",
+            "pour" | "use" => "on",
+            _ => "with",
+        };
+        let known = self.prepositions.iter().find(|word| *word == usual).or(self.prepositions.first());
+        known.map_or(usual, String::as_str)
+    }
+
     pub fn knows(&self, word: &str) -> bool {
         self.noun_words.contains(word)
             || self.other_words.contains(word)

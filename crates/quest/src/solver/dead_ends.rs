@@ -7,9 +7,9 @@ use super::graph::{DIED, FIRST_STATE, Graph, NodeIx, WON};
 use super::hope::Hope;
 use super::routes::{Arrival, Routes};
 use crate::Ending;
-use crate::engine::{Lie, World};
-use crate::rules::Step;
+use crate::engine::{Deed, Lie, World};
 use crate::rules::vocabulary::Builtin;
+use crate::rules::{ObjectIx, RoomIx, Step};
 
 const MAX_REPORTED: usize = 10;
 /// How many rules may be looked at to rule out a win from states that the search left unfinished.
@@ -17,18 +17,30 @@ const PATIENCE: usize = 3_000_000;
 
 /// The nodes from `first_leaving` on are where things were left behind, and so are the likeliest to be lost.
 pub(super) fn find(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec<DeadEnd> {
-    let is_dead = dead(graph, routes, first_leaving);
+    let mut wins = vec![false; graph.len()];
+    wins[WON] = true;
+    graph.spread_back(&mut wins, |_| true);
+    let is_dead = dead(graph, routes, &wins, first_leaving);
     let mut still_in_time = None;
-    let mut causes = FxHashSet::default();
+    let mut reported = Vec::<(Cause, Vec<ObjectIx>)>::new();
     let mut dead_ends = Vec::new();
-    for &node in routes.order.iter().filter(|node| **node >= FIRST_STATE && is_dead[**node]) {
-        let Some(arrival) = routes.arrivals[node].filter(|arrival| !is_dead[arrival.from]) else { continue };
-        let cause = cause(graph, arrival);
-        if causes.contains(&cause) {
+    let entries =
+        routes.order.iter().filter(|node| is_dead[**node]).filter_map(|node| routes.arrivals[*node]);
+    // Where the state before is in doubt, the fatal move may have come earlier, so those are a last resort.
+    let (sure, unsure): (Vec<_>, Vec<_>) =
+        entries.filter(|it| !is_dead[it.from]).partition(|it| wins[it.from]);
+    for arrival in sure.into_iter().chain(unsure) {
+        if dead_ends.len() == MAX_REPORTED || !(wins[arrival.from] || dead_ends.is_empty()) {
+            break;
+        }
+        let (cause, world) = (cause(graph, arrival), graph.world(arrival.by.to()));
+        let place = if arrival.from < FIRST_STATE { world.room } else { graph.nodes[arrival.from].room };
+        let is_left = |object: &ObjectIx| world.things[*object].lie == Lie::In(place);
+        let left = Vec::from_iter((0..world.things.len()).filter(|it| is_left(it) && cause.deed.is_none()));
+        if reported.iter().any(|(known, pile)| *known == cause && pile.iter().all(is_left)) {
             continue;
         }
         // To be too slow for a deadly timer is not to be stuck: that is what it is for.
-        let world = graph.world(node);
         if is_dying(graph, &world) {
             let alive = (FIRST_STATE..graph.len()).filter(|node| !is_dead[*node]);
             let alive: &FxHashSet<_> = still_in_time
@@ -37,28 +49,19 @@ pub(super) fn find(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec
                 continue;
             }
         }
-        causes.insert(cause);
-        let place = if arrival.from < FIRST_STATE { world.room } else { graph.nodes[arrival.from].room };
-        let left = (0..world.things.len()).filter(|it| world.things[*it].lie == Lie::In(place));
-        dead_ends.extend(routes.to(node).map(|route| DeadEnd {
+        dead_ends.extend(routes.to(arrival.by.to()).map(|route| DeadEnd {
             route,
             room: graph.rules.rooms.keys()[place],
-            left: left.map(|object| graph.rules.objects[object].name.clone()).collect(),
+            left: left.iter().map(|object| graph.rules.objects[*object].name.clone()).collect(),
             span: graph.rules.rooms[place].span,
         }));
-        if dead_ends.len() == MAX_REPORTED {
-            break;
-        }
+        reported.push((cause, left));
     }
     dead_ends
 }
 
 /// Whether each node is proved to have no way to a win.
-fn dead(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec<bool> {
-    let mut wins = vec![false; graph.len()];
-    wins[WON] = true;
-    graph.spread_back(&mut wins, |_| true);
-
+fn dead(graph: &Graph, routes: &Routes, wins: &[bool], first_leaving: NodeIx) -> Vec<bool> {
     let follows_winner = |node: &NodeIx| routes.arrivals[*node].is_some_and(|arrival| wins[arrival.from]);
     let in_doubt = (first_leaving..graph.len()).chain(FIRST_STATE..first_leaving).filter(|node| !wins[*node]);
     let (likely, others): (Vec<_>, Vec<_>) = in_doubt.partition(follows_winner);
@@ -86,7 +89,13 @@ fn dead(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec<bool> {
 }
 
 /// What a dead end is put down to, so that each is reported once and not in all its variations.
-fn cause(graph: &Graph, Arrival { from, by, .. }: Arrival) -> (usize, usize, Option<(usize, Vec<usize>)>) {
+#[derive(PartialEq)]
+struct Cause {
+    rooms: Option<[RoomIx; 2]>,
+    deed: Option<Deed>,
+}
+
+fn cause(graph: &Graph, Arrival { from, by, .. }: Arrival) -> Cause {
     let rooms = [from, by.to()].map(|node| graph.nodes[node].room);
     let deed = (from >= FIRST_STATE && rooms[0] == rooms[1]).then(|| graph.deed(by));
     let is_particular = |verb: usize| {
@@ -95,11 +104,9 @@ fn cause(graph: &Graph, Arrival { from, by, .. }: Arrival) -> (usize, usize, Opt
             Some(Builtin::Take | Builtin::Drop | Builtin::Wait)
         )
     };
-    match deed.filter(|deed| is_particular(deed.verb)) {
-        // What is done with an object is the same mistake wherever it is done.
-        Some(deed) => (0, 0, Some((deed.verb, deed.objects.clone()))),
-        None => (rooms[0], rooms[1], None),
-    }
+    // What is done with an object is the same mistake wherever it is done.
+    let deed = deed.filter(|deed| is_particular(deed.verb)).cloned();
+    Cause { rooms: deed.is_none().then_some(rooms), deed }
 }
 
 fn is_dying(graph: &Graph, world: &World) -> bool {

@@ -89,9 +89,7 @@ impl Findings {
         match self.verdict {
             Verdict::Unknown => unproved.push("that it can be won, or that it cannot".into()),
             Verdict::Won { is_shortest, .. } if !is_whole => {
-                unproved.extend(
-                    (!is_shortest).then(|| "that putting things down elsewhere gives no shorter win".into()),
-                );
+                unproved.extend((!is_shortest).then(|| "that there is no shorter win".into()));
                 let other = if self.dead_ends.is_empty() { "" } else { "other " };
                 let how = if was_tidy_finished {
                     ", such as by leaving things about in ways that were not tried"

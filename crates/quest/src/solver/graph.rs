@@ -1,5 +1,8 @@
 //! The states found so far, and the moves between them.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -21,6 +24,8 @@ pub(super) const FIRST_STATE: NodeIx = 3;
 
 /// The most ways in which the dice of one move are followed.
 const MAX_OUTCOMES: usize = 1024;
+/// The most states that each search for a win may add, which holds memory to some hundreds of megabytes.
+const MAX_STATES: usize = 600_000;
 const NODES_PER_REPORT: usize = 4096;
 /// So many rooms, objects and flags make each move cost as much again.
 const SIZE_PER_COST: usize = 128;
@@ -35,6 +40,15 @@ pub(super) enum Reach {
     Untidy,
 }
 
+/// Which state is explored next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    /// The one that is fewest moves from the start.
+    Nearest,
+    /// The one in which most has been done.
+    Furthest,
+}
+
 #[derive(Default)]
 pub(super) struct Node {
     pub edges: Box<[Edge]>,
@@ -42,6 +56,8 @@ pub(super) struct Node {
     reach: Reach,
     /// Whether no command that is yet to be tried could do better than those that have been.
     pub is_settled: bool,
+    /// Whether every command has been tried.
+    is_whole: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +92,7 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(rules: &'a Rules, survey: &'a Survey, progress: &'a mut dyn FnMut(usize)) -> Self {
-        let special = || Node { reach: Reach::Untidy, is_settled: true, ..Node::default() };
+        let special = || Node { reach: Reach::Untidy, is_settled: true, is_whole: true, ..Node::default() };
         let mut graph = Self {
             rules,
             survey,
@@ -106,6 +122,11 @@ impl<'a> Graph<'a> {
         self.len() - FIRST_STATE
     }
 
+    /// What a move or a state counts for.
+    fn cost(&self) -> usize {
+        1 + (self.rules.rooms.len() + self.rules.objects.len() + self.rules.flags.len()) / SIZE_PER_COST
+    }
+
     pub fn is_won(&self) -> bool {
         self.is_won
     }
@@ -117,7 +138,7 @@ impl<'a> Graph<'a> {
 
     /// Whether every command has been tried in every state.
     pub fn is_whole(&self) -> bool {
-        self.nodes.iter().all(|node| node.is_settled && node.reach == Reach::Untidy)
+        self.nodes.iter().all(|node| node.is_settled && node.is_whole)
     }
 
     pub fn deed(&self, edge: Edge) -> &Deed {
@@ -140,15 +161,16 @@ impl<'a> Graph<'a> {
         world.ending.map(ending_node).or_else(|| self.states.get_index_of(&self.key(world)[..]))
     }
 
-    /// Gives what is left of the budget.
-    pub fn explore_until_won(&mut self, reach: Reach, budget: u64) -> u64 {
-        let limit = self.spent + budget;
-        let mut node = FIRST_STATE;
-        while node < self.len() && self.spent < limit && !self.is_won {
+    pub fn seek_win(&mut self, reach: Reach, order: Order, budget: u64) {
+        let (limit, most_states) = (self.spent + budget, self.len() + MAX_STATES / self.cost());
+        let (mut waiting, mut queued) = (BinaryHeap::new(), FIRST_STATE);
+        while !self.is_won && self.spent < limit && self.len() < most_states {
+            let progress = |node| if order == Order::Furthest { self.world(node).progress() } else { 0 };
+            waiting.extend((queued..self.len()).map(|node| (progress(node), Reverse(node))));
+            queued = self.len();
+            let Some((_, Reverse(node))) = waiting.pop() else { return };
             self.expand(node, reach, true);
-            node += 1;
         }
-        limit.saturating_sub(self.spent)
     }
 
     /// Tries the commands in each state from `first` on, and says whether the budget was enough.
@@ -191,7 +213,9 @@ impl<'a> Graph<'a> {
         if !is_settled {
             edges.extend(&self.nodes[node].edges);
         }
-        self.nodes[node] = Node { edges: edges.into(), room: world.room, reach, is_settled };
+        let is_whole = is_settled && reach == Reach::Untidy;
+        is_settled |= self.nodes[node].is_settled;
+        self.nodes[node] = Node { edges: edges.into(), room: world.room, reach, is_settled, is_whole };
     }
 
     /// Tries one more command in a state.
@@ -215,8 +239,7 @@ impl<'a> Graph<'a> {
         let mut first_outcome = None;
         let first_edge = edges.as_ref().map_or(0, |edges| edges.len());
         for _ in 0..MAX_OUTCOMES {
-            self.spent +=
-                1 + ((rules.rooms.len() + rules.objects.len() + rules.flags.len()) / SIZE_PER_COST) as u64;
+            self.spent += self.cost() as u64;
             self.scratch.0.copy_from(world);
             let mut machine = Machine::new(rules, &mut self.scratch.0, &mut dice);
             machine.coverage = Some(&mut self.coverage);

@@ -3,7 +3,8 @@
 //! The trap is `drop`: ten objects in twenty rooms make more states than could ever be stored. So the
 //! search widens in three rounds, each with its own budget:
 //!
-//! 1. Things are put down only where some rule minds their being carried. This finds the win.
+//! 1. Things are put down only where some rule minds their being carried. This finds the win: the nearest, or
+//!    if there are too many states for that, whichever comes of always pressing on.
 //! 2. One or two things, or all, are left behind at each crossing that may have no way back.
 //! 3. Anything is put down anywhere. A small adventure is finished off here, and is then fully proved.
 //!
@@ -24,7 +25,7 @@ mod unreached;
 use skoolyard_content::Report;
 
 pub use findings::{DeadEnd, Findings, Route, Verdict};
-use graph::{Graph, Reach};
+use graph::{Graph, Order, Reach};
 use hope::Hope;
 use routes::Routes;
 use survey::Survey;
@@ -54,12 +55,15 @@ pub fn solve(rules: &Rules, budget: Budget, progress: &mut dyn FnMut(usize)) -> 
     let hope = Hope::at_start(rules);
     let survey = Survey::new(rules);
     let mut graph = Graph::new(rules, &survey, progress);
-    let to_win = if hope.wins { budget.win } else { 0 };
-    let to_win = graph.explore_until_won(Reach::Tidy, to_win);
+    let to_win = if hope.wins { budget.win / 3 } else { 0 };
+    graph.seek_win(Reach::Tidy, Order::Nearest, to_win);
+    graph.seek_win(Reach::Tidy, Order::Furthest, to_win);
     let was_tidy_finished = graph.explore(Reach::Tidy, 0, budget.tidy);
     if !graph.is_settled() {
-        graph.explore_until_won(Reach::Untidy, to_win);
+        graph.seek_win(Reach::Untidy, Order::Nearest, to_win);
     }
+    // The later rounds add states that they do not finish with, which takes nothing from what is proved by now.
+    let (was_settled, was_shortest) = (graph.is_settled(), Routes::new(&graph).is_win_shortest());
     let tidy_states = graph.len();
     if graph.is_won() {
         leavings::explore(&mut graph, budget.leavings);
@@ -67,13 +71,13 @@ pub fn solve(rules: &Rules, budget: Budget, progress: &mut dyn FnMut(usize)) -> 
     graph.explore(Reach::Untidy, 0, budget.untidy);
 
     let routes = Routes::new(&graph);
-    let proof = match (graph.is_whole(), graph.is_settled()) {
+    let proof = match (graph.is_whole(), was_settled || graph.is_settled()) {
         (true, _) => Proof::Everything,
         (_, true) => Proof::WhatMatters,
         _ => Proof::Nothing,
     };
     let verdict = match routes.to(graph::WON) {
-        Some(route) => Verdict::Won { is_shortest: routes.is_shortest(route.moves), route },
+        Some(route) => Verdict::Won { is_shortest: was_shortest || routes.is_win_shortest(), route },
         None if !rules.has_win() => Verdict::Tour,
         None if !hope.wins || proof != Proof::Nothing => Verdict::Impossible,
         None => Verdict::Unknown,

@@ -77,14 +77,20 @@ impl<'a> Moves<'a> {
 
     pub fn choices(&self, view: View, reach: Reach, coverage: &mut Coverage) -> Choices {
         let View { rules, world, .. } = view;
-        let mut choices = Choices::default();
+        // Of moves with the same outcome the first is kept, and waiting is the plainest.
+        let mut choices = Choices { moves: vec![self.wait.clone()], ..Choices::default() };
         let near = Vec::from_iter(view.in_reach());
         let of_objects = near.iter().flat_map(|object| &self.on_object[*object]);
         for Call { deed, actions, matters } in
             self.in_room[world.room].iter().chain(of_objects).chain(&self.anywhere)
         {
-            if matches!(deed.second, Second::Object(with) if !near.contains(&with)) {
-            } else if *matters {
+            let is_builtin = rules.vocabulary.verbs[deed.verb].builtin.is_some();
+            if matches!(deed.second, Second::Object(with) if !near.contains(&with))
+                || (!is_builtin && actions.iter().all(|action| is_idle(view, *action, coverage)))
+            {
+                continue;
+            }
+            if *matters {
                 choices.moves.push(deed.clone());
             } else if !actions
                 .iter()
@@ -93,7 +99,6 @@ impl<'a> Moves<'a> {
                 choices.asides.push(deed.clone());
             }
         }
-        choices.moves.push(self.wait.clone());
 
         let [take, drop, examine] = [Builtin::Take, Builtin::Drop, Builtin::Examine].map(Vocabulary::stock);
         let mut to_take = Vec::new();
@@ -146,6 +151,13 @@ impl<'a> Moves<'a> {
             next += 1;
         }
     }
+}
+
+/// Whether an action is sure to do nothing new just now. It is much quicker to ask than to try.
+fn is_idle(view: View, index: ActionIx, coverage: &Coverage) -> bool {
+    let action = &view.rules.actions[index];
+    view.surely_fails(&action.when)
+        || (coverage.tried[index] && action.otherwise.is_empty() && view.surely_fails(&action.needs))
 }
 
 /// The different things that can be said to a list of actions. Verbs that call for the same ones count once.

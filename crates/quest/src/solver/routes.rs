@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::Route;
-use super::graph::{Edge, Graph, NodeIx, ROOT};
+use super::graph::{Edge, Graph, NodeIx, ROOT, WON};
 use crate::engine::{Machine, View, World};
 use crate::text;
 
@@ -22,16 +22,16 @@ pub(super) struct Arrival {
     lucky_steps: usize,
 }
 
-pub(super) struct Routes<'a> {
-    graph: &'a Graph<'a>,
+pub(super) struct Routes<'g, 'a> {
+    graph: &'g Graph<'a>,
     pub arrivals: Vec<Option<Arrival>>,
     /// The nodes, nearest first.
     pub order: Vec<NodeIx>,
 }
 
-impl<'a> Routes<'a> {
+impl<'g, 'a> Routes<'g, 'a> {
     /// Of equally short ways, each is the one that needs least luck.
-    pub fn new(graph: &'a Graph<'a>) -> Self {
+    pub fn new(graph: &'g Graph<'a>) -> Self {
         let mut routes = Self { graph, arrivals: vec![None; graph.len()], order: Vec::new() };
         let mut waiting = VecDeque::from([ROOT]);
         while let Some(from) = waiting.pop_front() {
@@ -57,11 +57,11 @@ impl<'a> Routes<'a> {
         routes
     }
 
-    /// Whether nothing left untried could win in fewer moves than this.
-    pub fn is_shortest(&self, moves: usize) -> bool {
-        let mut nearer =
-            self.order.iter().take_while(|node| self.arrivals[**node].is_none_or(|it| it.steps < moves));
-        nearer.all(|node| self.graph.nodes[*node].is_settled)
+    /// Whether there is a win, and nothing left untried could lead to a shorter one.
+    pub fn is_win_shortest(&self) -> bool {
+        let Some(win) = self.arrivals[WON] else { return false };
+        let is_nearer = |node: &&NodeIx| self.arrivals[**node].is_none_or(|it| it.steps + 1 < win.steps);
+        self.order.iter().take_while(is_nearer).all(|node| self.graph.nodes[*node].is_settled)
     }
 
     pub fn to(&self, node: NodeIx) -> Option<Route> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::Ending;
 use crate::rules::vocabulary::Builtin;
-use crate::rules::{Action, ActionIx, ActionKind, ObjectIx, RoomIx, Rules, Step, Target, Test, Variant};
+use crate::rules::{Action, ActionIx, ActionKind, ObjectIx, Rules, Step, Target, Test, Variant};
 
 pub(super) struct Survey {
     pub reads_score: bool,
@@ -150,7 +150,7 @@ impl Survey {
         }
         for (index, room) in rules.rooms.values().enumerate() {
             let exits = room.exits.iter().map(|(_, exit)| *exit);
-            let next_door = exits.clone().flat_map(|exit| destinations(&rules.actions[exit]));
+            let next_door = exits.clone().flat_map(|exit| rules.actions[exit].destinations());
             let on_leaving = next_door.flat_map(|room| rules.rooms[*room].on_enter.iter().copied());
             exits
                 .chain(room.actions.clone())
@@ -266,8 +266,4 @@ fn variant_tests(rules: &Rules) -> impl Iterator<Item = &Test> {
     let deciding =
         lists.flat_map(move |list| &list[..list.iter().rposition(matters).map_or(0, |last| last + 1)]);
     deciding.flat_map(|variant| &variant.when)
-}
-
-pub(super) fn destinations(action: &Action) -> impl Iterator<Item = &RoomIx> {
-    action.then.iter().flat_map(|step| if let Step::Travel(rooms) = step { &rooms[..] } else { &[] })
 }

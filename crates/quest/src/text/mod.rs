@@ -3,6 +3,7 @@
 mod nouns;
 mod parser;
 mod saves;
+mod sentence;
 mod session;
 mod spelling;
 mod transcript;

@@ -1,49 +1,12 @@
-//! Turns a typed line into commands.
+//! Works out what the words of a command ask for.
 
 use skoolyard_content::Id;
+use skoolyard_content::adventure::Direction;
 
 use super::nouns::Nouns;
 use crate::engine::{Deed, Second, View};
-use crate::rules::ObjectIx;
-use crate::rules::vocabulary::{self, ALL, AND, Builtin, EXCEPT, Meta, THEN, VerbIx, Vocabulary};
-
-/// One command, as it was typed.
-#[derive(Clone, Debug)]
-pub(super) struct Sentence {
-    pub words: Vec<String>,
-    /// Its length, for timers that count keys.
-    pub keys: u32,
-    /// The objects that the player has said he meant.
-    pub picks: Vec<Id>,
-}
-
-impl Sentence {
-    pub fn new(text: &str) -> Self {
-        Self { words: vocabulary::words(text), keys: text.chars().count() as u32, picks: Vec::new() }
-    }
-}
-
-/// Splits the first command off a line.
-///
-/// A command that ends in a name is ended only by a full stop and a space, so that the name can have dots.
-pub(super) fn split_command(line: &str) -> (&str, &str) {
-    let line = line.trim_start();
-    let first = line.split_whitespace().next().unwrap_or_default();
-    let has_name = ["save", "restore", "transcript", "/play"].iter().any(|it| first.eq_ignore_ascii_case(it));
-    let mut start = 0;
-    for word in line.split_inclusive(|c: char| c.is_whitespace() || (!has_name && ".;!?".contains(c))) {
-        let end = start + word.len();
-        let bare = word.trim_end();
-        if bare.eq_ignore_ascii_case(THEN) {
-            let command = line[..start].trim_end();
-            return (command.strip_suffix(" and").unwrap_or(command).trim_end_matches(','), &line[end..]);
-        } else if let Some(last) = bare.strip_suffix(['.', ';', '!', '?']) {
-            return (line[..start + last.len()].trim_end(), &line[end..]);
-        }
-        start = end;
-    }
-    (line.trim_end(), "")
-}
+use crate::rules::vocabulary::{self, ALL, AND, Builtin, EXCEPT, Meta, VerbIx, Vocabulary};
+use crate::rules::{ObjectIx, Room};
 
 pub(super) enum Parsed {
     Move(Deed),
@@ -86,6 +49,9 @@ impl<'a> Parser<'a> {
                 return Ok(Parsed::Meta(meta, rest.to_vec()));
             }
         }
+        if let Some(way) = split.and_then(|(verb, rest)| self.way_to_named_room(verb, rest)) {
+            return way.map(Parsed::Move);
+        }
         if let Some(at) = words.iter().position(|word| !self.vocabulary.knows(word)) {
             return Err(Trouble::Unknown(at, self.guess(&words[at], at == 0)));
         }
@@ -95,6 +61,43 @@ impl<'a> Parser<'a> {
 
     fn builtin(&self, verb: VerbIx) -> Option<Builtin> {
         self.vocabulary.verbs[verb].builtin
+    }
+
+    fn direction(&self, words: &[String]) -> Option<VerbIx> {
+        let mut verbs = [words, self.without_preposition(words)]
+            .into_iter()
+            .filter_map(|it| self.vocabulary.verbs.get_full(&it.join(" ")));
+        verbs.find(|(.., verb)| matches!(verb.builtin, Some(Builtin::Way(_)))).map(|(way, ..)| way)
+    }
+
+    /// Reads `go to the kitchen` as the direction of the kitchen, if it is next door.
+    fn way_to_named_room(&self, verb: VerbIx, rest: &[String]) -> Option<Result<Deed, Trouble>> {
+        let View { rules, world, .. } = self.view;
+        let words = self.without_preposition(rest);
+        if !matches!(self.builtin(verb), Some(Builtin::Go | Builtin::Way(Direction::In)))
+            || words.is_empty()
+            || self.direction(rest).is_some()
+            || self
+                .nouns
+                .fitting(words)
+                .into_iter()
+                .any(|object| self.withs_of(object, verb).next().is_some())
+        {
+            return None;
+        }
+        let is_named = |room: &Room| {
+            let name = vocabulary::words(room.name);
+            words.iter().all(|word| name.contains(word))
+        };
+        let mut exits = rules.rooms[world.room].exits.iter();
+        match exits
+            .find(|(_, exit)| rules.actions[*exit].destinations().any(|it| is_named(&rules.rooms[*it])))
+        {
+            Some((way, _)) => Some(Ok(Deed::new(Vocabulary::stock(Builtin::Way(*way)), None, None))),
+            None => {
+                rules.rooms.values().any(is_named).then(|| Err(Trouble::What(Vocabulary::stock(Builtin::Go))))
+            }
+        }
     }
 
     /// Reads `pick it up` as `pick up it`.
@@ -113,16 +116,8 @@ impl<'a> Parser<'a> {
 
     fn deed(&self, mut verb: VerbIx, mut rest: &[String]) -> Result<Deed, Trouble> {
         let builtin = self.builtin(verb);
-        if builtin == Some(Builtin::Go) {
-            let way = self
-                .vocabulary
-                .split_verb(self.without_preposition(rest))
-                .or(self.vocabulary.split_verb(rest));
-            if let Some((way, [])) =
-                way.filter(|(way, _)| matches!(self.builtin(*way), Some(Builtin::Way(_))))
-            {
-                return Ok(Deed::new(way, None, None));
-            }
+        if let (Some(Builtin::Go), Some(way)) = (builtin, self.direction(rest)) {
+            return Ok(Deed::new(way, None, None));
         }
         if rest.is_empty() {
             let needs_noun =
@@ -146,6 +141,21 @@ impl<'a> Parser<'a> {
 
     fn deed_with_nouns(&self, verb: VerbIx, words: &[String]) -> Result<Deed, Trouble> {
         let (first, second) = self.split_nouns(words);
+        // To give the dog a bone is to give a bone to the dog.
+        let give = Vec::from_iter(self.vocabulary.verbs.get_index_of("give"));
+        let fits = |words: &[String]| !self.nouns.fitting(words).is_empty();
+        if self.vocabulary.calls_for(verb, &give)
+            && second.is_empty()
+            && !fits(words)
+            && let Some((to, gift)) =
+                (1..words.len()).map(|at| words.split_at(at)).find(|(to, gift)| fits(to) && fits(gift))
+        {
+            return Ok(Deed::new(
+                verb,
+                [self.nouns.one(gift, |it| self.view.world.has(it))?],
+                Some(self.nouns.one(to, |_| true)?),
+            ));
+        }
         let mut deed = match self.builtin(verb) {
             Some(builtin @ (Builtin::Take | Builtin::Drop)) => self.list(verb, builtin, first)?,
             _ => {

@@ -1,6 +1,7 @@
 //! Writes out a command so that the parser reads it back the same.
 
-use super::parser::{Parser, Sentence, Trouble};
+use super::parser::{Parser, Trouble};
+use super::sentence::Sentence;
 use crate::engine::{Deed, Second, View};
 use crate::rules::ObjectIx;
 use crate::rules::vocabulary::{self, VerbIx};
@@ -56,10 +57,11 @@ impl<'a> Speller<'a> {
             command = format!("{command} {}", nouns.join(if self.is_brief { "," } else { " and " }));
         }
         if let Second::Object(second) = deed.second {
-            let prepositions = self.view.rules.vocabulary.prepositions.iter();
-            let preposition = prepositions.min_by_key(|word| if self.is_brief { word.len() } else { 0 });
-            command =
-                format!("{command} {} {}", preposition.map_or("with", String::as_str), self.noun(second));
+            let vocabulary = &self.view.rules.vocabulary;
+            let briefest =
+                vocabulary.prepositions.iter().filter(|_| self.is_brief).min_by_key(|word| word.len());
+            let preposition = briefest.map_or(vocabulary.preposition_for(deed.verb), String::as_str);
+            command = format!("{command} {preposition} {}", self.noun(second));
         }
         command
     }

@@ -96,9 +96,21 @@ fn a_search_past_its_budget_shows_progress_and_claims_nothing() {
     );
     let mut reports = 0;
     let findings =
-        solve(&far, Budget { win: 20_000, tidy: 0, leavings: 0, untidy: 0 }, &mut |_| reports += 1);
+        solve(&far, Budget { win: 60_000, tidy: 0, leavings: 0, untidy: 0 }, &mut |_| reports += 1);
     assert_eq!((&findings.verdict, findings.unreached.len()), (&Verdict::Unknown, 0));
     assert!(reports > 0 && findings.to_string().contains("unproved:\n  - that it can be won"));
+}
+
+#[test]
+fn with_too_many_states_for_a_shortest_win_some_win_is_still_found() {
+    let list = |each: fn(u32) -> String| String::from_iter((0..40).map(each));
+    let (flags, all_set) = (list(|n| format!(r#""f{n}","#)), list(|n| format!(r#"Flag("f{n}"),"#)));
+    let switches = list(|n| format!(r#"(verbs: ["flip{n}"], then: [Set("f{n}")]),"#));
+    let rules = rules(&format!(
+        r#"start: "a", rooms: {{"a": ()}}, flags: [{flags}], actions: [{switches} (on: Turn, when: [{all_set}], then: [Win])]"#
+    ));
+    let findings = solve(&rules, Budget { win: 30_000, tidy: 0, leavings: 0, untidy: 0 }, &mut |_| {});
+    assert!(matches!(findings.verdict, Verdict::Won { route: Route { moves: 40, .. }, is_shortest: false }));
 }
 
 #[test]
