@@ -77,6 +77,8 @@ controls! {
         Pause: [Escape, End, F12] [Start],
         Help: [F1] [GamepadButton::Select],
         FullScreen: [F11] [],
+        Inspector: [F3] [],
+        Deeds: [KeyE] [RightTrigger2],
     }
 }
 

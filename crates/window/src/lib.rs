@@ -5,12 +5,14 @@
 
 mod controls;
 mod drawing;
+mod inspector;
 mod interface;
 mod loading;
 mod menus;
 mod picture;
 mod platform;
 mod play;
+mod quests;
 mod screens;
 mod sound;
 mod toolkit;
@@ -23,11 +25,14 @@ use bevy::prelude::*;
 use skoolyard_loader::{Loaded, Request};
 use skoolyard_sim::{School, Script};
 
+pub use crate::drawing::Lens;
+pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices, Prompt};
 pub use crate::loading::{Problems, Stage};
 pub use crate::menus::{Blackboard, Menu};
 pub use crate::platform::CannotOpen;
 pub use crate::play::{Session, random_seed};
+pub use crate::quests::{QuestObject, QuestSign, wav_of};
 pub use crate::screens::Screen;
 pub use crate::toolkit::Tool;
 
@@ -101,7 +106,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         interface::plugin,
         menus::plugin,
         sound::plugin,
-        toolkit::plugin,
+        (toolkit::plugin, inspector::plugin, quests::plugin),
     ));
     app
 }

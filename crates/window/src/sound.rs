@@ -1,5 +1,7 @@
 //! Effects and tunes. Nothing waits for one, so the game plays the same with no sound device.
 
+use std::sync::Arc;
+
 use bevy::audio::Source;
 use bevy::prelude::*;
 use skoolyard_content::Id;
@@ -18,6 +20,7 @@ const GRACE: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play)
+        .add_observer(play_clip)
         .add_observer(|began: On<Began>, mut commands: Commands| {
             if !began.quietly {
                 commands.trigger(Play("tune"));
@@ -30,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Plays the game's sound whose ID is this name in capitals, or else `assets/sounds/NAME.wav`.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Play(pub &'static str);
+
+/// Plays the bytes of a WAV file.
+#[derive(Event)]
+pub struct PlayClip(pub Arc<[u8]>);
 
 /// Bevy clears away a finished sound only if there is a device to finish it on.
 #[derive(Component)]
@@ -87,16 +94,24 @@ fn play(
     stage: Option<Res<Stage>>,
     built_in: Res<BuiltIn>,
     clips: Res<Assets<Clip>>,
-    playing: Query<(), With<Expiry>>,
-    mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
     let own =
         stage.and_then(|stage| Some(stage.game.sounds.get(&Id::new(&sound.0.to_uppercase()))?.0.clone()));
     let bytes = own.or_else(|| Some(clips.get(built_in.sounds.get(sound.0)?)?.0.clone()));
-    let Some(source) = bytes.map(|bytes| AudioSource { bytes }).filter(|_| playing.count() < VOICES) else {
+    bytes.into_iter().for_each(|bytes| commands.trigger(PlayClip(bytes)));
+}
+
+fn play_clip(
+    clip: On<PlayClip>,
+    playing: Query<(), With<Expiry>>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut commands: Commands,
+) {
+    if playing.count() >= VOICES {
         return;
-    };
+    }
+    let source = AudioSource { bytes: clip.0.clone() };
     let seconds = source.decoder().total_duration().unwrap_or_default().as_secs_f32() + GRACE;
     commands.spawn((AudioPlayer(sources.add(source)), Expiry(Timer::from_seconds(seconds, TimerMode::Once))));
 }

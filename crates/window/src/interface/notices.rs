@@ -20,6 +20,7 @@ use crate::{Frame, Menu, Screen, Session, Tick};
 /// How long a box stays after its pause, and the least that it gets if others are waiting.
 const LINGER: Duration = Duration::from_millis(2000);
 const HURRIED: Duration = Duration::from_millis(1100);
+const PER_LETTER: Duration = Duration::from_millis(40);
 const WIDTH: i32 = 230;
 const MOST_LINES: usize = 8;
 /// From the foot of a box over an adult's head, to the top of one under his feet.
@@ -58,9 +59,20 @@ pub struct Notice {
     by: Option<Id>,
     /// How long play waits for it.
     pause: Duration,
+    /// How long it takes to read, if it is more than a glance.
+    reading: Duration,
 }
 
 impl Notices {
+    /// Puts up text of any length, a boxful at a time, for long enough to be read. Play carries on.
+    pub(crate) fn tell(&mut self, heading: &str, text: &str, art: &Art) {
+        for lines in art.font.wrap(text, WIDTH).chunks(MOST_LINES - 2) {
+            let text = lines.join("\n");
+            let reading = HURRIED + PER_LETTER * text.chars().count() as u32;
+            self.queue.push_back(Notice { reading, ..Notice::new(heading, text, 0) });
+        }
+    }
+
     pub fn current(&self) -> Option<&Notice> {
         self.queue.front()
     }
@@ -74,7 +86,8 @@ impl Notices {
 
 impl Notice {
     fn new(heading: impl Into<String>, text: impl Into<String>, pause_ms: u64) -> Self {
-        Self { heading: heading.into(), text: text.into(), by: None, pause: Duration::from_millis(pause_ms) }
+        let pause = Duration::from_millis(pause_ms);
+        Self { heading: heading.into(), text: text.into(), pause, ..default() }
     }
 
     fn by(self, id: Id) -> Self {
@@ -178,7 +191,7 @@ fn post_notices(session: Res<Session>, mut notices: ResMut<Notices>) {
 }
 
 fn age_notices(time: Res<Time>, mut notices: ResMut<Notices>) {
-    let Some(pause) = notices.current().map(|notice| notice.pause) else { return };
+    let Some(pause) = notices.current().map(|notice| notice.pause.max(notice.reading)) else { return };
     notices.age += time.delta();
     if notices.age >= if notices.queue.len() > 1 { pause.max(HURRIED) } else { pause + LINGER } {
         notices.queue.pop_front();

@@ -51,7 +51,7 @@ pub struct Stage {
     pub origin: Origin,
     pub game: Arc<Game>,
     pub scenery: skoolyard_scenery::School,
-    loaded: Loaded,
+    pub(crate) loaded: Loaded,
 }
 
 /// What there is to choose from.

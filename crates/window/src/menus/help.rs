@@ -13,7 +13,7 @@ use crate::{Frame, Screen, Session};
 /// Some controls, what they do, and whether a game has any use for them.
 type Entry = (&'static [Control], &'static str, fn(&Game) -> bool);
 
-const ENTRIES: [Entry; 18] = [
+const ENTRIES: &[Entry] = &[
     (&[Control::Left, Control::Right], "Walk", |_| true),
     (&[Control::Up, Control::Down], "Take the stairs", |_| true),
     (&[Control::SitStand], "Sit down, or get up", |_| true),
@@ -30,8 +30,10 @@ const ENTRIES: [Entry; 18] = [
     (&[Control::ReleaseMice], "Let the mice go", |game| !game.mice.is_empty()),
     (&[Control::MountBike], "Get on the bike", |game| !game.bike.is_empty()),
     (&[Control::Kiss], "Kiss", |game| game.cast().any(|(id, _)| game.has_pose(id, Pose::Kissing))),
+    (&[Control::Deeds], "Take or use a thing", |game| !game.quests.is_empty()),
     (&[Control::Pause], "Pause", |_| true),
     (&[Control::FullScreen], "Full screen", |_| true),
+    (&[Control::Inspector], "Inspector, for modders", |_| true),
 ];
 const COLUMN_WIDTH: i32 = 180;
 const ROW_HEIGHT: i32 = 17;

@@ -24,6 +24,8 @@ pub enum Menu {
     Help,
     Mods,
     GameOver,
+    /// What a quest has on offer.
+    Deeds,
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -106,6 +106,7 @@ fn react(
             Event::KnockedDown { who } | Event::Stunned { who } => (who, None),
             Event::Lines { by, .. } => (by, Some(scolding())),
             Event::AllShields | Event::SafeOpened | Event::UpAYear => (hero, Some(cheering())),
+            Event::QuestEnded { won: true, .. } => (hero, Some(cheering())),
             _ => continue,
         };
         let Some(mut figure) = entities.get(&who).and_then(|it| figures.get_mut(*it).ok()) else { continue };

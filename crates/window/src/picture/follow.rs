@@ -10,18 +10,26 @@ use crate::drawing::{Lens, VIEW};
 use crate::loading::Stage;
 use crate::{Frame, Screen, Session};
 
-/// Where on the screen the hero's feet are kept, if the school is big enough.
-const AIM: Vec2 = Vec2::new(320.0, 220.0);
 /// How much of the columns that the rules count as on screen may be out of sight.
 const SLACK: i32 = 3 * TILE;
 const EASING: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Eased>()
+        .init_resource::<Focus>()
         .add_systems(Update, follow.in_set(Frame::Aim))
         .add_systems(OnExit(Screen::Playing), |mut eased: ResMut<Eased>, mut lens: Single<&mut Lens>| {
             (eased.0, **lens) = default()
         });
+}
+
+/// A pixel to follow in place of the hero.
+#[derive(Resource, Default)]
+pub struct Focus(pub Option<Point>);
+
+impl Focus {
+    /// Where on the screen it is kept, or else the hero's feet, if the school is big enough.
+    pub const AIM: Vec2 = Vec2::new(320.0, 220.0);
 }
 
 /// The top left of the screen, before it is rounded.
@@ -34,6 +42,7 @@ fn follow(
     figures: Res<Figures>,
     places: Query<&Figure>,
     shake: Res<Shake>,
+    focus: Res<Focus>,
     time: Res<Time>,
     mut eased: ResMut<Eased>,
     mut lens: Single<&mut Lens>,
@@ -41,18 +50,19 @@ fn follow(
     let Some(hero) = figures.get(&stage.game.hero_id()).and_then(|hero| places.get(*hero).ok()) else {
         return;
     };
-    let hero = IVec2::new(hero.feet.x, hero.feet.y).as_vec2();
+    let Point { x, y } = focus.0.unwrap_or(hero.feet);
+    let hero = IVec2::new(x, y).as_vec2();
     let bounds = stage.scenery.picture.bounds();
     let least = IVec2::new(bounds.left, bounds.top).as_vec2();
     let most = IVec2::new(bounds.right - VIEW.right, bounds.bottom - VIEW.bottom).as_vec2().max(least);
 
-    let mut target = hero - AIM;
+    let mut target = hero - Focus::AIM;
     let left = session.school.view().column * TILE;
     let spare = VIEW.width() - stage.game.settings.view_width * TILE;
-    if spare >= 0 {
+    if spare >= 0 && focus.0.is_none() {
         let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
         // The view does not move with someone who falls or flies, but he must stay in sight.
-        target.x = near_view.clamp(target.x - AIM.x / 2.0, target.x + AIM.x / 2.0);
+        target.x = near_view.clamp(target.x - Focus::AIM.x / 2.0, target.x + Focus::AIM.x / 2.0);
     }
     let target = target.clamp(least, most);
     let corner = eased.0.get_or_insert(target);

@@ -11,6 +11,7 @@ mod sight;
 use bevy::prelude::*;
 
 pub use self::actors::{Figure, Figures, head_of};
+pub use self::follow::Focus;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::ActionState;
-use skoolyard_sim::{School, Script};
+use skoolyard_content::Text;
+use skoolyard_sim::{Input, School, Script};
 
 use self::keys::KeyQueue;
 use crate::controls::{Control, Presses};
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop)
                 .run_if(in_state(Screen::Playing).and_then(in_state(Menu::None))),
         )
+        .add_systems(OnExit(Menu::None), Session::note_pause.run_if(in_state(Screen::Playing)))
         .add_systems(FixedUpdate, tick.in_set(Tick::Play))
         .add_systems(
             PreUpdate,
@@ -39,6 +41,9 @@ pub struct Session {
     quick: bool,
     onlooker: Option<Onlooker>,
     keys: KeyQueue,
+    /// What the hero is to do for a quest on the next tick.
+    pub(crate) deed: Option<Text>,
+    has_been_paused: bool,
 }
 
 /// A game starts, or starts again.
@@ -50,7 +55,11 @@ pub struct Began {
 
 impl Session {
     pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
-        Self { school, script, quick, onlooker, keys: KeyQueue::default() }
+        Self { school, script, quick, onlooker, keys: KeyQueue::default(), deed: None, has_been_paused: false }
+    }
+
+    pub(crate) fn note_pause(mut session: If<ResMut<Self>>) {
+        session.bypass_change_detection().has_been_paused = true;
     }
 }
 
@@ -91,9 +100,10 @@ fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
 }
 
 fn tick(session: ResMut<Session>, controls: Single<&ActionState<Control>>, mut exit: MessageWriter<AppExit>) {
-    let Session { school, script, onlooker, keys, .. } = session.into_inner();
+    let Session { school, script, onlooker, keys, deed, has_been_paused, .. } = session.into_inner();
     let held = controls.get_pressed().into_iter().filter_map(Control::action).collect();
     let (own, tick) = (keys.next_input(school, held), school.clock().tick + 1);
+    let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
     school.tick(if tick <= script.last_tick() { script.input_at(tick) } else { own });
     if onlooker.as_mut().is_some_and(|onlooker| onlooker(school).is_break()) {
         exit.write(AppExit::Success);

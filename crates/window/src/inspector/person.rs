@@ -1,0 +1,104 @@
+//! The panel about whoever is selected.
+
+use bevy_egui::egui::{ComboBox, Grid, RichText, ScrollArea, TextWrapMode, Ui};
+use skoolyard_content::{Game, Id};
+use skoolyard_scenery::palette;
+use skoolyard_sim::{Actor, Kind};
+
+use super::route::{describe, route};
+use super::{Bench, Gaze, code, commands, heading, mind};
+use crate::toolkit::colour;
+
+const RECENT_EVENTS: usize = 10;
+/// The most names that are offered. Anyone else can be clicked.
+const MOST_NAMES: usize = 500;
+const INSTRUCTIONS: [(&str, &str); 3] = [
+    ("Click", "See what someone is doing"),
+    ("Right click", "Put him there"),
+    ("Drag", "Look round the school"),
+];
+
+pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
+    ui.add_space(5.0);
+    choose(ui, bench);
+    ui.separator();
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 14.0);
+        match bench.inspector.selected.and_then(|id| bench.session.school.actor(id)) {
+            Some(actor) => details(ui, &actor, bench),
+            None => instruct(ui),
+        }
+    });
+}
+
+fn title(game: &Game, id: Id) -> String {
+    game.character(id).map_or(id.to_string(), |_| format!("{}  ({id})", game.name_of(id)))
+}
+
+fn choose(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
+    let game = session.school.game();
+    ui.horizontal(|ui| {
+        let chosen = inspector.selected.map_or("Choose someone".into(), |id| title(game, id));
+        let names =
+            ComboBox::from_id_salt("who").selected_text(RichText::new(chosen).color(colour(palette::YELLOW)));
+        ui.scope(|ui| {
+            ui.set_max_width((ui.available_width() - 70.0).max(40.0));
+            names.truncate().width(ui.available_width()).height(420.0).show_ui(ui, |ui| {
+                for (id, _) in game.cast().take(MOST_NAMES) {
+                    if ui.selectable_value(&mut inspector.selected, Some(id), title(game, id)).clicked() {
+                        inspector.gaze = Gaze::Selected;
+                    }
+                }
+            });
+        });
+        let mut follows = inspector.gaze == Gaze::Selected;
+        if ui.checkbox(&mut follows, "Follow").changed() {
+            inspector.gaze = if follows { Gaze::Selected } else { Gaze::Hero };
+        }
+    });
+}
+
+fn instruct(ui: &mut Ui) {
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    Grid::new("instructions").spacing([12.0, 6.0]).show(ui, |ui| {
+        for (action, result) in INSTRUCTIONS {
+            ui.colored_label(colour(palette::SKY), action);
+            ui.label(result);
+            ui.end_row();
+        }
+    });
+}
+
+fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &Bench) {
+    let (school, game, body) = (&session.school, session.school.game(), actor.body);
+    ui.label(code(describe(game, body.at)));
+    ui.label(
+        code(format!("{:?}, facing {:?}, a turn in {} ticks", body.pose, body.facing, actor.gap)).weak(),
+    );
+    if let Some(offence) = school.hero_offence().filter(|_| actor.kind == Kind::Hero) {
+        ui.label(code(format!("Would get lines for {offence:?}")).color(colour(palette::PINK)));
+    }
+    if actor.kind == Kind::Character {
+        mind::show(ui, school, actor.id);
+    }
+    commands::show(ui, actor.stack, game, &stage.loaded);
+
+    if let [_, stops @ .., end] = route(game, actor).as_slice() {
+        heading(ui, "Route");
+        ui.label(code(format!("to {}", describe(game, *end))));
+        if !stops.is_empty() {
+            ui.label(
+                code(format!("by {}", Vec::from_iter(stops.iter().map(ToString::to_string)).join(" ")))
+                    .weak(),
+            );
+        }
+    }
+
+    heading(ui, "Recent events");
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    let own = history.events.iter().rev().filter(|record| record.concerns(actor.id, game.hero_id()));
+    if own.take(RECENT_EVENTS).map(|record| ui.horizontal(|ui| record.show(ui))).count() == 0 {
+        ui.weak("None");
+    }
+}

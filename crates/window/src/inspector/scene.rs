@@ -1,0 +1,108 @@
+//! The picture of the school as a part of the inspector: what the pointer does there, and what it is over.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, PointerButton, Response, Sense, Ui};
+use skoolyard_content::{Id, Point};
+use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
+use skoolyard_sim::{Meddling, School};
+
+use super::route::{describe, route};
+use super::sheet::Sheet;
+use super::{Bench, Gaze};
+use crate::Menu;
+use crate::drawing::{Enlargement, Lens};
+use crate::picture::{Figure, Focus, head_of};
+use crate::toolkit::colour;
+
+/// How far to each side of his feet someone can be clicked.
+const HALF_WIDTH: i32 = 13;
+
+#[derive(SystemParam)]
+pub(super) struct Scene<'w, 's> {
+    lens: Single<'w, 's, &'static Lens>,
+    enlargement: Single<'w, 's, &'static Transform, With<Enlargement>>,
+    figures: Query<'w, 's, &'static Figure>,
+    menu: Res<'w, State<Menu>>,
+}
+
+impl Scene<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, bench: &mut Bench) {
+        if *self.menu != Menu::None {
+            return;
+        }
+        let sheet = Sheet::new(ui, &self.enlargement, self.lens.view());
+        let response = ui.interact(sheet.area(), ui.id().with("school"), Sense::CLICK | Sense::DRAG);
+        let pointer = response.hover_pos().map(|at| sheet.pixel(at));
+        let hovered = pointer.and_then(|pointer| self.figure_at(pointer, &bench.session.school));
+        if response.clicked() {
+            bench.inspector.selected = hovered;
+        }
+        if response.secondary_clicked()
+            && let Some((who, pointer)) = bench.inspector.selected.zip(pointer)
+        {
+            bench.session.school.meddle(Meddling::Move(who, position_over(pointer)));
+        }
+        self.drag(&response, &sheet, &mut bench.inspector.gaze);
+
+        let (school, selected) = (&bench.session.school, bench.inspector.selected);
+        bench.inspector.overlays.iter().for_each(|overlay| overlay.draw(&sheet, school));
+        if let Some(actor) = selected.and_then(|id| school.actor(id)) {
+            sheet.path(&route(school.game(), &actor), colour(palette::YELLOW));
+        }
+        for (figure, area) in self.outlines(school) {
+            if Some(figure.id) == selected {
+                sheet.outline(area, colour(palette::YELLOW));
+            } else if Some(figure.id) == hovered {
+                sheet.outline(area, colour(palette::WHITE));
+                let top = Point::new(figure.feet.x, area.top);
+                sheet.label(top, Align2::CENTER_BOTTOM, figure.id.as_str(), colour(palette::WHITE));
+            }
+        }
+        pointer.into_iter().for_each(|pointer| show_pointer(&sheet, school, pointer));
+    }
+
+    fn drag(&self, response: &Response, sheet: &Sheet, gaze: &mut Gaze) {
+        if response.drag_started_by(PointerButton::Primary) {
+            *gaze = Gaze::Place(IVec2::new(self.lens.corner.x, self.lens.corner.y).as_vec2() + Focus::AIM);
+        }
+        if let Gaze::Place(place) = gaze {
+            *place -= Vec2::new(response.drag_delta().x, response.drag_delta().y) / sheet.scale;
+        }
+    }
+
+    fn outlines(&self, school: &School) -> impl Iterator<Item = (&Figure, Rect)> {
+        let in_sight = self.lens.view().grown(4 * TILE, 4 * TILE);
+        self.figures.iter().filter(move |figure| in_sight.contains(figure.feet)).filter_map(|figure| {
+            let (actor, Point { x, y }) = (school.actor(figure.id)?, figure.feet);
+            let top =
+                if actor.kind.is_person() { head_of(&actor, figure.feet, school.game()).y } else { y - TILE };
+            Some((figure, Rect::new(x - HALF_WIDTH, top, x + HALF_WIDTH, y + 2)))
+        })
+    }
+
+    /// In a crowd, the one whose middle is nearest.
+    fn figure_at(&self, pointer: Point, school: &School) -> Option<Id> {
+        let under = self.outlines(school).filter(|(_, area)| area.contains(pointer));
+        under.min_by_key(|(figure, _)| (figure.feet.x - pointer.x).abs()).map(|(figure, _)| figure.id)
+    }
+}
+
+/// The position of someone whose feet are at this pixel, or just under it.
+fn position_over(pixel: Point) -> Point {
+    Point::new((pixel.x - FEET.x + TILE / 2).div_euclid(TILE), (pixel.y - FEET.y + TILE / 2).div_euclid(TILE))
+}
+
+/// A fixture is placed by its tile, and a person by the top left of his sprite, so both are given.
+fn show_pointer(sheet: &Sheet, school: &School, pointer: Point) {
+    let (game, ink) = (school.game(), colour(palette::WHITE));
+    let tile = Point::new(pointer.x.div_euclid(TILE), pointer.y.div_euclid(TILE));
+    sheet.outline(Rect::sized(tile.x * TILE, tile.y * TILE, TILE, TILE), ink);
+    let mut text = format!("tile {tile}");
+    let position = game.nearest_floor_spot(position_over(pointer));
+    if game.floor_at(position).is_some() {
+        sheet.dot(feet(position), ink);
+        text = format!("{text}   standing {}", describe(game, position));
+    }
+    sheet.label(Point::new(sheet.view.left, sheet.view.bottom), Align2::LEFT_BOTTOM, &text, ink);
+}

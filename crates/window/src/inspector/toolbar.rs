@@ -1,0 +1,35 @@
+//! The buttons for time, and the switches for the overlays.
+
+use bevy_egui::egui::{Button, RichText, Ui};
+use skoolyard_sim::Meddling;
+
+use super::overlays::Overlay;
+use super::{Bench, code};
+
+pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
+    ui.add_space(3.0);
+    ui.horizontal_wrapped(|ui| {
+        let pause = Button::new(if inspector.is_paused { "Play" } else { "Pause" });
+        if ui.add(pause.selected(inspector.is_paused).min_size([48.0, 0.0].into())).clicked() {
+            inspector.is_paused = !inspector.is_paused;
+        }
+        if ui.button("Step").on_hover_text("Plays one tick").clicked() {
+            (inspector.is_paused, inspector.is_stepping) = (true, true);
+        }
+        if ui.button("Ring the bell").clicked() {
+            session.school.meddle(Meddling::RingBell);
+        }
+        ui.separator();
+        for overlay in Overlay::ALL {
+            let mut is_on = inspector.overlays.contains(&overlay);
+            if ui.checkbox(&mut is_on, RichText::new(format!("{overlay:?}")).color(overlay.ink())).changed() {
+                inspector.overlays.retain(|other| *other != overlay);
+                inspector.overlays.extend(is_on.then_some(overlay));
+            }
+        }
+        ui.separator();
+        let clock = session.school.clock();
+        let stopped = if clock.stopped { " (clock stopped)" } else { "" };
+        ui.label(code(format!("tick {}, bell in {}{stopped}", clock.tick, clock.remaining)));
+    });
+}
