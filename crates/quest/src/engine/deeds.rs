@@ -3,7 +3,7 @@
 use skoolyard_content::adventure::{Direction, Message};
 
 use super::machine::Flow;
-use super::{Machine, Style};
+use super::{Machine, Style, View};
 use crate::rules::vocabulary::{Builtin, VerbIx};
 use crate::rules::{ActionIx, ObjectIx, Target};
 
@@ -118,7 +118,8 @@ impl Machine<'_> {
     }
 
     fn perform_on(&mut self, object: ObjectIx, deed: &Deed, builtin: Option<Builtin>) -> Flow {
-        let before = self.world.things[object].lie;
+        let whereabouts = |view: View| (view.world.has(object), Vec::from_iter(view.sites(object)));
+        let before = whereabouts(self.view());
         let mut has_replied = false;
         let (choice, refusal) = match (builtin, self.world.has(object)) {
             (Some(Builtin::Take), true) => (Choice::Nothing, Some(Message::AlreadyCarried)),
@@ -130,7 +131,7 @@ impl Machine<'_> {
         };
         match (choice, refusal) {
             (Choice::Run(action), _) => {
-                if !self.run(action)? || self.world.things[object].lie != before {
+                if !self.run(action)? || whereabouts(self.view()) != before {
                     return Ok(());
                 }
                 has_replied = !self.rules.actions[action].say.is_empty();

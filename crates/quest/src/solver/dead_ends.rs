@@ -15,12 +15,12 @@ const MAX_REPORTED: usize = 10;
 /// How many rules may be looked at to rule out a win from states that the search left unfinished.
 const PATIENCE: usize = 3_000_000;
 
-/// The nodes from `first_leaving` on are where things were left behind, and so are the likeliest to be lost.
-pub(super) fn find(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec<DeadEnd> {
+/// The `suspects` are the likeliest states to be lost, and are looked at first.
+pub(super) fn find(graph: &Graph, routes: &Routes, suspects: &[NodeIx]) -> Vec<DeadEnd> {
     let mut wins = vec![false; graph.len()];
     wins[WON] = true;
     graph.spread_back(&mut wins, |_| true);
-    let is_dead = dead(graph, routes, &wins, first_leaving);
+    let is_dead = dead(graph, routes, &wins, suspects);
     let mut still_in_time = None;
     let mut reported = Vec::<(Cause, Vec<ObjectIx>)>::new();
     let mut dead_ends = Vec::new();
@@ -61,14 +61,13 @@ pub(super) fn find(graph: &Graph, routes: &Routes, first_leaving: NodeIx) -> Vec
 }
 
 /// Whether each node is proved to have no way to a win.
-fn dead(graph: &Graph, routes: &Routes, wins: &[bool], first_leaving: NodeIx) -> Vec<bool> {
+fn dead(graph: &Graph, routes: &Routes, wins: &[bool], suspects: &[NodeIx]) -> Vec<bool> {
     let follows_winner = |node: &NodeIx| routes.arrivals[*node].is_some_and(|arrival| wins[arrival.from]);
-    let in_doubt = (first_leaving..graph.len()).chain(FIRST_STATE..first_leaving).filter(|node| !wins[*node]);
-    let (likely, others): (Vec<_>, Vec<_>) = in_doubt.partition(follows_winner);
+    let (likely, others): (Vec<_>, Vec<_>) = (FIRST_STATE..graph.len()).partition(follows_winner);
     let mut is_hopeless = vec![false; graph.len()];
     let mut verdicts = FxHashMap::default();
     let mut work = 0;
-    for node in likely.into_iter().chain(others) {
+    for node in suspects.iter().copied().chain(likely).chain(others).filter(|node| !wins[*node]) {
         let mut world = graph.world(node);
         world.timers.iter_mut().for_each(|timer| *timer = timer.and(Some(0)));
         work += world.things.len() + world.visited.len();

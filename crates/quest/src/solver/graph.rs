@@ -218,11 +218,14 @@ impl<'a> Graph<'a> {
         self.nodes[node] = Node { edges: edges.into(), room: world.room, reach, is_settled, is_whole };
     }
 
-    /// Tries one more command in a state.
-    pub fn add_move(&mut self, node: NodeIx, deed: &Deed) {
+    /// Tries one more command in a state, and gives a state that the player is then in, if the game goes on.
+    pub fn add_move(&mut self, node: NodeIx, deed: &Deed) -> Option<NodeIx> {
         let mut edges = std::mem::take(&mut self.nodes[node].edges).into_vec();
+        let known = edges.len();
         self.follow(node, &self.world(node), Some(deed), Some(&mut edges));
+        let outcome = edges.get(known).map_or(node, |edge| edge.to());
         self.nodes[node].edges = edges.into();
+        (outcome >= FIRST_STATE).then_some(outcome)
     }
 
     /// Makes a move, or else begins, with the dice falling every way. Says whether there were not too many.

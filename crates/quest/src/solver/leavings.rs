@@ -2,29 +2,58 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{FIRST_STATE, Graph, Reach};
-use crate::engine::Deed;
+use super::graph::{FIRST_STATE, Graph, NodeIx, Reach};
+use crate::engine::{Deed, Second, View};
 use crate::rules::vocabulary::{Builtin, Vocabulary};
 use crate::rules::{ObjectIx, RoomIx, Rules, Step, Test};
 
-pub(super) fn explore(graph: &mut Graph, budget: u64) {
+/// The most moves spent waiting for the timers to run out, and shut whatever they hold open.
+const LONGEST_WAIT: usize = 50;
+
+/// Gives the states in which each pile has been left behind.
+pub(super) fn explore(graph: &mut Graph, budget: u64) -> Vec<NodeIx> {
     let places = places(graph.rules);
     let (known, limit) = (graph.len(), graph.spent + budget);
     let (mut loads, mut piles) = (FxHashSet::default(), FxHashSet::default());
+    let mut suspects = Vec::new();
     for node in FIRST_STATE..known {
         let from = graph.nodes[node].room;
-        let ends = graph.nodes[node].edges.iter().filter(|edge| edge.to() >= FIRST_STATE);
-        let ends = ends.map(|edge| graph.nodes[edge.to()].room).filter(|to| places[*to] != places[from]);
-        for to in Vec::from_iter(ends) {
+        let edges = graph.nodes[node].edges.iter().filter(|edge| edge.to() >= FIRST_STATE);
+        let crossings = edges
+            .map(|edge| (*edge, graph.nodes[edge.to()].room))
+            .filter(|(_, to)| places[*to] != places[from]);
+        for (edge, to) in Vec::from_iter(crossings) {
             let load = Vec::from_iter(graph.world(node).carried().filter(|it| graph.survey.is_useful[*it]));
             if graph.spent < limit && loads.insert((from, to, load.clone())) {
+                let crossing = graph.deed(edge).clone();
                 for pile in piles_of(&load).filter(|pile| piles.insert((from, to, pile.clone()))) {
-                    graph.add_move(node, &Deed::new(Vocabulary::stock(Builtin::Drop), pile, None));
+                    if graph.spent < limit {
+                        suspects.extend(leave_behind(graph, node, pile, &crossing));
+                    }
                 }
             }
         }
     }
     graph.explore(Reach::Tidy, known, limit.saturating_sub(graph.spent));
+    suspects
+}
+
+fn leave_behind(graph: &mut Graph, from: NodeIx, pile: Vec<ObjectIx>, crossing: &Deed) -> Option<NodeIx> {
+    let mut node = graph.add_move(from, &Deed::new(Vocabulary::stock(Builtin::Drop), pile, None))?;
+    let world = graph.world(node);
+    let reach = Vec::from_iter(View { rules: graph.rules, world: &world, school: None }.in_reach());
+    let is_possible = crossing.objects.iter().all(|object| reach.contains(object))
+        && !matches!(crossing.second, Second::Object(with) if !reach.contains(&with));
+    if world.room == graph.nodes[from].room && is_possible {
+        node = graph.add_move(node, crossing)?;
+    }
+    let wait = Deed::new(Vocabulary::stock(Builtin::Wait), None, None);
+    for _ in 0..LONGEST_WAIT {
+        let is_ticking = graph.world(node).timers.iter().any(Option::is_some);
+        let Some(later) = is_ticking.then(|| graph.add_move(node, &wait)).flatten() else { break };
+        node = later;
+    }
+    Some(node)
 }
 
 /// Each object, each pair, and all of them.

@@ -64,10 +64,7 @@ pub fn solve(rules: &Rules, budget: Budget, progress: &mut dyn FnMut(usize)) -> 
     }
     // The later rounds add states that they do not finish with, which takes nothing from what is proved by now.
     let (was_settled, was_shortest) = (graph.is_settled(), Routes::new(&graph).is_win_shortest());
-    let tidy_states = graph.len();
-    if graph.is_won() {
-        leavings::explore(&mut graph, budget.leavings);
-    }
+    let suspects = if graph.is_won() { leavings::explore(&mut graph, budget.leavings) } else { Vec::new() };
     graph.explore(Reach::Untidy, 0, budget.untidy);
 
     let routes = Routes::new(&graph);
@@ -84,7 +81,7 @@ pub fn solve(rules: &Rules, budget: Budget, progress: &mut dyn FnMut(usize)) -> 
     };
     let (unreached, in_doubt) = unreached::sort_out(rules, &hope, Some((&graph.coverage, &survey, proof)));
     let mut findings = Findings {
-        dead_ends: if graph.is_won() { dead_ends::find(&graph, &routes, tidy_states) } else { Vec::new() },
+        dead_ends: if graph.is_won() { dead_ends::find(&graph, &routes, &suspects) } else { Vec::new() },
         verdict,
         unreached,
         unproved: Vec::new(),

@@ -217,7 +217,7 @@ fn assert_true(findings: &Findings, everything: &Everything, rules: &Arc<Rules>)
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn the_solver_agrees_with_a_plain_search(fields in adventure()) {

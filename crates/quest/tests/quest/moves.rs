@@ -50,6 +50,15 @@ fn a_long_command_sets_off_every_stage_that_it_passes() {
 }
 
 #[test]
+fn an_object_put_where_it_already_is_has_not_moved() {
+    let mut session = session(
+        r#"start: "a", rooms: {"a": ()},
+        objects: {"pen": (at: ["a"], portable: true, actions: [(verbs: ["take"], then: [Drop("pen")])])}"#,
+    );
+    converse(&mut session, &[("take pen", "You take the pen.")]);
+}
+
+#[test]
 fn every_rations_an_action() {
     let mut session =
         session(r#"start: "a", rooms: {"a": ()}, actions: [(on: Turn, every: 3, say: "Drip.")]"#);

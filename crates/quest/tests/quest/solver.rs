@@ -66,6 +66,24 @@ fn a_lost_key_is_a_dead_end_but_running_out_of_time_is_not() {
 }
 
 #[test]
+fn leaving_something_behind_a_door_that_shuts_for_good_is_found_with_little_search() {
+    let vault = rules(
+        r#"start: "hall", flags: ["used"],
+        rooms: {
+            "hall": (exits: [(dir: In, to: "vault", needs: [Running("door")]), (dir: Out, to: "hall", needs: [Has("gem")], then: [Win])]),
+            "vault": (exits: [(dir: Out, to: "hall")]),
+        },
+        objects: {"gem": (portable: true)}, timers: {"door": (stages: [(after: 30)])},
+        actions: [
+            (verbs: ["knock"], when: [Not(Flag("used"))], then: [Start("door")]),
+            (on: Enter("vault"), when: [Not(Flag("used"))], then: [Set("used"), Take("gem")]),
+        ]"#,
+    );
+    let findings = solve(&vault, Budget { leavings: 40, untidy: 0, ..Budget::default() }, &mut |_| {});
+    assert_eq!(findings.dead_ends[0].route.commands[..4], ["knock", "in", "drop gem", "out"]);
+}
+
+#[test]
 fn what_can_never_be_reached_is_named() {
     let findings = findings(
         r#"start: "a", flags: ["left", "right"],
