@@ -5,12 +5,15 @@ use std::path::Path;
 
 use crate::failure::{Failure, Outcome};
 
-/// Writes each name and text as a file in `dir`, unless that already holds something.
-pub fn create_folder(dir: &Path, files: &[(impl AsRef<Path>, String)]) -> Outcome {
+/// Writes each path and its contents as a file in `dir`, unless that already holds something.
+pub fn create_folder(dir: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Outcome {
     if fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Failure::at(dir, "this folder is not empty, so choose another name"));
     }
-    fs::create_dir_all(dir)
-        .and_then(|()| files.iter().try_for_each(|(name, text)| fs::write(dir.join(name), text)))
-        .map_err(|error| Failure::at(dir, error))
+    let written = files.iter().try_for_each(|(name, contents)| {
+        let path = dir.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(dir))?;
+        fs::write(path, contents)
+    });
+    written.map_err(|error| Failure::at(dir, error))
 }

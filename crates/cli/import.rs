@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use skoolyard_content::{printable, write};
-use skoolyard_loader::{Imported, Manifest, Origin};
+use skoolyard_loader::{Imported, Manifest, Origin, package};
 
 use crate::failure::{Failure, Outcome};
 use crate::folder::create_folder;
@@ -27,7 +27,7 @@ pub fn run(Args { ini, output, base: game }: Args) -> Outcome {
     let checked = accept(&loaded)?;
     let mut files = write::files(&layer, &base, &checked).map_err(|error| Failure::at(&ini, error))?;
     if files.is_empty() {
-        return Err(Failure::at(&ini, "this changes nothing in play, so there is nothing to write"));
+        return Err(Failure::at(&ini, "this changes nothing, so there is nothing to write"));
     }
     // RON's escapes are Rust's.
     let manifest = match game {
@@ -35,6 +35,9 @@ pub fn run(Args { ini, output, base: game }: Args) -> Outcome {
         None => format!("// What the title screen calls this game.\n(name: {:?})\n", checked.title),
     };
     files.push((Manifest::FILE.into(), manifest));
+    let own = loaded.sources.packages().last().into_iter().flat_map(|package| &package.files);
+    let media = own.filter(|(path, _)| package::is_media(path)).map(|(path, bytes)| (path, &**bytes));
+    let files = Vec::from_iter(files.iter().map(|(name, text)| (name, text.as_bytes())).chain(media));
     create_folder(&output, &files)?;
 
     let shown = |path: &PathBuf| printable(&path.to_string_lossy()).into_owned();

@@ -108,6 +108,11 @@ impl Sources {
         &self.packages[package.0 as usize]
     }
 
+    /// Every package, in the order in which they were laid.
+    pub fn packages(&self) -> &[Package] {
+        &self.packages
+    }
+
     pub fn package_of(&self, file: FileId) -> PackageId {
         self.files[file.0 as usize].package
     }

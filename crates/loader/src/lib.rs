@@ -9,6 +9,7 @@ mod difficulty;
 mod folders;
 mod load;
 mod manifest;
+mod media;
 mod mods;
 pub mod package;
 mod punctuation;

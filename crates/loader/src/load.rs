@@ -10,7 +10,7 @@ use skoolyard_content::{
 };
 
 use crate::stack::Stack;
-use crate::{Assets, Difficulty, ModEntry, ModState, ModsFolder, mods, package};
+use crate::{Assets, Difficulty, ModEntry, ModState, ModsFolder, media, mods, package};
 
 /// The name of a built-in game, or else the path of a folder, a file or a pack.
 ///
@@ -73,6 +73,8 @@ pub struct Request {
     pub mods_folder: Option<ModsFolder>,
     /// A lesson to repeat in place of the timetable.
     pub lesson: Option<String>,
+    /// A folder that holds Pyskool's `images/` and `sounds/`.
+    pub media: Option<PathBuf>,
 }
 
 impl Request {
@@ -83,6 +85,7 @@ impl Request {
             mods: Vec::new(),
             mods_folder: None,
             lesson: None,
+            media: None,
         }
     }
 
@@ -91,7 +94,8 @@ impl Request {
         let game = self.game.built_in(assets).is_none().then_some(self.game.0.as_path());
         let mods_folder = self.mods_folder.as_ref().map(|folder| folder.path.as_path());
         let mods = self.mods.iter().map(PathBuf::as_path);
-        assets.folder().into_iter().chain(game).chain(mods).chain(mods_folder).map(Path::to_owned).collect()
+        let roots = assets.folder().into_iter().chain(game).chain(mods).chain(mods_folder);
+        roots.map(Path::to_owned).chain(self.media.iter().flat_map(|path| media::folders(path))).collect()
     }
 }
 
@@ -106,6 +110,8 @@ pub struct Loaded {
     pub sources: Sources,
     /// Every mod in the mods folder, in the order in which they apply, and what became of it.
     pub mods: Vec<ModEntry>,
+    /// The pictures and sounds in the request's media folder.
+    pub media: Option<Package>,
     pub(crate) lists: Table<List<Command>>,
 }
 
@@ -158,6 +164,13 @@ pub fn load(assets: &Assets, request: &Request) -> Loaded {
     };
     if let Some(lesson) = &request.lesson {
         loaded.repeat(lesson);
+    }
+    match request.media.as_deref().map(media::read).transpose() {
+        Ok(media) => loaded.media = media,
+        Err(problem) => {
+            loaded.game = None;
+            loaded.report.push(problem);
+        }
     }
     loaded
 }

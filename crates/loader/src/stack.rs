@@ -135,6 +135,7 @@ impl Stack {
             report: self.report,
             sources: self.sources,
             mods: Vec::new(),
+            media: None,
             lists,
         }
     }

@@ -1,5 +1,6 @@
 //! Turns merged layers into a [`Game`], and reports everything that is wrong with them.
 
+mod assembly;
 mod likeness;
 mod lists;
 mod places;
@@ -35,6 +36,7 @@ pub fn check(mut layer: Layer, sources: &Sources, report: &mut Report) -> Option
     ways::check(&game, &layer, report);
     lists::check(&game, &layer, &references.lists_in_use, sources, report);
     roles::check(&game, &layer, report);
+    assembly::check(&game, &layer, report);
     (report.errors() == 0).then_some(game)
 }
 

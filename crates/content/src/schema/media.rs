@@ -11,7 +11,7 @@ use crate::{Diagnostic, Span, Text};
 /// The most pixels that a picture may be wide or high.
 pub const MAX_PICTURE_SIDE: u32 = 4096;
 /// The most pixels in all of a game's pictures, since a small file can hold a great many.
-const MAX_PIXELS: usize = 64 << 20;
+pub const MAX_PIXELS: usize = 64 << 20;
 
 /// A PNG file, decoded.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +34,9 @@ impl Field for Picture {
             settler.refuse(Diagnostic::error(problem).at(span));
             return None;
         }
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
-        let mut reader = ImageReader::with_format(Cursor::new(&bytes), ImageFormat::Png);
-        reader.limits(limits);
-        match reader.decode() {
+        match decode_png(&bytes) {
             Ok(image) => {
-                let picture = Self(Arc::new(image.into_rgba8()));
+                let picture = Self(Arc::new(image));
                 settler.pictures.push((bytes, picture.clone()));
                 Some(picture)
             }
@@ -68,6 +64,15 @@ impl Field for Sound {
             }
         }
     }
+}
+
+/// Refuses a picture that is over [`MAX_PICTURE_SIDE`] either way, before it takes any memory.
+pub fn decode_png(bytes: &[u8]) -> image::ImageResult<RgbaImage> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    reader.limits(limits);
+    Ok(reader.decode()?.into_rgba8())
 }
 
 /// Reads every sample, to find out whether it can be done.

@@ -4,6 +4,7 @@ mod art;
 mod brain;
 mod building;
 mod cast;
+mod classic;
 mod command;
 mod geometry;
 mod guidance;
@@ -18,6 +19,7 @@ pub use art::*;
 pub use brain::*;
 pub use building::*;
 pub use cast::*;
+pub use classic::*;
 pub use command::*;
 pub use geometry::*;
 pub use guidance::*;
@@ -118,5 +120,7 @@ record! {
         pieces: Map<Piece>,
         looks: Map<Look>,
         sounds: Map<Sound> => PARTS,
+        /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
+        classic: Option<Classic>,
     }
 }

@@ -10,7 +10,7 @@ use tree::Node;
 struct Topic(&'static str, &'static str, &'static str);
 
 /// A field that is in none of these goes in the last.
-const TOPICS: [Topic; 14] = [
+const TOPICS: [Topic; 15] = [
     Topic(
         "settings",
         "The numbers behind the rules. Any that is left out has its default.",
@@ -47,6 +47,11 @@ const TOPICS: [Topic; 14] = [
         "letters",
         "The width of each letter in pixels, which decides how long speech takes.",
         "letter_widths",
+    ),
+    Topic(
+        "classic",
+        "How to show the game with Pyskool's pictures and sounds. It plays the same without this file.",
+        "classic",
     ),
     Topic("media", "Pictures and sounds.", ""),
 ];

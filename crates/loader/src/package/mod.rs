@@ -122,6 +122,11 @@ pub fn is_text(path: &str) -> bool {
     has_extension(path, "ron") || has_extension(path, "ini")
 }
 
+/// Whether a file with this name is a picture or a sound.
+pub fn is_media(path: &str) -> bool {
+    has_extension(path, "png") || has_extension(path, "wav")
+}
+
 /// Whether a file or folder with this name is hidden, or was left by an editor or a file manager.
 pub fn is_litter(name: &str) -> bool {
     name.starts_with(['.', '#', '~'])

@@ -17,9 +17,11 @@ pub fn read(reader: &mut Reader, layer: &mut Layer) {
     layer.staircases = reader.records(Name::Staircases, layout, &base.staircases, staircase);
     layer.routes = routes(reader);
     layer.walls = walls(reader);
-    layer.doors = doors(reader);
+    layer.doors = doors(reader, &mut layer.classic.doors);
     let layout = "id, x, bottomY, topY, shut, (opener), (src), (size), (at), descent, [list]";
-    layer.windows = reader.records(Name::Windows, layout, &base.windows, window);
+    let cuts = &mut layer.classic.windows;
+    *cuts = empty_table(reader.sections.get(Name::Windows), &base.classic.windows);
+    layer.windows = reader.records(Name::Windows, layout, &base.windows, |row| window(row, cuts));
     layer.rooms = rooms(reader, layer);
     layer.no_go_zones = zones(reader);
     layer.locations = reader.table(Name::SkoolLocations, "id, x, y", &base.locations, |row| {
@@ -83,7 +85,8 @@ fn walls(reader: &mut Reader) -> Table<WallPatch> {
     })
 }
 
-fn doors(reader: &mut Reader) -> Table<DoorPatch> {
+fn doors(reader: &mut Reader, cuts: &mut Table<Slot<Mutable>>) -> Table<DoorPatch> {
+    *cuts = empty_table(reader.sections.get(Name::Doors), &reader.base.classic.doors);
     let dialect = reader.dialect;
     let layout = "id, x, bottomY, topY, shut, autoShutDelay, (src), (size), (at), [climb], [fly]";
     let mut doors = reader.records(Name::Doors, layout, &reader.base.doors, |row| {
@@ -96,19 +99,20 @@ fn doors(reader: &mut Reader) -> Table<DoorPatch> {
         } else {
             door.shut = row.flag::<Yes>()?;
             door.shuts_after = Some(row.get()?.map(|delay: i32| delay.max(0)));
-            door.picture_at = Some(row.picture()?.1);
+            let cut = row.picture()?;
+            (door.picture_at, *cuts.row(id)) = (Some(cut.map(|cut| cut.at)), Some(cut));
             (door.climb, door.fly) = (row.optional()?, row.optional()?);
         }
         Ok((id, door))
     });
-    old::door_images(reader, &mut doors);
+    old::door_images(reader, &mut doors, cuts);
     doors
 }
 
-fn window(row: &mut Row) -> Entry<WindowPatch> {
+fn window(row: &mut Row, cuts: &mut Table<Slot<Mutable>>) -> Entry<WindowPatch> {
     let (id, x, rows) = (row.id()?, row.slot()?, row.bottom_and_top()?);
     let (shut, opened_from) = (row.flag::<Yes>()?, row.slot()?);
-    row.picture()?;
+    *cuts.row(id) = Some(row.picture()?);
     let (descent, injury) = (row.id_slot()?, row.optional()?);
     Ok((id, WindowPatch { x, rows, shut, opened_from, descent, injury, fresh: false }))
 }

@@ -1,10 +1,11 @@
 //! Furniture, shields and the safe.
 
+use skoolyard_content::layer::Slot;
 use skoolyard_content::schema::*;
 use skoolyard_content::{List, Merge, Spanned, Table};
 
-use super::Reader;
 use super::tables::{empty_table, growing, whole};
+use super::{Reader, old};
 use crate::syntax::Name;
 
 pub fn read(reader: &mut Reader, layer: &mut Layer) {
@@ -24,21 +25,27 @@ pub fn read(reader: &mut Reader, layer: &mut Layer) {
             BlackboardPatch { at: row.slot()?, size: row.slot()?, chalk: row.slot()?, fresh: false },
         ))
     });
+    let classic = &mut layer.classic;
+    classic.shields =
+        sections.get(Name::Shields).map(|section| reader.empty_list(section)).unwrap_or_default();
     layer.shields = reader.list(sections.get(Name::Shields), "score, (src), (size), (at)", |row| {
-        let shield = if dialect.reads_old(row, row.has_number_at(1), "x, y, score, index") {
-            let shield = Shield { at: row.pair(Point::new)?.value, score: row.value()? };
-            row.get::<i32>()?;
-            shield
+        let (score, cut) = if dialect.reads_old(row, row.has_number_at(1), "x, y, score, index") {
+            let at = row.pair(Point::new)?.value;
+            (row.value()?, old::numbered_cut(row.get()?, at))
         } else {
-            Shield { score: row.value()?, at: row.picture()?.1.value }
+            (row.value()?, row.picture()?)
         };
-        Ok(Spanned::new(shield, row.line.span))
+        classic.shields.push(Spanned::new(cut.value, row.line.span));
+        Ok(Spanned::new(Shield { at: cut.value.at, score }, row.line.span))
     });
+    classic.cups = empty_table(sections.get(Name::Cups), &base.classic.cups);
     layer.cups = reader.table(Name::Cups, "id, (src), (size), (at)", &base.cups, |row| {
-        Ok((row.id()?, Some(row.picture()?.1)))
+        let (id, cut) = (row.id()?, row.picture()?);
+        *classic.cups.row(id) = Some(cut);
+        Ok((id, Some(cut.map(|cut| cut.at))))
     });
     layer.mouse_holes = reader.list(sections.get(Name::MouseLocations), "x, y", |row| row.pair(Point::new));
-    layer.safe = safe(reader, &mut layer.settings);
+    layer.safe = safe(reader, &mut layer.settings, &mut classic.safe);
 }
 
 /// A section that gives the x of each chair or desk in each room.
@@ -55,21 +62,24 @@ fn columns(reader: &mut Reader, name: Name, base: &Table<List<i32>>) -> Table<Li
     table
 }
 
-fn safe(reader: &mut Reader, settings: &mut SettingsPatch) -> SafePatch {
+fn safe(reader: &mut Reader, settings: &mut SettingsPatch, cut: &mut Slot<Mutable>) -> SafePatch {
     let dialect = reader.dialect;
     let safe = reader.last_row(Name::Safe, "(src), (size), (at)", |row| {
         let (at, flashes);
         if dialect.reads_old(row, row.has_number_at(0), "x, y, score, [index]") {
             at = row.pair(Point::new)?;
             settings.safe_score = row.slot()?;
-            flashes = Spanned::new(row.optional::<i32>()?.is_some(), row.line.span);
+            let index = row.optional()?;
+            *cut = index.map(|index| old::numbered_cut(index, at.value));
+            flashes = Spanned::new(index.is_some(), row.line.span);
         } else {
-            let size;
-            (size, at) = row.picture()?;
-            flashes = size.map(|size| size != Point::default());
+            let picture = *cut.insert(row.picture()?);
+            (at, flashes) = (picture.map(|it| it.at), picture.map(|it| it.size != Point::default()));
         }
         Ok(SafePatch { at: Some(at), flashes: Some(flashes), fresh: false })
     });
+    // A cut of no size is worth keeping only to cancel another.
+    cut.take_if(|cut| cut.value.size == Point::default() && reader.base.classic.safe.is_none());
     let overrides = (safe.is_some() || reader.replaces(Name::Safe)) && !reader.base.safe.is_unset();
     whole(safe.unwrap_or_default(), overrides)
 }

@@ -1,21 +1,22 @@
 //! The keys of the settings: which section each belongs in, and which of ours it is.
 
-use skoolyard_content::schema::SettingsPatch;
+use skoolyard_content::schema::{ClassicScreenPatch, SettingsPatch};
 
 use super::settings::Spellings;
 use crate::syntax::{Read, Row, Switch};
 
-pub struct Key {
+/// A key that sets a field of the record `P`.
+pub struct Key<P> {
     pub name: &'static str,
     /// The section in which Pyskool's own games set it.
     pub section: &'static str,
-    pub read: fn(&mut Row, &mut SettingsPatch) -> Read<()>,
-    pub clear: fn(&mut SettingsPatch),
+    pub read: fn(&mut Row, &mut P) -> Read<()>,
+    pub clear: fn(&mut P),
 }
 
 macro_rules! keys {
-    ($( $section:ident { $( $key:ident => $field:ident $(as $written:ty)?, )* } )*) => {
-        pub const KEYS: &[Key] = &[$($( Key {
+    ($table:ident: $patch:ty; $( $section:ident { $( $key:ident => $field:ident $(as $written:ty)?, )* } )*) => {
+        pub const $table: &[Key<$patch>] = &[$($( Key {
             name: stringify!($key),
             section: stringify!($section),
             read: |row, settings| keys!(@read row $($written)?).map(|value| settings.$field = value),
@@ -27,6 +28,7 @@ macro_rules! keys {
 }
 
 keys! {
+    KEYS: SettingsPatch;
     GameConfig {
         AllShieldsScore => all_shields_score,
         AssemblyHallId => assembly_hall,
@@ -114,6 +116,61 @@ keys! {
     }
 }
 
+keys! {
+    SCREEN_KEYS: ClassicScreenPatch;
+    GameConfig {
+        ImageSet => image_set,
+        ImagesDir => images_folder,
+        SoundsDir => sounds_folder,
+    }
+    MessageConfig {
+        HiScoreLabel => best_label,
+        LinesTotalLabel => lines_label,
+        ScoreLabel => score_label,
+    }
+    ScreenConfig {
+        Background => background,
+        EscapeAlarmInk => alarm_ink,
+        EscapeAlarmPaper => alarm_paper,
+        FlashCycle => flash_ticks,
+        FontInk => font_ink,
+        FontPaper => font_paper,
+        GraphicsMode => ink_and_paper as Switch,
+        Height => height,
+        HiScoreOffset => best_row,
+        InventoryKey => inventory_key,
+        InventoryPos => inventory_at,
+        InventorySize => inventory_size,
+        LessonBoxInk => lesson_ink,
+        LessonBoxPos => lesson_at,
+        LinesInk => lines_ink,
+        LinesOffset => lines_row,
+        LinesPaperEric => hero_lines_paper,
+        LinesPaperOther => other_lines_paper,
+        LogoPos => logo_at,
+        MessageBoxColour => message_colour,
+        MessageBoxKey => message_key,
+        MouseInventoryInk => mice_ink,
+        MouseInventoryPos => mice_at,
+        MouseInventorySize => mice_size,
+        Scale => scale,
+        ScoreBoxInk => scores_ink,
+        ScoreBoxPos => scores_at,
+        ScoreOffset => score_row,
+        SecretInk => secret_ink,
+        SecretPaper => secret_paper,
+        SkoolInkKey => ink_key,
+        SpeechBubbleInk => bubble_ink,
+        SpeechBubbleInset => bubble_inset,
+        SpeechBubbleKey => bubble_key,
+        SpeechBubbleLipCoords => lip_from,
+        SpeechBubbleLipSize => lip_size,
+        SpeechBubbleSize => bubble_size,
+        SpriteKey => sprite_key,
+        SpriteMatrixWidth => sprites_across,
+    }
+}
+
 /// The keys that respell a macro or a keyword.
 pub const SPELLINGS: &[(&str, fn(&mut Spellings) -> &mut String)] = &[
     ("BoardDirtyConditionId", |spellings| &mut spellings.board_dirty),
@@ -125,12 +182,6 @@ pub const SPELLINGS: &[(&str, fn(&mut Spellings) -> &mut String)] = &[
     ("TitleMacro", |spellings| &mut spellings.title),
 ];
 
-/// The keys for Pyskool's own window, pictures and saves, which decide nothing in play.
-pub const COSMETIC: &str = "Background Cheat ConfirmClose ConfirmQuit EscapeAlarmInk EscapeAlarmPaper FlashCycle \
-    FontInk FontPaper GraphicsMode Height HiScoreLabel HiScoreOffset Icon ImageSet ImagesDir InventoryKey \
-    InventoryPos InventorySize LessonBoxInk LessonBoxPos LinesInk LinesOffset LinesPaperEric LinesPaperOther \
-    LinesTotalLabel LogoPos MessageBoxColour MessageBoxKey MouseInventoryInk MouseInventoryPos \
-    MouseInventorySize SaveGameCompression SaveGameDir Scale ScoreBoxInk ScoreBoxPos ScoreLabel ScoreOffset \
-    ScreenshotDir ScrollFps SecretInk SecretPaper SherryId SkoolInkKey SoundsDir SpeechBubbleInk \
-    SpeechBubbleInset SpeechBubbleKey SpeechBubbleLipCoords SpeechBubbleLipSize SpeechBubbleSize SpriteKey \
-    SpriteMatrixWidth Volume WaterId";
+/// The keys for Pyskool's own window and saves, which have no effect.
+pub const COSMETIC: &str = "Cheat ConfirmClose ConfirmQuit Icon SaveGameCompression SaveGameDir ScreenshotDir \
+    ScrollFps SherryId Volume WaterId";

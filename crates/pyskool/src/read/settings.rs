@@ -5,7 +5,8 @@ use skoolyard_content::schema::SettingsPatch;
 use skoolyard_content::{Diagnostic, Id, Layer, Merge, Severity, Span, Spanned, Table, Text};
 
 use super::Reader;
-use super::keys::{COSMETIC, KEYS, SPELLINGS};
+use super::keys::{COSMETIC, KEYS, Key, SCREEN_KEYS, SPELLINGS};
+use super::tables::whole;
 use crate::syntax::{Excerpt, Name, Read, Row};
 
 pub const EXPELLER: &str = "WACKER";
@@ -77,6 +78,8 @@ fn setting(row: &mut Row, layer: &mut Layer, spellings: &mut Spellings) -> Read<
     let name = row.field()?.body;
     if let Some(key) = KEYS.iter().find(|key| key.name == name.text) {
         (key.read)(row, &mut layer.settings)?;
+    } else if let Some(key) = SCREEN_KEYS.iter().find(|key| key.name == name.text) {
+        (key.read)(row, &mut layer.classic.screen)?;
     } else if let Some((_, spelling)) = SPELLINGS.iter().find(|(key, _)| *key == name.text) {
         let field = row.field()?;
         if field.body.text.is_empty() {
@@ -88,7 +91,8 @@ fn setting(row: &mut Row, layer: &mut Layer, spellings: &mut Spellings) -> Read<
     } else if COSMETIC.split_whitespace().any(|key| key == name.text) {
         row.field()?;
     } else {
-        let known = KEYS.iter().map(|key| key.name).chain(SPELLINGS.iter().map(|(key, _)| *key));
+        let known = KEYS.iter().map(|key| key.name).chain(SCREEN_KEYS.iter().map(|key| key.name));
+        let known = known.chain(SPELLINGS.iter().map(|(key, _)| *key));
         let problem = format!("there is no setting called {}, so it is ignored", name.quoted());
         row.skip_rest();
         row.report.push_with(Severity::Warning, || {
@@ -102,12 +106,9 @@ fn setting(row: &mut Row, layer: &mut Layer, spellings: &mut Spellings) -> Read<
 /// Resets the settings of each replaced section, supplies Pyskool's IDs, and leaves out what goes without saying.
 pub fn finish(reader: &mut Reader, layer: &mut Layer) {
     let base = reader.base;
-    let mut kept = base.settings.clone();
-    for section in reader.sections.all(Name::Config).filter(|section| section.replaces) {
-        let keys = KEYS.iter().filter(|key| key.section.eq_ignore_ascii_case(section.word.text));
-        keys.for_each(|key| (key.clear)(&mut kept));
-    }
-    let mut wanted = merged(kept, &layer.settings);
+    let screen = merged(kept(reader, SCREEN_KEYS, &base.classic.screen), &layer.classic.screen);
+    restate(&mut layer.classic.screen, &base.classic.screen, screen, reader.is_whole);
+    let mut wanted = merged(kept(reader, KEYS, &base.settings), &layer.settings);
     supply_ids(reader, layer, &mut wanted);
 
     let own = &mut layer.settings;
@@ -117,14 +118,27 @@ pub fn finish(reader: &mut Reader, layer: &mut Layer) {
     own.assembly_hall = pick(wanted.assembly_hall, base.settings.assembly_hall);
     own.drinks_cabinet = pick(wanted.drinks_cabinet, base.settings.drinks_cabinet);
     own.storeroom_door = pick(wanted.storeroom_door, base.settings.storeroom_door);
-    // A layer can take a setting away only by starting afresh.
-    if base.settings.is_unset() || merged(base.settings.clone(), own) != wanted {
-        *own = SettingsPatch { fresh: !base.settings.is_unset(), ..wanted };
-        own.drop_defaults();
+    restate(own, &base.settings, wanted, base.settings.is_unset());
+}
+
+/// What is left of `base` once each replaced section has lost its keys.
+fn kept<P: Clone>(reader: &Reader, keys: &[Key<P>], base: &P) -> P {
+    let mut kept = base.clone();
+    for section in reader.sections.all(Name::Config).filter(|section| section.replaces) {
+        let keys = keys.iter().filter(|key| key.section.eq_ignore_ascii_case(section.word.text));
+        keys.for_each(|key| (key.clear)(&mut kept));
+    }
+    kept
+}
+
+/// A layer can take a setting away only by starting afresh. The first layer has no need of defaults either.
+fn restate<P: Patch + PartialEq>(own: &mut P, base: &P, wanted: P, is_first: bool) {
+    if is_first || merged(base.clone(), own) != wanted {
+        *own = whole(wanted, !base.is_unset());
     }
 }
 
-fn merged(mut earlier: SettingsPatch, later: &SettingsPatch) -> SettingsPatch {
+fn merged<P: Merge>(mut earlier: P, later: &P) -> P {
     earlier.merge(later.clone(), &mut Vec::new());
     earlier
 }

@@ -1,5 +1,6 @@
 //! Things that move, and their animations.
 
+use skoolyard_content::layer::Slot;
 use skoolyard_content::schema::*;
 use skoolyard_content::{Id, Spanned};
 
@@ -45,7 +46,7 @@ pub fn read(reader: &mut Reader, layer: &mut Layer) {
     layer.frogs = reader.records(Name::Frogs, layout, &base.frogs, frog);
     let layout =
         "id, group, sprite, (position), list, (src), (size), (at), moveDelay, pedalMomentum, maxMomentum";
-    layer.bike = reader.single(Name::Bike, layout, &base.bike, bike);
+    layer.bike = reader.single(Name::Bike, layout, &base.bike, |row| bike(row, &mut layer.classic.bike));
     layer.desk_lid = reader.single(Name::DeskLid, "id, group, list, xOffset", &base.desk_lid, |row| {
         let (id, sprites, list) = (row.id()?, row.id_slot()?, row.id_slot()?);
         Ok((id, DeskLidPatch { sprites, list, offset: row.slot()?, fresh: false }))
@@ -88,9 +89,9 @@ fn frog(row: &mut Row) -> Entry<FrogPatch> {
     Ok((id, frog))
 }
 
-fn bike(row: &mut Row) -> Entry<BikePatch> {
+fn bike(row: &mut Row, cut: &mut Slot<Mutable>) -> Entry<BikePatch> {
     let (id, sprites, pose, at, list) = (row.id()?, row.id_slot()?, row.slot()?, row.slot()?, row.id_slot()?);
-    row.picture()?;
+    *cut = Some(row.picture()?);
     let (gap, pedal_momentum, max_momentum) = (row.slot()?, row.slot()?, row.slot()?);
     Ok((id, BikePatch { sprites, pose, at, list, gap, pedal_momentum, max_momentum, fresh: false }))
 }

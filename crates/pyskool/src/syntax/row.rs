@@ -1,7 +1,8 @@
 //! Reads the fields of one line in turn.
 
 use skoolyard_content::layer::Slot;
-use skoolyard_content::{Diagnostic, Id, Interval, Point, Report, Spanned};
+use skoolyard_content::schema::Mutable;
+use skoolyard_content::{Diagnostic, Id, Interval, Report, Spanned};
 
 use super::{Excerpt, Field, FromField, Read, Section, Shape, join};
 
@@ -218,10 +219,10 @@ impl<'a> Row<'a, '_> {
         self.pair(|bottom, top| Interval::new(top, bottom)).map(Some)
     }
 
-    /// Reads `(src), (size), (at)`, a cut from one of Pyskool's pictures, and returns the last two.
-    pub fn picture(&mut self) -> Read<(Spanned<Point>, Spanned<Point>)> {
-        self.get::<Point>()?;
-        Ok((self.get()?, self.get()?))
+    /// Reads `(src), (size), (at)`, a cut from one of Pyskool's pictures. It is blamed on the last.
+    pub fn picture(&mut self) -> Read<Spanned<Mutable>> {
+        let (from, size) = (self.value()?, self.value()?);
+        Ok(self.get()?.map(|at| Mutable { from, size, at }))
     }
 }
 

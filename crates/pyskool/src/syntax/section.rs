@@ -50,6 +50,11 @@ impl<'a> Sections<'a> {
         self.files.contains(&file)
     }
 
+    /// Whether no section has a line in it, or takes any away.
+    pub fn say_nothing(&self) -> bool {
+        self.sections.values().all(|section| section.lines.is_empty() && !section.replaces)
+    }
+
     /// The section of this name, for a name that has no subject.
     pub fn get(&self, name: Name) -> Option<&Section<'a>> {
         self.sections.get(&(name, String::new()))

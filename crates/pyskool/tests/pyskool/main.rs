@@ -1,5 +1,6 @@
 //! The importer's tests, on two small schools of our own.
 
+mod classic;
 mod meaning;
 mod mistakes;
 mod old_dialect;

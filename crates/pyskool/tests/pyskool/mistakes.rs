@@ -110,3 +110,20 @@ fn endless_nesting_is_refused() {
     let overlay = format!("[CommandList Learn]\n{}Hit", "SetSubcommand, ".repeat(100_000));
     assert!(!plays_despite(&Pile::school().overlay(&overlay), &["mod.ini:2:16", "alongside"]));
 }
+
+#[test]
+fn assembly_words_cannot_go_round_in_a_circle() {
+    let with = |lines: &str| Pile::school().overlay(&format!("[AssemblyMessages+]\n{lines}"));
+    assert!(!plays_despite(&with("ECHO, HELLO\nECHO, $ECHO!"), &["mod.ini:3:", "`$ECHO` holds itself"]));
+    assert!(!plays_despite(&with("A, $B\nB, $C $C\nC, THE $B"), &["mod.ini:4:", "`$C` holds `$B`"]));
+    with("A, $B $C $AB\nB, $D\nC, $D $B\nD, $NOTHING").game();
+}
+
+#[test]
+fn a_mod_that_says_nothing_gets_a_warning() {
+    for text in ["", "; [Timetable]\n; Science\n", "[Timetable+]\n"] {
+        assert!(plays_despite(&Pile::school().overlay(text), &["mod.ini:1:", "says nothing"]));
+    }
+    assert!(plays_despite(&Pile::school().overlay("MaxLines, 5"), &["before the first heading"]));
+    Pile::school().overlay("[SpecialPlaytimes]").game();
+}

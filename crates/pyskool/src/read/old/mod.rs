@@ -7,8 +7,8 @@ pub use commands::OldCommands;
 pub use supply::supply;
 
 use skoolyard_content::layer::Slot;
-use skoolyard_content::schema::{DoorPatch, SpriteSetPatch};
-use skoolyard_content::{Diagnostic, Facing, Id, Pose, Spanned, Table};
+use skoolyard_content::schema::{DoorPatch, Mutable, SpriteSetPatch};
+use skoolyard_content::{Diagnostic, Facing, Id, Point, Pose, Spanned, Table};
 
 use super::Reader;
 use crate::syntax::{Excerpt, Field, FromField, Name, Read, Row, Sections};
@@ -92,10 +92,12 @@ pub fn door_status(row: &mut Row) -> Read<(Slot<bool>, Slot<i32>)> {
     Ok((Some(shut), swings.map(|field| Spanned::new(SHUTS_AFTER, field.body.span))))
 }
 
-pub fn door_images(reader: &mut Reader, doors: &mut Table<DoorPatch>) {
+pub fn door_images(reader: &mut Reader, doors: &mut Table<DoorPatch>, cuts: &mut Table<Slot<Mutable>>) {
     let base = Some(&reader.base.doors).filter(|_| !reader.replaces(Name::Doors));
     reader.each_row(Name::DoorImages, "door, (src), (size), (at)", |row| {
-        let (id, (_, at)) = (row.id()?, row.picture()?);
+        let (id, cut) = (row.id()?, row.picture()?);
+        let at = cut.map(|cut| cut.at);
+        *cuts.row(id) = Some(cut);
         if let Some(door) = doors.get_mut(id.value) {
             door.picture_at = Some(at);
         } else if base.is_some_and(|base| base.get(id.value).is_some()) {
@@ -108,6 +110,11 @@ pub fn door_images(reader: &mut Reader, doors: &mut Table<DoorPatch>) {
         }
         Ok(())
     });
+}
+
+/// The cut for a shield or the safe, which are numbered along the top of the mutables picture.
+pub fn numbered_cut(index: Spanned<i32>, at: Point) -> Spanned<Mutable> {
+    index.map(|index| Mutable { from: Point::new(index.saturating_mul(2), 0), size: Point::new(1, 1), at })
 }
 
 /// A word with a capital first and small letters after.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use skoolyard_content::layer::Slot;
-use skoolyard_content::schema::{Chance, SettingsPatch};
-use skoolyard_content::{Command, Interval, Layer, List, Merge, Span, Spanned, Trait};
+use skoolyard_content::schema::{Chance, ClassicScreenPatch, Colour, SettingsPatch};
+use skoolyard_content::{Command, Interval, Layer, List, Merge, Point, Span, Spanned, Trait};
 
 use super::capitalised;
 use crate::read::Reader;
@@ -27,6 +27,10 @@ pub fn supply(reader: &Reader, layer: &mut Layer) {
     }
     settings.merge(std::mem::take(&mut layer.settings), &mut Vec::new());
     layer.settings = settings;
+    if is_sequel {
+        let own = std::mem::replace(&mut layer.classic.screen, sequel_screen(span));
+        layer.classic.screen.merge(own, &mut Vec::new());
+    }
 
     if layer.lists.get(EXPULSION_LIST.into()).is_none() {
         let hero = layer.hero.rows().keys().next().map_or("HERO", |hero| hero.as_str());
@@ -67,6 +71,19 @@ fn sequel_settings(span: Span) -> SettingsPatch {
         restart_each_year: said(true, span),
         tune_on_restart: said(true, span),
         view_start: said(120, span),
+        ..Default::default()
+    }
+}
+
+/// Its panels, which are in the opposite order to Skool Daze's.
+fn sequel_screen(span: Span) -> ClassicScreenPatch {
+    ClassicScreenPatch {
+        background: said(Colour([0, 0, 0]), span),
+        logo_at: said(Point::new(24, 21), span),
+        lesson_at: said(Point::new(16, 21), span),
+        lesson_ink: said(Colour::WHITE, span),
+        scores_at: said(Point::new(0, 21), span),
+        scores_ink: said(Colour([205, 198, 205]), span),
         ..Default::default()
     }
 }
