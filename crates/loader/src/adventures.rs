@@ -67,6 +67,11 @@ impl LoadedAdventure {
         Self { rules, written: written.unwrap_or_default(), report, sources, origin, package, stamps: None }
     }
 
+    /// The files that it was loaded from, unless they could not be read.
+    pub fn package(&self) -> Result<&Package, &Diagnostic> {
+        self.package.as_ref()
+    }
+
     /// Loads it again if its files have changed, and gives what a session should make of that.
     pub fn refresh(&mut self, assets: &Assets) -> Option<Edit> {
         let stamps = stamps(assets, &self.origin);
@@ -188,7 +193,8 @@ pub(crate) fn check_quests(game: &Game, report: &mut Report) {
     }
 }
 
-fn own_files(package: &Package) -> impl Iterator<Item = &String> {
+/// The paths of the files that make up an adventure, in the order in which they are joined.
+pub fn own_files(package: &Package) -> impl Iterator<Item = &String> {
     package
         .files
         .keys()

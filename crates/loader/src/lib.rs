@@ -17,7 +17,9 @@ mod stack;
 pub mod testing;
 mod text;
 
-pub use adventures::{LoadedAdventure, adventure_saves_folder, adventures, is_adventure, read_quests};
+pub use adventures::{
+    LoadedAdventure, adventure_saves_folder, adventures, is_adventure, own_files, read_quests,
+};
 pub use assets::Assets;
 pub use difficulty::Difficulty;
 pub use folders::{config_folder, data_folder};

@@ -5,6 +5,7 @@ mod tree;
 
 use crate::{Game, Layer, ron_options};
 use tree::Node;
+pub use tree::{on_lines, on_one_line};
 
 /// A file: its name, the comment that heads it, and the fields that belong in it.
 struct Topic(&'static str, &'static str, &'static str);

@@ -104,6 +104,18 @@ impl<'a> Node<'a> {
     }
 }
 
+/// One value or field as `ron` writes it, spaced out on one line.
+pub fn on_one_line(compact: &str) -> String {
+    Node::parse(compact).flat()
+}
+
+/// The same, to follow `indent` spaces, and broken into lines if it is too wide.
+pub fn on_lines(compact: &str, indent: usize) -> String {
+    let (node, mut text) = (Node::parse(compact), String::new());
+    node.write(&mut text, indent, usize::from(!fits(indent, &node.flat())));
+    text.trim().trim_end_matches(',').to_owned()
+}
+
 fn fits(column: usize, item: &str) -> bool {
     column + item.chars().count() < WIDTH
 }
