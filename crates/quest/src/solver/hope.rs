@@ -123,16 +123,22 @@ impl<'a> Hope<'a> {
         if !self.may.reached[index] {
             return;
         }
-        object.actions.clone().for_each(|action| self.run(action));
+        let mut taken_up = FxHashSet::default();
+        for index in object.actions.clone() {
+            let action = &rules.actions[index];
+            let calls = action.verbs.iter().map(|verb| (*verb, action.with));
+            if !calls.clone().all(|call| taken_up.contains(&call)) {
+                self.run(index);
+            }
+            if self.surely_applies(action) {
+                taken_up.extend(calls);
+            }
+        }
         let takes = |action: &ActionIx| {
             let mut verbs = rules.actions[*action].verbs.iter();
             verbs.any(|verb| rules.vocabulary.verbs[*verb].builtin == Some(Builtin::Take))
         };
-        let is_sure = |Action { when, every, verbs, .. }: &Action| {
-            let take = Vocabulary::stock(Builtin::Take);
-            verbs.contains(&take) && every.is_none() && !when.iter().any(|test| self.allows(test, false))
-        };
-        let is_refused = object.actions.clone().any(|action| is_sure(&rules.actions[action]))
+        let is_refused = taken_up.contains(&(Vocabulary::stock(Builtin::Take), None))
             && !object.actions.clone().filter(takes).any(|action| self.may.succeeded[action]);
         let mut variants = object.variants.iter().filter(|variant| variant.portable == Some(true));
         let is_portable = object.portable || variants.any(|variant| self.allows_all(&variant.when));
@@ -161,6 +167,11 @@ impl<'a> Hope<'a> {
             self.failed[index] = true;
             self.apply(&action.otherwise);
         }
+    }
+
+    /// Whether it is bound to come before any later action for the same command.
+    fn surely_applies(&self, action: &Action) -> bool {
+        action.every.is_none() && !action.when.iter().any(|test| self.allows(test, false))
     }
 
     fn allows_all(&self, tests: &[Test]) -> bool {
