@@ -11,6 +11,7 @@ use skoolyard_content::{Command, Content, Offence, Pose, Trait};
 use skoolyard_loader::Manifest;
 use skoolyard_loader::testing::built_in;
 
+use crate::minds_docs::{QUESTS, SCRIPTING};
 use crate::scratch::Scratch;
 
 const REFERENCE: &str = include_str!("../docs/reference.md");
@@ -38,7 +39,7 @@ fn rows(section: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// The names in the first column of a section's tables.
-fn names(section: &str) -> impl Iterator<Item = &str> {
+pub fn names(section: &str) -> impl Iterator<Item = &str> {
     rows(section).flat_map(|cells| in_backticks(cells[0]))
 }
 
@@ -59,7 +60,7 @@ fn assert_documents(
 }
 
 /// The label and the text of each fenced block of a page.
-fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+pub fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
 }
 
@@ -149,7 +150,8 @@ fn the_tutorial_works_step_by_step() {
 #[test]
 fn every_link_to_a_file_leads_somewhere() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let links = [REFERENCE, TUTORIAL].into_iter().flat_map(|page| page.split("](").skip(1));
+    let links =
+        [REFERENCE, TUTORIAL, SCRIPTING, QUESTS].into_iter().flat_map(|page| page.split("](").skip(1));
     let files = links.filter_map(|link| link.split([')', '#']).next()).filter(|link| !link.contains("://"));
     for file in files {
         assert!(docs.join(file).exists(), "{file}");

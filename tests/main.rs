@@ -8,6 +8,8 @@ mod command_line;
 mod docs;
 mod import;
 mod limits;
+mod minds;
+mod minds_docs;
 mod mods;
 mod mutations;
 mod new;

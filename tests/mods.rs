@@ -1,6 +1,7 @@
 //! The example mods: what each does, and that they all play together.
 
 use std::fs;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -29,44 +30,44 @@ fn examples(game: &str) -> Vec<ModEntry> {
     mods
 }
 
-/// The name and text of each file of an example.
-fn files(example: &str) -> impl Iterator<Item = (String, String)> {
-    fs::read_dir(folder().join(example))
-        .unwrap()
-        .map(Result::unwrap)
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()))
+/// The path and bytes of each file at or under this path in the mods folder.
+fn files(path: &str) -> Vec<(String, Vec<u8>)> {
+    let Ok(entries) = fs::read_dir(folder().join(path)) else {
+        return vec![(path.to_owned(), fs::read(folder().join(path)).unwrap())];
+    };
+    entries.flat_map(|entry| files(&format!("{path}/{}", entry.unwrap().file_name().display()))).collect()
 }
 
 impl Scratch {
     /// Copies an example here, and gives the option that applies it.
     fn with_example(&self, example: &str) -> String {
-        files(example).for_each(|(name, text)| self.write(&format!("{example}/{name}"), text));
+        files(example).into_iter().for_each(|(path, bytes)| self.write(&path, bytes));
         format!("--mod {example}")
     }
 }
 
 /// A run of `sim` in which the hero is never expelled for playing truant.
 #[derive(Clone, Copy)]
-struct Scene {
-    game: &'static str,
-    example: Option<&'static str>,
-    lesson: &'static str,
+pub struct Scene {
+    pub game: &'static str,
+    pub example: Option<&'static str>,
+    pub lesson: &'static str,
     /// A further layer, to set the scene.
-    staging: &'static str,
-    inputs: &'static str,
-    ticks: usize,
+    pub staging: &'static str,
+    pub inputs: &'static str,
+    pub ticks: usize,
 }
 
 impl Scene {
-    fn of(example: &'static str, lesson: &'static str) -> Self {
+    pub fn of(example: &'static str, lesson: &'static str) -> Self {
         Self { game: GAMES[0], example: Some(example), lesson, staging: KEEN, inputs: "", ticks: PERIOD - 1 }
     }
 
-    fn unmodded(self) -> Self {
+    pub fn unmodded(self) -> Self {
         Self { example: None, ..self }
     }
 
-    fn play(self) -> Trace {
+    pub fn play(self) -> Trace {
         let Self { game, example, lesson, staging, inputs, ticks } = self;
         let scratch = Scratch::new();
         scratch.write("scene/lenient.ron", "(settings: (max_lines: 1000000))");
@@ -80,22 +81,22 @@ impl Scene {
     }
 }
 
-struct Trace(Vec<Value>);
+pub struct Trace(pub Vec<Value>);
 
 impl Trace {
-    fn track(&self, who: &str) -> impl Iterator<Item = &Value> {
+    pub fn track(&self, who: &str) -> impl Iterator<Item = &Value> {
         self.0.iter().map(move |state| &state["characters"][who])
     }
 
-    fn says(&self, who: &str, words: &str) -> bool {
+    pub fn says(&self, who: &str, words: &str) -> bool {
         self.track(who).any(|him| him["speech"].as_str().is_some_and(|speech| speech.contains(words)))
     }
 
-    fn visits(&self, who: &str, x: i32, y: i32) -> bool {
+    pub fn visits(&self, who: &str, x: i32, y: i32) -> bool {
         self.track(who).any(|him| him["x"] == x && him["y"] == y)
     }
 
-    fn takes_pose(&self, who: &str, pose: &str) -> bool {
+    pub fn takes_pose(&self, who: &str, pose: &str) -> bool {
         self.track(who).any(|him| him["pose"] == pose)
     }
 
@@ -155,8 +156,9 @@ fn all_the_examples_at_once_pass_the_check_in_either_order() {
 
 #[test]
 fn small_changes_take_few_lines() {
-    for (example, most) in [("rename_a_teacher", 3), ("music_teacher", 25), ("art_room", 15)] {
-        let content = files(example).filter(|(name, _)| name != "mod.ron");
+    let sizes = [("rename_a_teacher", 3), ("music_teacher", 25), ("art_room", 15), ("no_running/quests", 10)];
+    for (example, most) in sizes {
+        let content = files(example).into_iter().filter(|(path, _)| !path.ends_with("/mod.ron"));
         let lines: usize = content.map(|(_, text)| text.lines().count()).sum();
         assert!(lines <= most, "{example} takes {lines} lines");
     }
