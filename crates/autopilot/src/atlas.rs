@@ -82,6 +82,11 @@ impl<'a> Atlas<'a> {
         self.arrivals.contains_key(&at)
     }
 
+    /// Whether he could stand at one place with a clear shot at another.
+    pub fn is_in_line(&self, from: Point, to: Point) -> bool {
+        self.is_ground(from) && !self.game.layout.wall_between(from, to)
+    }
+
     /// The first step from one place to another, unless he is there or there is no way.
     pub fn step(&self, from: Point, to: Point) -> Option<Step> {
         self.signposts_to(to).get(&from).copied()

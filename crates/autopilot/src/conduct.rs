@@ -5,12 +5,32 @@ use skoolyard_content::{Id, Point, Pose};
 use skoolyard_sim::{Action, Period};
 
 use crate::atlas::Stance;
-use crate::take::{Outcome, Take, require};
+use crate::take::{Cut, Outcome, Take, require};
 
 /// How long he must have been in his place before it is clear that nobody is coming after him.
 const ALL_CLEAR: u64 = 150;
 /// The longest that it may take him to get back there.
 const LONGEST_WAY_HOME: u64 = 3000;
+
+/// The most ticks that are planned at once, for a period that is long or whose clock has stopped.
+const HORIZON: u64 = 4500;
+
+/// The end of the period that was in progress at some time.
+#[derive(Clone, Copy)]
+pub struct Bell {
+    rung_before: u32,
+    horizon: u64,
+}
+
+impl Bell {
+    pub fn next(take: &Take) -> Self {
+        Self { rung_before: take.tally().bells, horizon: take.now() + HORIZON }
+    }
+
+    pub fn has_rung(self, take: &Take) -> bool {
+        take.tally().bells > self.rung_before || take.now() >= self.horizon
+    }
+}
 
 impl Take<'_> {
     pub fn behave_until(&mut self, is_over: impl Fn(&Self) -> bool) -> Outcome {
@@ -34,7 +54,7 @@ impl Take<'_> {
     }
 
     /// Takes one turn, and says whether he was already in his place.
-    fn behave(&mut self) -> Result<bool, crate::take::Cut> {
+    fn behave(&mut self) -> Result<bool, Cut> {
         let (game, me) = (self.game, self.hero());
         let class = self.school().clock().lesson_in(game).and_then(|lesson| lesson.room);
         let Some((id, room)) = class.and_then(|id| Some((id, game.rooms.get(&id)?))) else {

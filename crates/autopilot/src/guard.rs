@@ -2,90 +2,15 @@
 
 use std::rc::Rc;
 
-use skoolyard_content::{Command, Facing, Game, Id, Trait};
-use skoolyard_sim::School;
+use crate::dodges::{dodges, plotters};
+use crate::take::{Cut, Moment, Outcome, RUIN, Take, require};
 
-use crate::skills::{PUNCH_REACH, shooting_range};
-use crate::take::{Cut, Feat, Moment, Outcome, RUIN, Take, require};
-
-/// How many ticks before trouble a dodge may start, in the order in which they are tried.
-const LEADS: [u64; 7] = [40, 100, 16, 220, 450, 900, 1800];
+/// The effort spent on making one walk cheaper.
+pub const WALK_EFFORT: u64 = 2000;
 /// How far over its ceiling a first draft may go, in the hope that dodges will bring it back under.
 const LEEWAY: i64 = 3500;
-
-#[derive(Clone, Copy, Debug)]
-enum Dodge {
-    Wait(u64),
-    /// Walks so many tiles one way, and waits there.
-    Stroll(Facing, i32, u64),
-    /// Punches the nearest child, which changes who is where afterwards.
-    Jostle,
-    /// Knocks someone down so many times, or until the bell.
-    Waylay(Id, u32),
-}
-
-impl Dodge {
-    fn with_lead(lead: u64) -> [Self; 5] {
-        let stroll = |facing| Self::Stroll(facing, (2 + lead as i32 / 12).min(24), lead.min(400) / 2);
-        let wait = |ticks: u64| Self::Wait(ticks.min(600));
-        [wait(lead / 2), stroll(Facing::Left), stroll(Facing::Right), wait(lead * 3 / 2), Self::Jostle]
-    }
-
-    fn play(self, take: &mut Take) -> Outcome {
-        take.get_ready()?;
-        match self {
-            Self::Wait(ticks) => take.wait(ticks),
-            Self::Stroll(facing, tiles, ticks) => {
-                take.face(facing)?;
-                (0..tiles).try_for_each(|_| take.press(skoolyard_sim::Action::walk(facing)))?;
-                take.wait(ticks)
-            }
-            Self::Jostle => {
-                let (game, me) = (take.game, take.hero().at);
-                let is_child = |id| game.characters.get(&id).is_some_and(|it| it.is(Trait::Punchable));
-                let near = take.school().actors().filter(|it| it.body.at.y == me.y && is_child(it.id));
-                let child = near.min_by_key(|it| (it.body.at.x - me.x).abs()).ok_or(Cut)?.id;
-                take.pursue(child, PUNCH_REACH, 120, |take| take.punch(child))
-            }
-            Self::Waylay(victim, times) => waylay(take, victim, times),
-        }
-    }
-}
-
-fn waylay(take: &mut Take, victim: Id, times: u32) -> Outcome {
-    let distance = shooting_range(take.game).ok_or(Cut)?.max - 1;
-    let period = take.school().clock().next_entry;
-    let is_over = |take: &Take| take.school().clock().next_entry != period;
-    let deadline = take.now() + 4000;
-    let mut felled = 0;
-    while felled < times && !is_over(take) && take.now() < deadline {
-        let cost = take.tally().cost;
-        let shot = |take: &mut Take| take.within(cost, |take| take.shoot_for(Feat::Felled(victim)));
-        felled += u32::from(take.pursue(victim, distance, 100, shot).is_ok());
-        require(take.tally().cost <= take.ceiling() && !take.school().score().game_over)?;
-    }
-    Ok(())
-}
-
-fn commands<'a>(school: &School, game: &'a Game, who: Id) -> impl Iterator<Item = &'a Command> + use<'a> {
-    let list = school.clock().lesson_in(game).and_then(|lesson| game.lists.get(&game.list_for(lesson, who)?));
-    list.into_iter().flatten()
-}
-
-/// Whether this period's lists can give the hero lines, or end his game, for what others do.
-pub fn is_plot_afoot(school: &School) -> bool {
-    let game = school.game();
-    let mut all = game.characters.keys().flat_map(|&who| commands(school, game, who));
-    all.any(|command| matches!(command, Command::AddLines(1..) | Command::EndGame))
-}
-
-/// Those whose cues such a plot waits for, and who can be held up.
-fn plotters(school: &School) -> Vec<Id> {
-    let game = school.game();
-    let gives_cues = |who| commands(school, game, who).any(|command| command.signal_raised().is_some());
-    let cast = game.characters.iter().filter(|(id, it)| it.is(Trait::Shootable) && gives_cues(**id));
-    if is_plot_afoot(school) { cast.map(|(id, _)| *id).collect() } else { Vec::new() }
-}
+/// Lines that are too many to have come from being seen once.
+pub const GRAVE: i64 = 1500;
 
 impl Take<'_> {
     /// Plays `goal`, and then spends up to `effort` on making it cheaper. It must be able to start anywhere.
@@ -101,7 +26,7 @@ impl Take<'_> {
         effort: u64,
         goal: impl Fn(&mut Self) -> Outcome,
     ) -> Outcome {
-        let (ceiling, plotters) = (self.ceiling(), plotters(self.school()));
+        let ceiling = self.ceiling();
         let mut outcome = self.within(ceiling.saturating_add(LEEWAY), &goal);
         let mut best = self.mark();
         let (last_effort, mut mended_to) = (self.effort + effort, start.tick);
@@ -109,20 +34,25 @@ impl Take<'_> {
             let moments = best.since(start);
             let mut troubles = moments.array_windows().filter(|[a, b]| b.tally.cost > a.tally.cost);
             let Some([before, after]) = troubles.find(|[_, after]| after.tick > mended_to) else { break };
-            let is_grave = after.tally.cost - before.tally.cost >= 1000;
-            let dodges = dodges(&moments, after.tick, if is_grave { &plotters } else { &[] });
+            self.go_to(before);
+            let is_grave = after.tally.cost - before.tally.cost >= GRAVE;
+            let plotters = if is_grave { plotters(self.school()) } else { Vec::new() };
+            let dodges = dodges(&moments, after, &plotters);
             // A draft that was cut short has more trouble to come, so any that gets to the end is better.
-            let dearest = if outcome.is_ok() { best.tally.cost - 1 } else { ceiling.min(RUIN - 1) };
-            let is_mended = dodges.into_iter().any(|(from, dodge)| {
-                self.effort < last_effort && {
-                    self.go_to(from);
-                    self.within(dearest, |take| dodge.play(take).and_then(|()| goal(take))).is_ok()
-                }
+            let is_whole = outcome.is_ok() || (best.tally.cost >= RUIN && ceiling >= RUIN);
+            let dearest = if is_whole { best.tally.cost - 1 } else { ceiling.min(RUIN - 1) };
+
+            let mended = dodges.into_iter().find_map(|(from, dodge)| {
+                (self.effort < last_effort).then(|| self.go_to(from))?;
+                let played = self.within(dearest, |take| dodge.play(take).and_then(|()| goal(take)));
+                // The end of the game, put off, can be put off again.
+                let is_reprieve =
+                    (RUIN..=dearest).contains(&self.tally().cost) && self.school().score().game_over;
+                (played.is_ok() || is_reprieve).then_some(played)
             });
-            if is_mended {
-                (outcome, best) = (Ok(()), self.mark());
-            } else {
-                mended_to = after.tick;
+            match mended {
+                Some(played) => (outcome, best) = (played, self.mark()),
+                None => mended_to = after.tick,
             }
         }
         self.go_to(&best);
@@ -156,18 +86,4 @@ impl Take<'_> {
         self.go_to(&best.ok_or(Cut)?);
         Ok(())
     }
-}
-
-/// What to try against trouble on a tick, and from which moment.
-fn dodges<'a>(moments: &'a [Rc<Moment>], trouble: u64, plotters: &[Id]) -> Vec<(&'a Rc<Moment>, Dodge)> {
-    let at = |lead| &moments[moments.partition_point(|it| it.tick + lead <= trouble).saturating_sub(1)];
-    let mut dodges = Vec::new();
-    for (lead, times) in [(u64::MAX / 2, 40), (1200, 6), (1600, 40), (900, 40)] {
-        dodges.extend(plotters.iter().map(|&plotter| (at(lead), Dodge::Waylay(plotter, times))));
-    }
-    let span = trouble - moments[0].tick;
-    for lead in LEADS.into_iter().filter(|&lead| lead <= 2 * span + 100) {
-        dodges.extend(Dodge::with_lead(lead).map(|dodge| (at(lead), dodge)));
-    }
-    dodges
 }

@@ -6,6 +6,7 @@
 
 mod atlas;
 mod conduct;
+mod dodges;
 mod errands;
 mod forecast;
 mod guard;

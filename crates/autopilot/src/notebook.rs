@@ -37,6 +37,10 @@ impl Notebook {
                     if game.safe.as_ref().is_some_and(|safe| is_at(safe.at)) {
                         let boards = game.blackboards.keys().filter_map(|&room| school.board(room));
                         self.failed_lines.extend(boards.map(|board| board.first_line().to_lowercase()));
+                        // A jump that was cut short can have ruled out the right order.
+                        if self.safe_guesses(game, 1).is_empty() {
+                            self.failed_lines.clear();
+                        }
                         has_progressed = true;
                     }
                 }
@@ -86,13 +90,10 @@ impl Notebook {
         let Some(parts) = self.parts(game, Lock::Safe) else { return Vec::new() };
         let mut letters: Vec<char> = parts.chars().collect();
         letters[1..].sort_unstable();
-        let orders =
-            || std::iter::successors(Some(letters.clone()), |order| next_order(order)).map(String::from_iter);
+        let orders = std::iter::successors(Some(letters), |order| next_order(order)).map(String::from_iter);
         let has_failed =
             |guess: &str| self.failed_lines.iter().any(|line| line.starts_with(&guess.to_lowercase()));
-        let untried: Vec<_> = orders().filter(|guess| !has_failed(guess)).take(count).collect();
-        // A jump that was cut short can have ruled out the right one.
-        if untried.is_empty() { orders().take(720).collect() } else { untried }
+        orders.filter(|guess| !has_failed(guess)).take(count).collect()
     }
 }
 

@@ -8,17 +8,16 @@ use std::rc::Rc;
 use skoolyard_sim::School;
 
 use crate::atlas::Atlas;
+use crate::conduct::Bell;
+use crate::dodges::is_plot_afoot;
 use crate::errands::{self, Errand, Outlook};
 use crate::forecast::forecast;
-use crate::guard::is_plot_afoot;
+use crate::guard::{GRAVE, WALK_EFFORT};
 use crate::notebook::Notebook;
 use crate::take::{Cue, Cut, Moment, Take, require};
 
-/// The most ticks that are planned at once, for a period that is long or whose clock has stopped.
-const HORIZON: u64 = 4500;
-/// The effort spent on making the model pupil's period cheaper, on one walk, and on looking for an errand.
-const CONDUCT_EFFORT: u64 = 40_000;
-pub const WALK_EFFORT: u64 = 2000;
+/// The effort spent on making the model pupil's period cheaper, and on looking for an errand.
+const CONDUCT_EFFORT: u64 = 30_000;
 const ERRAND_EFFORT: u64 = 30_000;
 /// The ticks between two tries at an errand that can be run at any time.
 const RETRY_GAP: u64 = 120;
@@ -29,6 +28,7 @@ const IMPATIENCE: i64 = 80;
 /// The fewest lines that he must be ready to take before he thinks of missing a class or ignoring a plot.
 const TRUANCY: i64 = 2500;
 
+#[derive(Default)]
 pub struct Plan {
     pub cues: Vec<Cue>,
     /// How he would get back to his place afterwards.
@@ -43,71 +43,92 @@ struct Outing<'a> {
 }
 
 pub fn plan(school: &School, notebook: &Notebook, sequel: &[Cue]) -> Plan {
+    // What the first period is, and so what is wise in it, is known only after the first tick.
+    if school.clock().lesson.is_none() {
+        return Plan::default();
+    }
     let atlas = Atlas::new(school.game());
     let mut take = Take::new(school, &atlas);
-    let start = take.mark();
-    let end = rehearse_period(&mut take, sequel);
-    let routine = end.since(&start);
-
-    let game = take.game;
-    let idle_ticks = start.tick.saturating_sub(notebook.last_progress.unwrap_or(start.tick));
-    let idle_periods = (idle_ticks / game.settings.lesson_length as u64) as i64;
-    let lines_to_spare = i64::from(game.settings.max_lines) - school.score().lines;
-    let allowance = |errand: &Errand| match errand.wins {
-        true => lines_to_spare.min(TRUANCY - 1 + IMPATIENCE * idle_periods),
-        false => (errand.worth + IMPATIENCE * idle_periods).min(lines_to_spare * 2 / 3),
-    };
-    let cost_by = |tick| routine[routine.partition_point(|it| it.tick <= tick).saturating_sub(1)].tally.cost;
-
-    let errands = {
-        let mut look_ahead = || forecast(&mut take, &start, &end);
-        errands::wanted(&mut Outlook::new(school, notebook, &atlas, idle_periods, &mut look_ahead))
-    };
-    let is_plotted = is_plot_afoot(school);
-    let mut outings: Vec<_> = errands.iter().flat_map(|errand| outings(errand, &routine, &atlas)).collect();
-    outings.retain(|it| allowance(it.errand) >= TRUANCY || !(it.departure.is_in_class || is_plotted));
-    outings.sort_by_key(|outing| outing.arrival);
-
-    // A game in which the whole timetable has gone by to no purpose probably cannot be won.
-    let is_hopeless = idle_periods > game.timetable.len().max(50) as i64;
-    let last_effort = take.effort + if is_hopeless { ERRAND_EFFORT / 20 } else { ERRAND_EFFORT };
-    let mut rest_until = &end;
-    for outing in &outings {
-        if take.effort > last_effort {
-            let soonest = outing.departure.tick.max(start.tick + SHORTEST_REST);
-            rest_until = routine.iter().find(|it| it.tick >= soonest && !is_hopeless).unwrap_or(&end);
-            break;
-        }
-        let ceiling =
-            cost_by(outing.arrival + 200).min(outing.departure.tally.cost + 800) + allowance(outing.errand);
-        if let Ok(done) = take.within(ceiling, |take| outing.play(take)) {
-            return Plan { cues: done.cues_since(&start), sequel: take.mark().cues_since(&done) };
-        }
-    }
-    Plan { cues: rest_until.cues_since(&start), sequel: end.cues_since(rest_until) }
-}
-
-/// Plays on to the bell with as few lines as it can, starting from what the last plan had in mind.
-fn rehearse_period(take: &mut Take, sequel: &[Cue]) -> Rc<Moment> {
-    let start = take.mark();
-    // Before the first tick of a game there is no period yet.
-    let is_over = |take: &Take, period| take.school().clock().next_entry != period;
-    if take.school().clock().lesson.is_none() {
-        take.keep_still().ok();
-    }
-    let period = take.school().clock().next_entry;
+    let (start, bell) = (take.mark(), Bell::next(&take));
     for cue in sequel {
         if !cue.fits(take.school()) || take.tick(cue.input).is_err() {
             break;
         }
     }
-    let horizon = start.tick + HORIZON;
     // Even a period that ends badly has to be played.
-    take.carefully_since(&start, CONDUCT_EFFORT, |take| {
-        take.behave_until(|take| is_over(take, period) || take.now() >= horizon)
-    })
-    .ok();
-    take.mark()
+    take.behave_until(|take| bell.has_rung(take)).ok();
+    let end = take.mark();
+    let routine = end.since(&start);
+    let trouble = routine.iter().find(|moment| moment.tally.cost > 0);
+
+    let mood = Mood::of(school, notebook);
+    let errands = {
+        let mut look_ahead = || forecast(&mut take, &start, &end);
+        errands::wanted(&mut Outlook::new(school, notebook, &atlas, mood.idle_periods, &mut look_ahead))
+    };
+    let is_plotted = is_plot_afoot(school);
+    let mut outings: Vec<_> = errands.iter().flat_map(|errand| outings(errand, &routine, &atlas)).collect();
+    outings.retain(|Outing { errand, departure, .. }| {
+        let is_truancy = departure.is_in_class || is_plotted;
+        departure.tally.cost == 0 && (mood.allowance(errand) >= TRUANCY || !is_truancy)
+    });
+    outings.sort_by_key(|outing| outing.arrival);
+
+    let last_effort = take.effort + if mood.is_hopeless { ERRAND_EFFORT / 20 } else { ERRAND_EFFORT };
+    let mut think_again =
+        trouble.filter(|it| !it.is_in_class && !is_plotted).map(|it| it.tick + SHORTEST_REST / 4);
+    for outing in &outings {
+        if take.effort > last_effort {
+            think_again =
+                Some(outing.departure.tick.max(start.tick + SHORTEST_REST)).filter(|_| !mood.is_hopeless);
+            break;
+        }
+        // Lines that he would soon have had anyway are not the errand's fault.
+        let anyway = trouble.filter(|it| it.tick <= outing.arrival).map_or(0, |it| it.tally.cost.min(800));
+        let ceiling = anyway + mood.allowance(outing.errand);
+        if let Ok(done) = take.within(ceiling, |take| outing.play(take)) {
+            return Plan { cues: done.cues_since(&start), sequel: take.mark().cues_since(&done) };
+        }
+    }
+
+    take.go_to(&end);
+    let effort = if end.tally.cost >= GRAVE { 4 * CONDUCT_EFFORT } else { CONDUCT_EFFORT };
+    take.carefully_since(&start, effort, |take| take.behave_until(|take| bell.has_rung(take))).ok();
+    let end = take.mark();
+    let routine = end.since(&start);
+    let rest_until = think_again.and_then(|tick| routine.iter().find(|it| it.tick >= tick)).unwrap_or(&end);
+    Plan { cues: rest_until.cues_since(&start), sequel: end.cues_since(rest_until) }
+}
+
+/// How ready he is to take lines.
+struct Mood {
+    /// The periods since he last made progress.
+    idle_periods: i64,
+    lines_to_spare: i64,
+    /// Whether so much time has gone by to no purpose that the game probably cannot be won.
+    is_hopeless: bool,
+}
+
+impl Mood {
+    fn of(school: &School, notebook: &Notebook) -> Self {
+        let (game, now) = (school.game(), school.clock().tick);
+        let idle_ticks = now.saturating_sub(notebook.last_progress.unwrap_or(now));
+        let idle_periods = (idle_ticks / game.settings.lesson_length as u64) as i64;
+        Self {
+            idle_periods,
+            lines_to_spare: i64::from(game.settings.max_lines) - school.score().lines,
+            is_hopeless: idle_periods > game.timetable.len().max(50) as i64,
+        }
+    }
+
+    /// The most lines that he will take for an errand.
+    fn allowance(&self, errand: &Errand) -> i64 {
+        let impatience = IMPATIENCE * self.idle_periods;
+        match errand.wins {
+            true => (TRUANCY + impatience).min(self.lines_to_spare),
+            false => (errand.worth + impatience).min(self.lines_to_spare * 2 / 3),
+        }
+    }
 }
 
 fn outings<'a>(errand: &'a Errand, routine: &'a [Rc<Moment>], atlas: &Atlas) -> Vec<Outing<'a>> {

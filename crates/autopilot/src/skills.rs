@@ -4,7 +4,7 @@ use skoolyard_content::schema::Pellet;
 use skoolyard_content::{Facing, Game, Id, Interval, Point};
 use skoolyard_sim::{Action, Body, Event, Input};
 
-use crate::atlas::{BOTH_WAYS, Stance, Step};
+use crate::atlas::{Stance, Step};
 use crate::take::{Cut, Feat, Outcome, Take, require};
 
 /// How far ahead a punch lands.
@@ -13,6 +13,11 @@ pub const PUNCH_REACH: i32 = 2;
 const LONGEST_HOLD_UP: u64 = 2000;
 /// The ticks that a walk may take beyond its length, waiting at doors and getting up.
 const PATIENCE: u64 = 200;
+
+/// How to pursue someone for what is done at this distance, allowing for his coming a step nearer.
+pub const fn close_to(distance: i32) -> Interval {
+    Interval::new(distance, distance + 1)
+}
 
 pub fn catapult(game: &Game) -> Option<(Id, &Pellet)> {
     game.pellets.iter().find(|(_, pellet)| pellet.owner == game.hero_id()).map(|(id, pellet)| (*id, pellet))
@@ -24,17 +29,18 @@ pub fn shooting_range(game: &Game) -> Option<Interval> {
 }
 
 impl Take<'_> {
-    /// Lets time pass until he can act, answering any messenger.
+    /// Lets time pass until he can act, answering any messenger and putting down any chalk.
     pub fn get_ready(&mut self) -> Outcome {
         let deadline = self.now() + LONGEST_HOLD_UP;
         while !self.is_hero_ready() {
             require(self.now() < deadline)?;
             let status = self.school().hero_status();
-            self.tick(match () {
-                () if status.must_answer && !status.has_understood => Input::press(Action::Understood),
-                () if self.school().is_hero_ready_for_letter() => Input::press(Action::Enter),
-                () => Input::default(),
-            })?;
+            let key = if status.must_answer && !status.has_understood {
+                Some(Action::Understood)
+            } else {
+                self.school().is_hero_ready_for_letter().then_some(Action::Enter)
+            };
+            self.tick(key.map_or_else(Input::default, Input::press))?;
         }
         Ok(())
     }
@@ -162,41 +168,33 @@ impl Take<'_> {
         require(self.school().board(room).is_some_and(|board| board.shows(text)))
     }
 
-    /// Keeps at a distance from someone, and tries `act` whenever he is about that far, until it comes off.
+    /// Keeps `distance.min` from someone, and tries `act` whenever he is within `distance.max`, until it comes off.
     pub fn pursue(
         &mut self,
         quarry: Id,
-        distance: i32,
+        distance: Interval,
         limit: u64,
         act: impl Fn(&mut Self) -> Outcome,
     ) -> Outcome {
         let deadline = self.now() + limit;
         while self.now() < deadline {
             let (me, it) = (self.hero().at, self.school().actor(quarry).ok_or(Cut)?.body);
-            let is_in_reach =
-                me.y == it.at.y && ((me.x - it.at.x).abs() - distance).abs() <= 1 + distance / 4;
+            let is_in_reach = me.y == it.at.y && (me.x - it.at.x).abs() <= distance.max;
             if let Some(facing) = Facing::towards(me.x, it.at.x).filter(|_| is_in_reach)
-                && !it.pose.is_knocked_down()
                 && self.attempt(|take| take.face(facing).and_then(|()| act(take)))
             {
                 return Ok(());
             }
-            // What is done at arm's length is done face to face.
+            // A punch or a kiss is given face to face, and a shot from behind.
             let spot = self.game.nearest_floor_spot(it.at);
-            let sides = BOTH_WAYS.map(|side| (side, spot.ahead(side, distance)));
-            let post = (sides.into_iter().filter(|&(_, post)| self.is_in_line(post, spot))).min_by_key(
-                |&(side, post)| (distance == PUNCH_REACH && side != it.facing, (post.x - me.x).abs()),
-            );
-            match post.map_or(spot, |(_, post)| post) {
+            let best_side = if distance.min <= PUNCH_REACH { it.facing } else { it.facing.opposite() };
+            let posts = [best_side, best_side.opposite()].map(|side| spot.ahead(side, distance.min));
+            let post = posts.into_iter().find(|&post| self.atlas.is_in_line(post, spot));
+            match post.unwrap_or(spot) {
                 post if post == me => self.pause()?,
                 post => self.step_towards(post)?,
             }
         }
         Err(Cut)
-    }
-
-    /// Whether the hero could stand at one place with a clear shot at another.
-    pub fn is_in_line(&self, from: Point, to: Point) -> bool {
-        self.atlas.is_ground(from) && !self.game.layout.wall_between(from, to)
     }
 }

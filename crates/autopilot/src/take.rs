@@ -2,17 +2,21 @@
 
 use std::rc::Rc;
 
-use skoolyard_content::{Game, Id, Point};
-use skoolyard_sim::{Body, Event, Input, Item, Liquid, Lock, School};
+use skoolyard_content::{Command, Game, Id, Point};
+use skoolyard_sim::{Body, Event, Input, Item, Liquid, Lock, School, Snapshot};
 
 use crate::atlas::Atlas;
 
-/// What the end of the game costs, in lines.
-pub const RUIN: i64 = 1 << 40;
+/// The least that the end of the game costs, in lines.
+pub const RUIN: i64 = 1 << 60;
+/// How much less it costs for each 64 ticks that it is put off, which leads a search towards avoiding it.
+const REPRIEVE: i64 = 100_000;
 /// What an alarm costs, since it sets a teacher on the hero's heels.
 const ALARM: i64 = 3000;
 /// The ticks between the moments that a take keeps of its own accord.
 const MARK_GAP: usize = 24;
+/// What winding back costs, in ticks.
+const RESTORE_EFFORT: u64 = 10;
 
 /// A take has not gone as hoped: it cost too much, took too long, or missed.
 #[derive(Clone, Copy, Debug)]
@@ -71,11 +75,12 @@ impl Feat {
 }
 
 /// How a take has gone so far.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     /// The lines that it has earned, and worse things counted as lines.
     pub cost: i64,
     pub has_won: bool,
+    pub bells: u32,
     /// The feat that it is aiming for, until that happens.
     aim: Option<Feat>,
 }
@@ -87,7 +92,8 @@ pub struct Moment {
     pub hero: Point,
     /// Whether there is a room that the hero must be in.
     pub is_in_class: bool,
-    state: skoolyard_sim::Snapshot,
+    pub is_clock_stopped: bool,
+    state: Snapshot,
     before: Option<Rc<Moment>>,
     /// The keys since the moment before.
     cues: Vec<Cue>,
@@ -95,9 +101,17 @@ pub struct Moment {
 
 impl Moment {
     fn of(school: &School, tally: Tally, before: Option<Rc<Self>>, cues: Vec<Cue>) -> Rc<Self> {
-        let (clock, hero) = (school.clock(), school.hero().body.at);
-        let is_in_class = clock.home_room.is_some();
-        Rc::new(Self { tick: clock.tick, tally, hero, is_in_class, state: school.snapshot(), before, cues })
+        let clock = school.clock();
+        Rc::new(Self {
+            tick: clock.tick,
+            tally,
+            hero: school.hero().body.at,
+            is_in_class: clock.home_room.is_some(),
+            is_clock_stopped: clock.stopped,
+            state: school.snapshot(),
+            before,
+            cues,
+        })
     }
 
     /// The moments that lead to this one from `start`, both included.
@@ -117,6 +131,8 @@ pub struct Take<'a> {
     pub game: &'a Game,
     pub atlas: &'a Atlas<'a>,
     school: School,
+    /// The signals which say that the hero has been touched by someone whom he was told to avoid.
+    contagions: Vec<Id>,
     tally: Tally,
     /// The take is cut if it costs more than this.
     ceiling: i64,
@@ -130,10 +146,15 @@ pub struct Take<'a> {
 impl<'a> Take<'a> {
     pub fn new(school: &'a School, atlas: &'a Atlas<'a>) -> Self {
         let tally = Tally::default();
+        let contagion = |command: &Command| match command.innermost() {
+            Command::CheckIfTouchingEric(_, caught) => Some(*caught),
+            _ => None,
+        };
         Self {
             game: school.game(),
             atlas,
             school: school.fork(),
+            contagions: school.game().lists.values().flatten().filter_map(contagion).collect(),
             tally,
             ceiling: i64::MAX,
             latest: Moment::of(school, tally, None, Vec::new()),
@@ -180,14 +201,19 @@ impl<'a> Take<'a> {
         self.effort += 1;
         let tally = &mut self.tally;
         tally.cost += (self.school.score().lines - lines).max(0);
+        let mut is_ruined = self.contagions.iter().any(|&caught| self.school.is_signal_up(caught));
         for event in self.school.events() {
             tally.aim = tally.aim.filter(|&aim| Feat::of(event) != Some(aim));
             match event {
                 Event::Alarm { .. } => tally.cost += ALARM,
-                Event::Expelled | Event::GameOver => tally.cost += RUIN,
+                Event::Expelled | Event::GameOver => is_ruined = true,
+                Event::Bell => tally.bells += 1,
                 Event::UpAYear => tally.has_won = true,
                 _ => {}
             }
+        }
+        if is_ruined && tally.cost < RUIN {
+            tally.cost += 2 * RUIN - i64::from(self.school.clock().tick as u32 / 64) * REPRIEVE;
         }
         if self.cues.len() >= MARK_GAP && self.is_hero_ready() {
             self.mark();
@@ -205,7 +231,7 @@ impl<'a> Take<'a> {
 
     /// The present moment, to come back to.
     pub fn mark(&mut self) -> Rc<Moment> {
-        if !self.cues.is_empty() {
+        if !self.cues.is_empty() || self.tally != self.latest.tally {
             let cues = std::mem::take(&mut self.cues);
             self.latest = Moment::of(&self.school, self.tally, Some(self.latest.clone()), cues);
         }
@@ -218,7 +244,7 @@ impl<'a> Take<'a> {
             self.school.restore(&moment.state);
             self.latest = moment.clone();
             self.cues.clear();
-            self.effort += 10;
+            self.effort += RESTORE_EFFORT;
         }
         self.tally = moment.tally;
     }
@@ -233,11 +259,10 @@ impl<'a> Take<'a> {
 
     /// Plays something, and winds back if it is cut. Says whether it stands.
     pub fn attempt(&mut self, play: impl FnOnce(&mut Self) -> Outcome) -> bool {
-        let (start, tally) = (self.mark(), self.tally);
+        let start = self.mark();
         let stands = play(self).is_ok();
         if !stands {
             self.go_to(&start);
-            self.tally = tally;
         }
         stands
     }

@@ -38,8 +38,7 @@ fn firing_posts(
     distances: impl Iterator<Item = i32>,
 ) -> Vec<(Stance, i32)> {
     let posts = distances.flat_map(|tiles| BOTH_WAYS.map(|way| (Stance::before(target, way, tiles), tiles)));
-    let is_clear = |at| outlook.atlas.is_ground(at) && !outlook.game.layout.wall_between(at, target);
-    posts.filter(|(stance, _)| is_clear(stance.at)).collect()
+    posts.filter(|(stance, _)| outlook.atlas.is_in_line(stance.at, target)).collect()
 }
 
 /// Whether a pellet that glanced off an adult here would rise to a tile.
@@ -62,7 +61,7 @@ pub fn timed(
 /// Fells someone where he is seen, and with `bounce` fires again to glance a pellet off him.
 pub fn fell(outlook: &Outlook, sighting: &Sighting, bounce: bool, feat: Feat) -> Vec<Errand> {
     let Some(range) = shooting_range(outlook.game) else { return Vec::new() };
-    // From the end of its range he is too far off to be blamed. From nearer there may be more room.
+    // Near the end of its range he is too far off to be blamed, and yet not so far that his victim is off screen.
     let posts = BOTH_WAYS.into_iter().filter_map(|way| {
         let distances = (range.min..range.max).rev().chain([range.max]);
         firing_posts(outlook, sighting.at, distances).into_iter().find(|(stance, _)| stance.facing == way)

@@ -20,12 +20,13 @@ pub fn shows(school: &School, room: Id, text: &str) -> bool {
     school.board(room).is_some_and(|board| board.shows(text))
 }
 
-/// An errand for each board, to be run while it is clean.
+/// An errand to be run while a room's board is clean.
+pub fn write(game: &Game, room: Id, text: &str) -> Option<Errand> {
+    let text = text.to_owned();
+    let errand = Errand::new(stance(game, room)?, move |take| take.write(room, &text));
+    Some(errand.when(move |school| is_clean(school, room)))
+}
+
 pub fn write_anywhere(game: &Game, text: &str) -> Vec<Errand> {
-    let errand = |&room| {
-        let text = text.to_owned();
-        let write = Errand::new(stance(game, room)?, move |take| take.write(room, &text));
-        Some(write.when(move |school| is_clean(school, room)))
-    };
-    game.blackboards.keys().filter_map(errand).collect()
+    game.blackboards.keys().filter_map(|&room| write(game, room, text)).collect()
 }

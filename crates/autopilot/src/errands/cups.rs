@@ -6,11 +6,14 @@ use skoolyard_sim::{Action, Liquid, Lock};
 
 use super::{Errand, Outlook, ambush, boards};
 use crate::atlas::{BOTH_WAYS, Stance};
+use crate::forecast::Sighting;
 use crate::notebook::holders;
 use crate::take::{Feat, Take};
 
-/// The periods without progress after which he fills every cup, in case nobody passes under the best.
+/// The periods without progress after which he fills one more cup, in case nobody passes under the best.
 const PATIENCE: i64 = 6;
+/// About how many ticks a drop takes to get to a head.
+const DROP_TIME: u64 = 6;
 
 pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
     let school = outlook.school;
@@ -94,8 +97,7 @@ pub fn spill_on(outlook: &mut Outlook, cup: Point, people: &[Id], feat: impl Fn(
                 take.shoot()?;
                 ambush::await_aftermath(take)
             };
-            let mut early = *sighting;
-            early.tick = early.tick.saturating_sub(6);
+            let early = Sighting { tick: sighting.tick.saturating_sub(DROP_TIME), ..*sighting };
             errands.extend(posts.iter().map(|&post| ambush::timed(game, post, &early, shot)));
             errands.extend(ambush::fell(outlook, sighting, true, feat));
         }

@@ -4,7 +4,8 @@ use skoolyard_content::{Facing, Id, Point, Trait};
 use skoolyard_sim::{Action, Input, Item, Kind};
 
 use super::{Errand, Outlook, cups};
-use crate::atlas::Stance;
+use crate::atlas::{BOTH_WAYS, Stance};
+use crate::skills::close_to;
 use crate::take::{Feat, Outcome, Take, require};
 
 /// The rows above the floor that his hand reaches in a jump from the saddle.
@@ -31,11 +32,11 @@ pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
             errands.extend(spills.into_iter().map(|errand| errand.worth(400)));
         } else {
             let catch = |take: &mut Take| take.achieve(Feat::Got(Item::Frog), Action::Catch, 0);
-            let near = [-1, 0, 1].into_iter().map(|side| Stance::before(at, Facing::Right, side));
-            let stance =
-                near.min_by_key(|it| outlook.atlas.ticks(school.hero().body.at, it.at).unwrap_or(u64::MAX));
-            errands
-                .extend(stance.map(|stance| Errand::new(stance, move |take| take.pursue(id, 1, 400, catch))));
+            let stance = outlook.nearest(BOTH_WAYS.map(|facing| Stance::before(at, facing, 1)));
+            errands.extend(
+                stance
+                    .map(|stance| Errand::new(stance, move |take| take.pursue(id, close_to(1), 400, catch))),
+            );
         }
     }
     errands

@@ -5,6 +5,7 @@ use skoolyard_sim::Action;
 
 use super::{Errand, Outlook};
 use crate::atlas::Stance;
+use crate::skills::close_to;
 use crate::take::{Feat, Take};
 
 /// The ticks between the sightings of a partner at which he tries to meet her.
@@ -25,7 +26,7 @@ pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
         (settings.kiss_distance, |take: &mut Take| take.achieve(Feat::Kiss, Action::Kiss, 0));
     let errands = meetings.into_iter().map(|&meeting| {
         let stance = Stance::before(meeting.at, meeting.facing.opposite(), distance);
-        let errand = Errand::new(stance, move |take| take.pursue(meeting.who, distance, 200, kiss));
+        let errand = Errand::new(stance, move |take| take.pursue(meeting.who, close_to(distance), 200, kiss));
         errand.due(meeting.tick.saturating_sub(10))
     });
     errands.collect()

@@ -75,6 +75,11 @@ impl<'a> Outlook<'a> {
         Self { game: school.game(), school, notebook, atlas, idle_periods, look_ahead, sightings: None }
     }
 
+    fn nearest(&self, stances: impl IntoIterator<Item = Stance>) -> Option<Stance> {
+        let hero = self.school.hero().body.at;
+        stances.into_iter().min_by_key(|stance| self.atlas.ticks(hero, stance.at).unwrap_or(u64::MAX))
+    }
+
     /// The forecast, which is made only if some errand asks for it.
     fn sightings(&mut self) -> Rc<[Sighting]> {
         self.sightings.get_or_insert_with(|| (self.look_ahead)().into()).clone()

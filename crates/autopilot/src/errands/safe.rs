@@ -1,15 +1,17 @@
 //! Getting the safe's letters out of their holders, and opening it with them or with its key.
 
-use skoolyard_content::{Command, Id, Point, Text};
+use skoolyard_content::{Command, Game, Id, Point, Text};
 use skoolyard_sim::{Action, Lock, School, Stage};
 
 use super::{Errand, Outlook, ambush, boards};
 use crate::atlas::{BOTH_WAYS, Stance};
-use crate::planner::WALK_EFFORT;
+use crate::guard::WALK_EFFORT;
 use crate::take::{Feat, Outcome, Take, require};
 
 /// The ticks between the sightings of a holder at which an ambush is tried.
 const AMBUSH_GAP: u64 = 60;
+/// How far he looks along the timetable for a lesson to prepare a board for.
+const LESSONS_AHEAD: usize = 6;
 
 pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
     let (game, stage) = (outlook.game, outlook.school.year().stage);
@@ -24,6 +26,7 @@ pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
         match (outlook.notebook.words.get(&holder), stage) {
             (Some(&word), Stage::StartShields | Stage::OpenSafe) => {
                 errands.extend(startle(outlook, holder, word));
+                errands.extend(reserve_boards(outlook, holder, word));
             }
             (None, Stage::OpenSafe) if !has_riddle => errands.extend(knock_over(outlook, holder)),
             _ => {}
@@ -52,6 +55,28 @@ fn knock_over(outlook: &mut Outlook, holder: Id) -> Vec<Errand> {
     his.into_iter()
         .flat_map(|it| ambush::fell(outlook, it, false, Feat::Secret(holder, Lock::Safe)))
         .collect()
+}
+
+/// The room in which someone teaches in a lesson: the last that his list sends him to before he does.
+fn classroom(game: &Game, lesson: Id, who: Id) -> Option<Id> {
+    let list = game.lists.get(&game.list_for(game.lessons.get(&lesson)?, who)?)?;
+    let teaches = list.iter().position(|command| matches!(command, Command::ConductClass(..)))?;
+    list[..teaches].iter().rev().find_map(|command| match command {
+        Command::GoTo(place) => Some(game.room_at(*game.locations.get(place)?)?.0),
+        _ => None,
+    })
+}
+
+/// Writes a teacher's word on any clean board that he is the next to use, before a child scribbles on it.
+fn reserve_boards(outlook: &Outlook, teacher: Id, word: Text) -> Vec<Errand> {
+    let (game, clock) = (outlook.game, outlook.school.clock());
+    let coming = game.timetable.iter().cycle().skip(clock.next_entry).take(LESSONS_AHEAD);
+    let next_user = |room| {
+        let user = |&lesson| game.characters.keys().find(|&&who| classroom(game, lesson, who) == Some(room));
+        coming.clone().find_map(user)
+    };
+    let his = game.blackboards.keys().filter(|&&room| next_user(room) == Some(&teacher));
+    his.filter_map(|&room| boards::write(game, room, word.as_str())).collect()
 }
 
 /// Writes a teacher's word where he will see it as he starts a lesson, and is there to hear his letter.

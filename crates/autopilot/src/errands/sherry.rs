@@ -8,7 +8,7 @@ use super::ambush::has;
 use super::cups::squirting_posts;
 use super::{Errand, Outlook};
 use crate::atlas::{BOTH_WAYS, Stance};
-use crate::planner::WALK_EFFORT;
+use crate::guard::WALK_EFFORT;
 use crate::take::{Cut, Feat, Outcome, Take, require};
 
 /// The rows above its root at which a grown plant holds the hero.
@@ -88,9 +88,7 @@ pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
     let shelf = game.doors.get(&cabinet).and_then(|door| door.picture_at);
     let stances =
         shelf.into_iter().flat_map(|shelf| BOTH_WAYS.map(|way| Stance::touching(game, shelf, way).below(1)));
-    let nearest =
-        stances.min_by_key(|it| outlook.atlas.ticks(school.hero().body.at, it.at).unwrap_or(u64::MAX));
-    let Some(stance) = nearest else { return errands };
+    let Some(stance) = outlook.nearest(stances) else { return errands };
 
     let is_open = move |school: &School| school.is_shut(cabinet) == Some(false);
     errands.push(Errand::new(stance, fill_pistol).worth(WORTH).when(is_open));
@@ -110,10 +108,12 @@ fn fill_pistol(take: &mut Take) -> Outcome {
 fn break_out(take: &mut Take, window: Vault, cabinet: Stance) -> Outcome {
     let (game, atlas) = (take.game, take.atlas);
     window.play(take)?;
-    let gates: Vec<_> = atlas.locked_doors(take.school(), cabinet.at).collect();
+    let mut gates: Vec<_> = atlas.locked_doors(take.school(), cabinet.at).collect();
+    gates.dedup();
     for gate in gates {
         let facing = Facing::towards(take.hero().at.x, cabinet.at.x);
         let vault = vaults(game).find(|it| it.over == gate && Some(it.post.facing) == facing).ok_or(Cut)?;
+        // He waits for the caretaker to turn his back.
         take.when_possible(400, 8, |take| take.within(take.tally().cost, |take| take.take_up(vault.post)))?;
         vault.play(take)?;
     }
@@ -126,6 +126,7 @@ fn break_out(take: &mut Take, window: Vault, cabinet: Stance) -> Outcome {
     let bell = take.now() + u64::from(take.school().clock().remaining.unsigned_abs()).min(4000);
     let dash = atlas.ticks(lookout, cabinet.at).ok_or(Cut)?;
     take.wait((bell - take.now()).saturating_sub(dash + 60))?;
+    // Which start is best depends on where its keeper is.
     take.cheapest([120, 100, 80, 160, 60, 200, 30, 0], |take, delay| {
         take.wait(delay)?;
         take.take_up(cabinet)?;

@@ -1,6 +1,6 @@
 //! Hitting the shields: with a jump, from a fallen child, from the stairs, or off a fallen adult.
 
-use skoolyard_content::{Point, Trait};
+use skoolyard_content::{Interval, Point, Trait};
 use skoolyard_sim::{Action, Stage};
 
 use super::ambush::{self, MARGIN, has};
@@ -34,8 +34,9 @@ fn ways_to_hit(outlook: &mut Outlook, shield: Point) -> Vec<Errand> {
     if !errands.is_empty() {
         return errands;
     }
+    // Another shield in the way takes the pellet, flashing or not.
     let is_screened = |stance: Stance| {
-        let between = skoolyard_content::Interval::between(stance.at.x, shield.x);
+        let between = Interval::between(stance.at.x, shield.x);
         let in_flight = |other: Point| other != shield && other.y == shield.y && between.contains(other.x);
         let can_hit = |other| ambush::direct_shots(outlook, other).iter().any(|(post, _)| *post == stance);
         game.shields.iter().any(|other| in_flight(other.at) && can_hit(other.at))
