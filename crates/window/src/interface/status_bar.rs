@@ -6,9 +6,9 @@ use skoolyard_content::{Point, Pose};
 use skoolyard_scenery::{Canvas, Rect, palette};
 use skoolyard_sim::Item;
 
-use super::objective::{Learnt, Objective, Progress, period_of};
-use super::wording::{item_look, thousands};
+use super::wording::{item_look, period_of, thousands};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, VIEW};
+use crate::guidance::{Aids, Guidance, Objective};
 use crate::{Frame, Screen, Session};
 
 const BAR: Rect = Rect { top: VIEW.bottom, ..SCREEN };
@@ -41,7 +41,7 @@ struct StatusBar {
     mice: u32,
 }
 
-fn update(session: Res<Session>, learnt: Res<Learnt>, mut bar: Single<&mut StatusBar>) {
+fn update(session: Res<Session>, guidance: Res<Guidance>, aids: Res<Aids>, mut bar: Single<&mut StatusBar>) {
     let school = &session.school;
     let (game, pockets) = (school.game(), school.pockets());
     let seconds = |ticks: i32| i64::from(ticks / game.settings.ticks_per_second);
@@ -52,7 +52,7 @@ fn update(session: Res<Session>, learnt: Res<Learnt>, mut bar: Single<&mut Statu
         bell: (seconds(school.clock().remaining), seconds(game.settings.lesson_length)),
         score: school.score().points,
         lines: (school.score().lines, game.settings.max_lines.into()),
-        objective: Objective::of(school, &learnt),
+        objective: Objective::of(&guidance, &aids),
         icons: catapult.into_iter().chain(items.map(|item| item_look(item).1)).collect(),
         mice: pockets.mice,
     });
@@ -85,7 +85,7 @@ impl Drawing for StatusBar {
         meter(&mut pen, lines, self.lines, [palette::PINK, palette::RED, palette::CRIMSON]);
 
         let objective = label(&mut pen, objective, "icon/goal", "");
-        draw_objective(&mut pen, objective, &self.objective);
+        self.objective.draw(&mut pen, objective.grown(2, 0), [UPPER, LOWER]);
         self.draw_pockets(&mut pen, pockets);
         pen.canvas
     }
@@ -117,32 +117,5 @@ fn meter(pen: &mut Pen, area: Rect, (part, whole): (i64, i64), ramp: [Colour; 3]
     let filled = i64::from(groove.width()) * part.clamp(0, whole) / whole.max(1);
     for (y, colour) in groove.rows().zip(ramp) {
         pen.canvas.fill(Rect::sized(groove.left, y, filled as i32, 1), colour);
-    }
-}
-
-fn draw_objective(pen: &mut Pen, area: Rect, Objective { goal, progress }: &Objective) {
-    pen.text_within(goal, area.left - 1, area.right + 3, UPPER, palette::WHITE);
-    match *progress {
-        Progress::Hint(hint) => {
-            pen.text_within(hint, area.left - 1, area.right + 3, LOWER, palette::SAGE);
-        }
-        Progress::Shields { lit, done, all } => {
-            pen.text_ending(&format!("{done} of {all}"), area.right + 1, UPPER, palette::YELLOW);
-            let shown = all.min(area.width() as usize / 8);
-            for (nth, x) in (0..shown).zip((area.left + 2..).step_by(8)) {
-                pen.put(
-                    if nth < lit * shown / all { "icon/shield-lit" } else { "icon/shield-dull" },
-                    x,
-                    LOWER + 4,
-                );
-            }
-        }
-        Progress::Parts(ref parts) => {
-            for (part, x) in parts.iter().zip((area.left + 2..area.right).step_by(11)) {
-                let (letter, colour) =
-                    part.map_or(('?', palette::SILVER), |letter| (letter, palette::YELLOW));
-                pen.text_centred(&letter.to_string(), x, LOWER, colour);
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Numbers and names as the player reads them.
 
-use skoolyard_sim::{Item, Lock};
+use skoolyard_guide::timetable;
+use skoolyard_sim::{Item, Lock, School};
 
 /// A number with commas, such as `10,000`.
 pub fn thousands(number: i64) -> String {
@@ -8,6 +9,12 @@ pub fn thousands(number: i64) -> String {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
     }
+}
+
+/// What the current period is called, and where and with whom it is.
+pub fn period_of(school: &School) -> (String, String) {
+    let period = timetable(school).next().unwrap_or_default();
+    (period.name.to_uppercase(), period.details)
 }
 
 pub const fn lock_name(lock: Lock) -> &'static str {

@@ -1,0 +1,117 @@
+//! The arrow over the hero, and the marks on what it leads to.
+
+use bevy::prelude::*;
+use skoolyard_content::{Id, Point};
+use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
+use skoolyard_sim::Action;
+
+use super::sentence::Keys;
+use super::{Aids, Guidance, Pool, show};
+use crate::drawing::{Art, Depth, Drawing};
+use crate::picture::{Figure, Figures, head_of};
+use crate::{Frame, Session};
+
+/// From the middle of the arrow to its tip.
+const RADIUS: i32 = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((Arrow::plugin, Mark::plugin)).add_systems(Update, point.in_set(Frame::Show));
+}
+
+#[derive(Component, PartialEq)]
+struct Arrow {
+    /// One pixel the way that it points.
+    way: Option<Point>,
+    key: Option<String>,
+}
+
+#[derive(Component, PartialEq)]
+enum Mark {
+    /// Corners round a thing or a face.
+    Frame,
+    /// A place to stand.
+    Spot,
+}
+
+fn point(
+    session: Res<Session>,
+    guidance: Res<Guidance>,
+    aids: Res<Aids>,
+    time: Res<Time>,
+    keys: Keys,
+    (entities, figures): (Res<Figures>, Query<&Figure>),
+    mut pools: ParamSet<(Pool<Arrow>, Pool<Mark>)>,
+    mut commands: Commands,
+) {
+    let (school, game) = (&session.school, session.school.game());
+    let head = |id: Id| Some(head_of(&school.actor(id)?, figures.get(*entities.get(&id)?).ok()?.feet, game));
+    let can_move = school.hero_status().frozen_by.is_none() && !school.is_hero_writing();
+    let goal = guidance.goal.as_ref().filter(|_| aids.arrow && can_move);
+
+    let arrow = goal.and(guidance.key).zip(head(game.hero_id())).map(|(key, head)| {
+        let way = way_of(key);
+        // Which key goes sideways needs no saying.
+        let key = way.is_none_or(|way| way.x == 0).then(|| keys.name(key));
+        let nudge = way.filter(|_| time.elapsed().subsec_millis() >= 500).unwrap_or_default();
+        (Arrow { way, key }, Depth::Effects.raised(head.up(22) + nudge, 1.0))
+    });
+    show(arrow, &mut pools.p0(), &mut commands);
+
+    let marks = goal.and_then(|goal| Some((goal.destination?, goal.way.is_some()))).map(|(to, is_led)| {
+        let tile = to.tile.map(|tile| Point::new(tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2));
+        let thing = tile.or_else(|| to.who.and_then(head).map(|head| head.up(-12)));
+        let spot = to.at.filter(|_| is_led && to.action.is_some()).map(feet);
+        [
+            thing.map(|at| (Mark::Frame, Depth::Effects.at(at))),
+            spot.map(|at| (Mark::Spot, Depth::Sight.raised(at, 1.0))),
+        ]
+    });
+    show(marks.into_iter().flatten().flatten(), &mut pools.p1(), &mut commands);
+}
+
+const fn way_of(key: Action) -> Option<Point> {
+    Some(match key {
+        Action::Left => Point::new(-1, 0),
+        Action::Right => Point::new(1, 0),
+        Action::Up => Point::new(0, -1),
+        Action::Down => Point::new(0, 1),
+        _ => return None,
+    })
+}
+
+impl Drawing for Arrow {
+    fn draw(&self, art: &Art) -> Canvas {
+        let cap = self.key.as_ref().map_or(0, |key| art.key_width(key));
+        let mut pen = art.pen(Rect::default().grown(cap + RADIUS + 4, RADIUS + 3));
+        if let Some(way) = self.way {
+            outlined(&mut pen.canvas, RADIUS, |at| {
+                let (along, across) = (at.x * way.x + at.y * way.y, (at.x * way.y + at.y * way.x).abs());
+                if along >= 0 { along + across <= RADIUS } else { across <= 2 }
+            });
+        }
+        if let Some(key) = &self.key {
+            pen.key(key, if self.way.is_some() { RADIUS + 3 } else { -cap / 2 }, -3);
+        }
+        pen.canvas
+    }
+}
+
+impl Drawing for Mark {
+    fn draw(&self, art: &Art) -> Canvas {
+        const HALF: i32 = 14;
+        let mut canvas = art.pen(Rect::default().grown(HALF + 2, HALF + 2)).canvas;
+        outlined(&mut canvas, HALF, |Point { x, y }| match self {
+            Self::Frame => x.abs().max(y.abs()) >= HALF - 1 && x.abs().min(y.abs()) >= HALF - 5,
+            Self::Spot => (110..=HALF * HALF).contains(&(x * x + 12 * y * y)),
+        });
+        canvas
+    }
+}
+
+/// Paints a shape in yellow with an edge of ink, which shows on any wall.
+fn outlined(canvas: &mut Canvas, radius: i32, holds: impl Fn(Point) -> bool) {
+    let square = (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| Point::new(x, y)));
+    let pixels = Vec::from_iter(square.filter(|at| holds(*at)).map(|at| Rect::sized(at.x, at.y, 1, 1)));
+    pixels.iter().for_each(|pixel| canvas.fill(pixel.grown(1, 1), palette::INK));
+    pixels.iter().for_each(|pixel| canvas.fill(*pixel, palette::YELLOW));
+}

@@ -1,0 +1,86 @@
+//! Signs at the edge of the screen: what is wanted of the hero, and the keys for more help.
+
+use bevy::prelude::*;
+use skoolyard_content::Point;
+use skoolyard_scenery::{Canvas, Rect, palette};
+
+use super::sentence::{Keys, Sentence};
+use super::{Aids, Guidance, Pool, show};
+use crate::controls::Control;
+use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, VIEW};
+use crate::interface::{Bubble, is_hero_high_up};
+use crate::{Frame, Menu, Session};
+
+/// The room between the map and the sign in the other corner.
+const WIDTH: i32 = 356;
+const MOST_LINES: usize = 3;
+/// How far down the view a sign at the top can reach.
+const REACH: i32 = 52;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Prompt::plugin).add_systems(Update, advise.in_set(Frame::Show));
+}
+
+#[derive(Component, Clone, Debug, PartialEq)]
+#[require(OnScreen)]
+pub struct Prompt {
+    pub words: Sentence,
+    pin: Pin,
+}
+
+/// Which part of the view a sign is pinned to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pin {
+    Corner,
+    Top,
+    Bottom,
+}
+
+fn advise(
+    session: Res<Session>,
+    lens: Single<&Lens>,
+    guidance: Res<Guidance>,
+    aids: Res<Aids>,
+    menu: Res<State<Menu>>,
+    keys: Keys,
+    bubbles: Query<&Transform, (With<Bubble>, Without<Prompt>)>,
+    mut prompts: Pool<Prompt>,
+    mut commands: Commands,
+) {
+    let notebook = aids.notebook.then_some((Control::Notebook, "Notebook  "));
+    let help = keys.legend(notebook.into_iter().chain([(Control::Help, "Keys")]));
+    let advice = guidance.prompt.as_ref().map(|prompt| match prompt.action {
+        Some(action) => keys.legend([(action.into(), prompt.words.as_str())]),
+        None => keys.fill(&prompt.words),
+    });
+    // On the top floor, the roof is where speech and notices go.
+    let is_speech_high = bubbles.iter().any(|at| -at.translation.y < (lens.corner.y + REACH) as f32);
+    let pin = if is_speech_high || is_hero_high_up(&session.school, lens.view()) { Pin::Bottom } else { Pin::Top };
+    let signs = [Prompt { words: help, pin: Pin::Corner }]
+        .into_iter()
+        .chain(advice.map(|words| Prompt { words, pin }));
+    let shown = signs.filter(|_| aids.prompts && *menu == Menu::None);
+    show(shown.map(|sign| (sign, Depth::Prompts.at(Point::default()))), &mut prompts, &mut commands);
+}
+
+impl Drawing for Prompt {
+    fn draw(&self, art: &Art) -> Canvas {
+        let room = if self.pin == Pin::Bottom { VIEW.width() - 40 } else { WIDTH };
+        let mut lines = self.words.wrap(art, room);
+        lines.truncate(MOST_LINES);
+        let text_height = lines.iter().map(Sentence::height).sum::<i32>();
+        let width = lines.iter().map(|line| line.width(art)).max().unwrap_or(0).min(room + 8) + 12;
+        let height = text_height.max(15) + 5;
+        let (left, top, colour) = match self.pin {
+            Pin::Corner => (VIEW.right - width - 2, 2, palette::SILVER),
+            Pin::Top => ((VIEW.right - width) / 2, 2, palette::PALE_YELLOW),
+            Pin::Bottom => ((VIEW.right - width) / 2, VIEW.bottom - height - 2, palette::PALE_YELLOW),
+        };
+        let area = Rect::sized(left, top, width, height);
+        let mut pen = art.pen(area);
+        pen.panel("ui/sign", area);
+        let first = top + (height - text_height) / 2 + 1;
+        lines.iter().fold(first, |y, line| line.draw(&mut pen, art, left + 5, y, colour));
+        pen.canvas
+    }
+}
