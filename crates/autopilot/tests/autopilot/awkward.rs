@@ -1,0 +1,50 @@
+//! Games that cannot be won, and schools that change under it.
+
+use skoolyard_loader::testing::built_in;
+use skoolyard_sim::{Action, Event, Input, Stage};
+
+use crate::Run;
+
+#[test]
+fn a_shield_out_of_reach_leaves_it_going_to_lessons() {
+    let game = built_in("skool_daze", "(shields: [(at: (47, 2), score: 1), (at: (40, -5), score: 1)])");
+    let run = Run::new(game, 1).play(10_000);
+    assert_eq!(run.school.clock().tick, 10_000);
+    assert_eq!(run.school.shields().filter(|(shield, _)| shield.flashing).count(), 1);
+    assert_eq!(run.school.year().stage, Stage::StartShields);
+}
+
+#[test]
+fn it_plays_on_whatever_a_game_lacks() {
+    let edits = [
+        ("skool_daze", "(pellets: (only: {}))"),
+        ("skool_daze", "(blackboards: (only: {}), shields: [(at: (47, 2), score: 1)])"),
+        ("skool_daze", "(settings: (lesson_length: 1))"),
+        ("skool_daze", "(settings: (lesson_length: 1000000000, hero_gap: 1))"),
+        ("back_to_skool", "(jets: (only: {}), plants: (only: {}), desk_lid: (only: {}))"),
+        ("back_to_skool", "(desks: (only: {}), frogs: (only: {}))"),
+    ];
+    for (name, edit) in edits {
+        let run = Run::new(built_in(name, edit), 1).play(3000);
+        assert_eq!(run.school.clock().tick, 3000, "{edit}");
+    }
+}
+
+#[test]
+fn an_expulsion_that_cannot_be_avoided_ends_the_game() {
+    let edit = r#"(lists: {"Doom": [AddLines(20000), SitStill]}, timetable: ["Doom"],
+        lessons: {"Doom": (cast: {"SWOT": "Doom"})})"#;
+    let mut run = Run::new(built_in("skool_daze", edit), 1).play(10_000);
+    assert!(run.events.contains(&Event::GameOver));
+    assert_eq!(run.autopilot.next_input(&run.school), Input::default());
+}
+
+#[test]
+fn it_thinks_again_when_someone_else_has_had_the_keys() {
+    let mut run = Run::new(built_in("skool_daze", "(shields: [(at: (47, 2), score: 1)])"), 1).play(20);
+    for _ in 0..60 {
+        run.autopilot.next_input(&run.school);
+        run.school.tick(Input::hold(Action::Right));
+    }
+    assert!(run.play(10_000).events.contains(&Event::AllShields));
+}
