@@ -20,7 +20,7 @@ use crate::drawing::{Enlargement, WindowCamera};
 pub(super) fn plugin(app: &mut App) {
     // With nothing to draw on, tools still run, from `EguiInput` to `EguiFullOutput`.
     if app.get_sub_app(RenderApp).is_some() {
-        app.add_plugins(EguiPlugin::default()).insert_resource(EguiGlobalSettings {
+        app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).insert_resource(EguiGlobalSettings {
             auto_create_primary_context: false,
             enable_absorb_bevy_input_system: true,
             ..default()
@@ -111,11 +111,11 @@ fn apply_theme(style: &mut egui::Style) {
     let line = |ink| Stroke::new(1.0, colour(ink));
     style.interaction.selectable_labels = false;
     style.spacing.scroll = egui::style::ScrollStyle { bar_width: 6.0, ..egui::style::ScrollStyle::solid() };
-    style.spacing.scroll.foreground_color = true;
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill) = (colour(palette::INK), colour(palette::INK));
-    (visuals.extreme_bg_color, visuals.code_bg_color) = (colour(palette::NAVY), colour(palette::NAVY));
+    visuals.extreme_bg_color = colour(palette::INK).lerp_to_gamma(Color32::BLACK, 0.4);
+    visuals.code_bg_color = colour(palette::NAVY);
     (visuals.warn_fg_color, visuals.error_fg_color) = (colour(palette::YELLOW), colour(palette::PINK));
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::ZERO, CornerRadius::ZERO);
     visuals.faint_bg_color = colour(palette::SLATE).gamma_multiply(0.4);
