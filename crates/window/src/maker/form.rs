@@ -1,0 +1,235 @@
+//! The fields that forms are made of, and what a form can ask for.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::{Align, CollapsingHeader, ComboBox, Frame, Layout, RichText, TextEdit, Ui};
+use skoolyard_content::adventure::{Adventure, Direction, Name, Prose, Word};
+use skoolyard_content::{Id, Text};
+use skoolyard_maker::edits::{self, unwritten};
+use skoolyard_maker::{Kind, Part};
+use skoolyard_scenery::palette;
+
+use super::naming::{BLANK, Naming, Purpose};
+use crate::toolkit::colour;
+
+/// The sounds that every adventure has.
+const STOCK_SOUNDS: [&str; 3] = ["win", "die", "timer"];
+/// How tall a pick-list grows before it scrolls.
+pub const LIST_HEIGHT: f32 = 420.0;
+
+/// Something that reaches beyond the field that asks for it, and so is done after the forms are drawn.
+pub enum Wish {
+    Open(Part),
+    Name(Naming),
+    Remove(Kind, Id),
+    Join(Id, Direction, Id),
+    /// A trial, from this room or from the start.
+    Play(Option<Id>),
+    Undo,
+    Redo,
+    Copy,
+    Reload,
+    Close,
+}
+
+pub struct Form {
+    /// What there is of each kind, and what to call it.
+    things: HashMap<Kind, Vec<(Id, String)>>,
+    pub awards: Vec<Id>,
+    pub wish: Option<Wish>,
+}
+
+impl Form {
+    pub fn new(adventure: &mut Adventure) -> Self {
+        let called = |id: &Name, words: &[Option<&Word>]| {
+            let words = Vec::from_iter(words.iter().flatten().map(|word| word.value.as_str()));
+            (id.value, if words.is_empty() { id.value.to_string() } else { words.join(" ") })
+        };
+        let rooms = adventure.rooms.0.iter().map(|(id, room)| called(id, &[room.name.as_ref()]));
+        let objects =
+            adventure.objects.0.iter().map(|(id, it)| called(id, &[it.adjectives.first(), it.names.first()]));
+        let mut things = HashMap::from([(Kind::Room, rooms.collect()), (Kind::Object, objects.collect())]);
+        for kind in [Kind::Flag, Kind::Timer, Kind::Sound] {
+            things.insert(
+                kind,
+                Vec::from_iter(edits::ids(adventure, kind).iter().map(|id| (*id, id.to_string()))),
+            );
+        }
+        Self { things, awards: edits::awards(adventure), wish: None }
+    }
+
+    pub fn all(&self, kind: Kind) -> &[(Id, String)] {
+        &self.things[&kind]
+    }
+
+    pub fn label(&self, kind: Kind, id: Id) -> String {
+        self.all(kind).iter().find(|(it, _)| *it == id).map_or_else(|| id.to_string(), |(_, it)| it.clone())
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, label: &str, wish: Wish) {
+        if ui.button(label).clicked() {
+            self.wish = Some(wish);
+        }
+    }
+
+    /// Asks what a new thing is called, and gives the ID that stands for it until then.
+    pub fn invent(&mut self, kind: Kind) -> Id {
+        self.wish = Some(Wish::Name(Naming::new(kind, Purpose::FillBlank)));
+        BLANK.into()
+    }
+
+    /// The rows of a pick-list, and the one that was clicked.
+    pub fn choices(&mut self, ui: &mut Ui, kind: Kind, current: Option<Id>) -> Option<Id> {
+        let stock = STOCK_SOUNDS.map(|name| (Id::new(name), name.to_owned()));
+        let stock = stock.iter().filter(|it| kind == Kind::Sound && !self.all(kind).contains(it));
+        let mut picked = None;
+        for (id, label) in self.all(kind).iter().chain(stock) {
+            if ui.selectable_label(current == Some(*id), label).clicked() {
+                picked = Some(*id);
+            }
+        }
+        let is_new = ui.selectable_label(false, format!("A new {}...", noun(kind))).clicked();
+        if is_new { Some(self.invent(kind)) } else { picked }
+    }
+
+    pub fn pick(&mut self, ui: &mut Ui, kind: Kind, name: &mut Name) {
+        let picked =
+            pick_list(ui, self.label(kind, name.value), |ui| self.choices(ui, kind, Some(name.value)));
+        name.value = picked.unwrap_or(name.value);
+    }
+
+    /// `none` is what it means to pick nothing.
+    pub fn pick_or(&mut self, ui: &mut Ui, kind: Kind, name: &mut Option<Name>, none: &str) {
+        let current = name.map(|name| name.value);
+        let picked = pick_list(ui, current.map_or(none.into(), |id| self.label(kind, id)), |ui| {
+            let is_none = ui.selectable_label(current.is_none(), none).clicked();
+            self.choices(ui, kind, current).map(Some).or(is_none.then_some(None))
+        });
+        *name = picked.unwrap_or(current).map(unwritten);
+    }
+
+    pub fn pick_many(&mut self, ui: &mut Ui, kind: Kind, names: &mut Vec<Name>) {
+        names.retain(|it| {
+            !ui.button(format!("{}  ×", self.label(kind, it.value))).on_hover_text("Remove").clicked()
+        });
+        let picked = pick_list(ui, format!("Pick {}", a_noun(kind)), |ui| self.choices(ui, kind, None));
+        names.extend(picked.map(unwritten).filter(|name| !names.contains(name)));
+    }
+}
+
+pub const fn noun(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Room => "room",
+        Kind::Object => "object",
+        Kind::Flag => "flag",
+        Kind::Timer => "timer",
+        Kind::Sound => "sound",
+    }
+}
+
+fn a_noun(kind: Kind) -> String {
+    format!("{} {}", if kind == Kind::Object { "an" } else { "a" }, noun(kind))
+}
+
+pub fn pick_list<T>(ui: &mut Ui, shown: String, rows: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown).height(LIST_HEIGHT);
+    list.width(60.0).show_ui(ui, rows).inner.flatten()
+}
+
+/// A pick-list of values that have fixed names.
+pub fn pick_from<T>(
+    ui: &mut Ui,
+    shown: &str,
+    rows: impl IntoIterator<Item = (impl AsRef<str>, T)>,
+) -> Option<T> {
+    pick_list(ui, shown.into(), |ui| {
+        let clicked = rows
+            .into_iter()
+            .filter(|(it, _)| ui.selectable_label(it.as_ref() == shown, it.as_ref()).clicked());
+        clicked.fold(None, |_, (_, value)| Some(value))
+    })
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(text).size(15.0).color(colour(palette::YELLOW)));
+}
+
+/// A label, and its fields to the right of it.
+pub fn row(ui: &mut Ui, label: &str, fields: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout([130.0, 18.0].into(), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(130.0);
+            ui.label(label);
+        });
+        ui.vertical(|ui| ui.horizontal_wrapped(fields));
+    });
+}
+
+/// A box for text, which grows with it.
+pub fn text_box(ui: &mut Ui, text: &mut Text, example: &str, rows: usize) -> bool {
+    let mut typed = text.to_string();
+    let field =
+        TextEdit::multiline(&mut typed).hint_text(example).desired_rows(rows).desired_width(f32::INFINITY);
+    let has_changed = ui.add(if rows == 1 { field.return_key(None) } else { field }).changed();
+    if has_changed {
+        *text = Text::new(&typed);
+    }
+    has_changed
+}
+
+pub fn prose(ui: &mut Ui, label: &str, prose: &mut Option<Prose>, example: &str, rows: usize) {
+    let mut text = prose.map_or("".into(), |prose| prose.value);
+    row(ui, label, |ui| {
+        if text_box(ui, &mut text, example, rows) {
+            *prose = (!text.as_str().is_empty()).then(|| unwritten(text));
+        }
+    });
+}
+
+/// Words with commas between. While they are being typed, they stay just as they were typed.
+pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) {
+    row(ui, label, |ui| {
+        let id = ui.id().with(label);
+        let split = |typed: &str| {
+            Vec::from_iter(
+                typed.split(',').map(str::trim).filter(|it| !it.is_empty()).map(|it| unwritten(it.into())),
+            )
+        };
+        let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split(typed) == *words);
+        let mut typed =
+            typed.unwrap_or_else(|| Vec::from_iter(words.iter().map(|it| it.value.as_str())).join(", "));
+        if ui.add(TextEdit::singleline(&mut typed).hint_text(example).desired_width(f32::INFINITY)).changed()
+        {
+            *words = split(&typed);
+            ui.data_mut(|data| data.insert_temp(id, typed));
+        }
+    });
+}
+
+/// Each item in a box of its own, with buttons to remove it and to move it up.
+pub fn cards<T>(ui: &mut Ui, salt: &str, items: &mut Vec<T>, mut card: impl FnMut(&mut Ui, &mut T)) {
+    let (mut removed, mut raised) = (None, None);
+    for (index, item) in items.iter_mut().enumerate() {
+        ui.push_id((salt, index), |ui| {
+            Frame::group(ui.style()).corner_radius(0).fill(ui.visuals().faint_bg_color).show(ui, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    if ui.button("×").on_hover_text("Remove").clicked() {
+                        removed = Some(index);
+                    }
+                    if index > 0 && ui.button("⏶").on_hover_text("Move up").clicked() {
+                        raised = Some(index);
+                    }
+                    ui.vertical(|ui| card(ui, item));
+                });
+            });
+        });
+    }
+    removed.into_iter().for_each(|index| drop(items.remove(index)));
+    raised.into_iter().for_each(|index| items.swap(index - 1, index));
+}
+
+/// Fields that are seldom needed, folded away unless they are in use.
+pub fn more(ui: &mut Ui, label: &str, is_used: bool, fields: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(label).default_open(is_used).show_unindented(ui, fields);
+}
