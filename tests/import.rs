@@ -44,3 +44,14 @@ fn nobodys_files_are_overwritten() {
     scratch.refuses("import timms.ini -o school --base skool_daze", &["school", "not empty"]);
     assert_eq!(scratch.read("school/cast.ron"), before);
 }
+
+#[test]
+fn pictures_and_sounds_are_carried_over_and_not_opened() {
+    let scratch = Scratch::new();
+    scratch.write("big/zzz.ini", "[GameConfig+]\nImageSet, Custom\n[ScreenConfig+]\nGraphicsMode, 0\n");
+    scratch.write("big/images/Customx2/common/font.png", "not yet drawn");
+    scratch.succeeds("import big -o ron --base skool_daze");
+    assert!(scratch.read("ron/classic.ron").contains(r#"image_set: "Custom""#));
+    assert_eq!(scratch.read("ron/images/Customx2/common/font.png"), "not yet drawn");
+    scratch.succeeds("check skool_daze --mod ron");
+}

@@ -85,8 +85,10 @@ impl Pictures {
         let (Search { missing, mut problems, .. }, size) = (search, pictures.least_size());
         if !missing.is_empty() {
             let (images, set, scale) = (screen.images_folder, screen.image_set, screen.scale);
-            let other = if scale > 1 { format!(" (or {set}x{scale})") } else { String::new() };
-            problems.push(format!("{images}/{set}x1{other} lacks {}", missing.join(", ")));
+            let is_scaled = scale == 1 || shelves.iter().any(|it| it.has_folder(&format!("{set}x{scale}/")));
+            let folder =
+                if is_scaled { format!("{set}x{scale}") } else { format!("{set}x1 (or {set}x{scale})") };
+            problems.push(format!("{images}/{folder} lacks {}", missing.join(", ")));
         }
         if size.x.max(size.y) > MAX_PICTURE_SIDE as i32 {
             let Point { x, y } = size;

@@ -58,7 +58,7 @@ fn a_media_folder_with_another_set_is_explained() {
 fn a_folder_at_the_games_scale_has_no_fallback() {
     let mut scene = Scene::new("skool_daze", FULL_COLOUR);
     scene.media.files.insert("images/originalx2/common/font.png".into(), png(918, 16, |_, _| [0; 3]));
-    assert_refused(scene.find(), &["lacks", "common/sprites.png"]);
+    assert_refused(scene.find(), &["images/originalx2 lacks", "common/sprites.png"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The slow part of loading, which is done off the main thread.
 
+use skoolyard_classic::Media;
 use skoolyard_loader::{Assets, GameEntry, Loaded, Request, games, load};
 use skoolyard_scenery::{Cast, Kit, School};
 
@@ -19,7 +20,7 @@ pub struct Delivery {
     pub watch: Watch,
     pub loaded: Loaded,
     pub games: Vec<GameEntry>,
-    pub painting: Option<(Art, School)>,
+    pub painting: Option<(Art, School, Media)>,
 }
 
 impl Job {
@@ -33,7 +34,8 @@ impl Job {
             let kit = Kit::new(&game.pieces, &stock.kit);
             let school = School::paint(game, &kit, &stock.font);
             let cast = Some(Cast::new(game, &stock.cast, &stock.crowd));
-            (Art { font: stock.font, kit, sheet: stock.cast, cast }, school)
+            let media = Media::find(game, loaded.sources.packages(), loaded.media.as_ref());
+            (Art { font: stock.font, kit, sheet: stock.cast, cast }, school, media)
         });
         Delivery { watch, loaded, games, painting }
     }
