@@ -99,6 +99,8 @@ fn stand_in(letter: char) -> char {
         '–' | '—' | '−' => '-',
         '…' => '.',
         '•' => '·',
+        // Loose accents and invisible marks take no room.
+        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' => '\0',
         _ if letter.is_whitespace() => ' ',
         _ => '?',
     }

@@ -25,6 +25,20 @@ fn an_unknown_letter_has_a_stand_in() {
     assert_eq!(FONT.measure("it’s 雪"), FONT.measure("it's ?"));
 }
 
+#[test]
+fn polish_greek_and_cyrillic_need_no_stand_in() {
+    let picture = |letter: char| {
+        let mut canvas = skoolyard_scenery::Canvas::new(12, 12);
+        FONT.draw(&mut canvas, &letter.to_string(), 0, 3, skoolyard_scenery::palette::WHITE);
+        canvas.into_image()
+    };
+    let small = "ąćęłńóśźżёєіїґў".chars().chain('ά'..='ώ').chain('а'..='я');
+    for letter in small.flat_map(|small| [small, small.to_uppercase().next().unwrap()]) {
+        assert!(picture(letter) != picture('?') && picture(letter) != picture(' '), "{letter}");
+    }
+    assert_eq!(FONT.measure("Zoe\u{308}"), FONT.measure("Zoe"));
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
