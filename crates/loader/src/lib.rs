@@ -7,6 +7,7 @@ mod adventures;
 mod assets;
 mod difficulty;
 mod folders;
+mod kept;
 mod load;
 mod manifest;
 mod media;
@@ -23,6 +24,7 @@ pub use adventures::{
 pub use assets::Assets;
 pub use difficulty::Difficulty;
 pub use folders::{config_folder, data_folder};
+pub use kept::{read_kept, write_kept};
 pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};

@@ -16,6 +16,14 @@ use crate::layer::{Kind, Map};
 use crate::schema::{Content, Script};
 use crate::{Diagnostic, Id, Text};
 
+/// What a game has besides its layers.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    pub scripts: Map<Script>,
+    pub quests: Map<Adventure>,
+    pub mods: Vec<String>,
+}
+
 /// An immutable game. It dereferences to the [`Content`] that it was made from.
 ///
 /// Every ID in it names something, and it has a hero and a timetable.
@@ -24,10 +32,12 @@ pub struct Game {
     content: Content,
     pub layout: Layout,
     pub ways: Routes,
-    /// The files in `scripts/`, by name. The loader adds them once the rest has been checked.
+    /// The files in `scripts/`, by name.
     pub scripts: Map<Script>,
     /// Likewise the files and folders in `quests/`.
     pub quests: Map<Adventure>,
+    /// The names of the mods that are in it, for saves to record.
+    pub mods: Vec<String>,
     /// The groups that each character is in.
     memberships: Map<Vec<Id>>,
     widths: FxHashMap<char, i32>,
@@ -42,7 +52,7 @@ impl Deref for Game {
 }
 
 impl Game {
-    pub(crate) fn new(content: Content) -> Self {
+    pub(crate) fn new(content: Content, Extras { scripts, quests, mods }: Extras) -> Self {
         let layout = Layout::new(&content);
         let ways = Routes::new(&content, &layout);
         let mut memberships = Map::<Vec<Id>>::default();
@@ -52,7 +62,7 @@ impl Game {
         let widths = (content.letter_widths.iter())
             .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
             .collect();
-        Self { content, layout, ways, scripts: Map::default(), quests: Map::default(), memberships, widths }
+        Self { content, layout, ways, scripts, quests, mods, memberships, widths }
     }
 
     /// The width of some text in pixels, of which a tile has eight. An unknown letter is as wide as a space.
@@ -82,6 +92,14 @@ impl Game {
         };
         let problem = || Diagnostic::error(format!("there is no {noun} called `{id}`"));
         (!known.contains(&id)).then(|| problem().suggest(id.as_str(), known.into_iter().map(Id::as_str)))
+    }
+
+    /// The same game with other names for its people.
+    pub fn renamed(&self, name_of: impl Fn(Id) -> Text) -> Self {
+        let mut game = self.clone();
+        let Content { characters, hero, .. } = &mut game.content;
+        characters.iter_mut().chain(hero).for_each(|(id, character)| character.name = name_of(*id));
+        game
     }
 
     /// The same game with one lesson repeated for its timetable, if it has that lesson.

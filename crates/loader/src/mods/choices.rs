@@ -1,15 +1,12 @@
 //! Which mods the player has switched on or off, and the order that he has put them in.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use crate::config_folder;
+use crate::{config_folder, read_kept, write_kept};
 
 /// Mods are known by their [IDs](super::ModEntry::id).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,21 +24,11 @@ impl Choices {
         Some(config_folder()?.join("mods.ron"))
     }
 
-    /// With no file, nothing has been chosen yet.
     pub fn read(file: &Path) -> io::Result<Self> {
-        match fs::read_to_string(file) {
-            Ok(text) => ron::from_str(text.trim_start_matches('\u{feff}')).map_err(io::Error::other),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            Err(error) => Err(error),
-        }
+        read_kept(file)
     }
 
-    /// Replaces the file whole or not at all.
     pub fn save(&self, file: &Path) -> io::Result<()> {
-        let text = ron::ser::to_string_pretty(self, PrettyConfig::new()).map_err(io::Error::other)?;
-        file.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(file)?;
-        writeln!(file, "{text}")?;
-        file.commit()
+        write_kept(file, self)
     }
 }
