@@ -1,8 +1,11 @@
 //! Effects and tunes. Nothing waits for one, so the game plays the same with no sound device.
 
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
+use std::io::Cursor;
 use std::sync::Arc;
 
-use bevy::audio::Source;
+use bevy::audio::{Source, Volume};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use skoolyard_content::Id;
 use skoolyard_scenery::{TILE, feet};
@@ -11,16 +14,25 @@ use skoolyard_sim::{Event as Happening, School};
 use crate::drawing::Lens;
 use crate::loading::{BuiltIn, Clip, Stage};
 use crate::play::Began;
+use crate::settings::Settings;
 use crate::{Frame, Session, Tick};
 
 /// The most sounds at once. More would only be a din.
 const VOICES: usize = 12;
 /// The seconds that a sound is kept after it should have ended, for a device that starts late.
 const GRACE: f32 = 0.3;
+/// How far towards one speaker a sound at the edge of the view is put.
+const SPREAD: f32 = 0.7;
+/// The seconds beyond which a sound stays in the middle, since mixing it would hold up a frame.
+const LONGEST_PLACED: f32 = 3.0;
+const TUNES: [&str; 5] = ["tune", "all_shields", "open_safe", "up_a_year", "game_over"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play)
-        .add_observer(play_clip)
+        .add_observer(|clip: On<PlayClip>, mut commands: Commands| {
+            commands.trigger(Voice { bytes: clip.0.clone(), is_tune: false, side: 0.0 });
+        })
+        .add_observer(start_voice)
         .add_observer(|began: On<Began>, mut commands: Commands| {
             if !began.quietly {
                 commands.trigger(Play("tune"));
@@ -37,6 +49,15 @@ pub struct Play(pub &'static str);
 /// Plays the bytes of a WAV file.
 #[derive(Event)]
 pub struct PlayClip(pub Arc<[u8]>);
+
+/// A WAV file, and how to play it.
+#[derive(Event)]
+pub struct Voice {
+    pub bytes: Arc<[u8]>,
+    pub is_tune: bool,
+    /// From -1 for the left to 1 for the right.
+    pub side: f32,
+}
 
 /// Bevy clears away a finished sound only if there is a device to finish it on.
 #[derive(Component)]
@@ -78,42 +99,100 @@ fn sound_of(event: &Happening, school: &School) -> Option<(&'static str, Option<
     })
 }
 
-fn sound_events(session: Res<Session>, lens: Single<&Lens>, mut commands: Commands) {
-    let (school, earshot) = (&session.school, lens.view().grown(TILE, TILE));
-    let is_heard = |who: Id| school.actor(who).is_some_and(|actor| earshot.contains(feet(actor.body.at)));
-    let sounds = school.events().iter().filter_map(|event| sound_of(event, school));
-    let mut names: Vec<_> =
-        sounds.filter(|(_, who)| who.is_none_or(is_heard)).map(|(name, _)| name).collect();
-    names.sort_unstable();
-    names.dedup();
-    names.into_iter().for_each(|name| commands.trigger(Play(name)));
-}
-
-fn play(
-    sound: On<Play>,
-    stage: Option<Res<Stage>>,
-    built_in: Res<BuiltIn>,
-    clips: Res<Assets<Clip>>,
+fn sound_events(
+    session: Res<Session>,
+    stage: Res<Stage>,
+    library: Library,
+    lens: Single<&Lens>,
     mut commands: Commands,
 ) {
-    let own =
-        stage.and_then(|stage| Some(stage.game.sounds.get(&Id::new(&sound.0.to_uppercase()))?.0.clone()));
-    let bytes = own.or_else(|| Some(clips.get(built_in.sounds.get(sound.0)?)?.0.clone()));
-    bytes.into_iter().for_each(|bytes| commands.trigger(PlayClip(bytes)));
+    let (school, earshot) = (&session.school, lens.view().grown(TILE, TILE));
+    let is_heard = |who: Id| school.actor(who).is_some_and(|actor| earshot.contains(feet(actor.body.at)));
+    let sounds = school.events().iter().filter_map(|event| Some((sound_of(event, school)?, event)));
+    let mut heard = Vec::from_iter(sounds.filter(|((_, who), _)| who.is_none_or(is_heard)));
+    heard.sort_by_key(|((name, _), _)| *name);
+    heard.dedup_by_key(|((name, _), _)| *name);
+    for ((name, who), event) in heard {
+        let is_modded = stage.game.sounds.contains_key(&Id::new(&name.to_uppercase()));
+        let classic = stage.media.sounds.of_event(event, school).filter(|_| !is_modded);
+        let x = who.and_then(|who| school.actor(who)).map(|actor| feet(actor.body.at).x);
+        let across = |x: i32| (x - earshot.left) as f32 / earshot.width() as f32 * 2.0 - 1.0;
+        // Pyskool's sounds come from the middle, as a Spectrum's did.
+        let side = x.filter(|_| classic.is_none()).map_or(0.0, across) * SPREAD;
+        if let Some(bytes) = classic.map(|sound| sound.0.clone()).or_else(|| library.get(name)) {
+            commands.trigger(Voice { bytes, is_tune: TUNES.contains(&name), side });
+        }
+    }
 }
 
-fn play_clip(
-    clip: On<PlayClip>,
+#[derive(SystemParam)]
+struct Library<'w> {
+    stage: Option<Res<'w, Stage>>,
+    built_in: Res<'w, BuiltIn>,
+    clips: Res<'w, Assets<Clip>>,
+}
+
+impl Library<'_> {
+    fn get(&self, name: &str) -> Option<Arc<[u8]>> {
+        let id = name.to_uppercase();
+        let own = self.stage.as_ref().and_then(|stage| {
+            Some(stage.game.sounds.get(&Id::new(&id)).or(stage.media.sounds.get(&id))?.0.clone())
+        });
+        own.or_else(|| Some(self.clips.get(self.built_in.sounds.get(name)?)?.0.clone()))
+    }
+}
+
+fn play(sound: On<Play>, library: Library, mut commands: Commands) {
+    if let Some(bytes) = library.get(sound.0) {
+        commands.trigger(Voice { bytes, is_tune: TUNES.contains(&sound.0), side: 0.0 });
+    }
+}
+
+fn start_voice(
+    voice: On<Voice>,
+    settings: Res<Settings>,
     playing: Query<(), With<Expiry>>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut commands: Commands,
-) {
-    if playing.count() >= VOICES {
-        return;
+) -> Result {
+    let volume = if voice.is_tune { settings.tunes } else { settings.effects };
+    if volume == 0 || playing.count() >= VOICES {
+        return Ok(());
     }
-    let source = AudioSource { bytes: clip.0.clone() };
-    let seconds = source.decoder().total_duration().unwrap_or_default().as_secs_f32() + GRACE;
-    commands.spawn((AudioPlayer(sources.add(source)), Expiry(Timer::from_seconds(seconds, TimerMode::Once))));
+    let mut source = AudioSource { bytes: voice.bytes.clone() };
+    let length = source.decoder().total_duration().unwrap_or_default().as_secs_f32();
+    if voice.side != 0.0 && length <= LONGEST_PLACED {
+        source.bytes = placed(&source, voice.side)?.into();
+    }
+    commands.spawn((
+        AudioPlayer(sources.add(source)),
+        // Squared, so that the steps of the setting sound about even.
+        PlaybackSettings::ONCE.with_volume(Volume::Linear((f32::from(volume) / 100.0).powi(2))),
+        Expiry(Timer::from_seconds(length + GRACE, TimerMode::Once)),
+    ));
+    Ok(())
+}
+
+/// A stereo WAV file of a sound that comes from one side, and is no louder or softer for it.
+fn placed(source: &AudioSource, side: f32) -> hound::Result<Vec<u8>> {
+    let decoder = source.decoder();
+    let (channels, sample_rate) = (decoder.channels().get(), decoder.sample_rate().get());
+    let (right, left) = ((side + 1.0) * FRAC_PI_4).sin_cos();
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = Cursor::new(Vec::new());
+    let mut wav = hound::WavWriter::new(&mut file, spec)?;
+    for frame in Vec::from_iter(decoder).chunks(channels.into()) {
+        let level = frame.iter().sum::<f32>() / f32::from(channels) * SQRT_2 * f32::from(i16::MAX);
+        wav.write_sample((level * left) as i16)?;
+        wav.write_sample((level * right) as i16)?;
+    }
+    wav.finalize()?;
+    Ok(file.into_inner())
 }
 
 fn expire(time: Res<Time<Real>>, mut sounds: Query<(Entity, &mut Expiry)>, mut commands: Commands) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use skoolyard_content::Point;
-use skoolyard_scenery::{Canvas, Rect, palette};
+use skoolyard_scenery::{Canvas, Rect, feet, palette};
 
 use super::sentence::{Keys, Sentence};
 use super::{Aids, Guidance, Pool, show};
@@ -55,7 +55,9 @@ fn advise(
     });
     // On the top floor, the roof is where speech and notices go.
     let is_speech_high = bubbles.iter().any(|at| -at.translation.y < (lens.corner.y + REACH) as f32);
-    let pin = if is_speech_high || is_hero_high_up(&session.school, lens.view()) { Pin::Bottom } else { Pin::Top };
+    let is_hero_low = feet(session.school.hero().body.at).y > lens.view().bottom - REACH;
+    let is_top_busy = (is_speech_high && !is_hero_low) || is_hero_high_up(&session.school, lens.view());
+    let pin = if is_top_busy { Pin::Bottom } else { Pin::Top };
     let signs = [Prompt { words: help, pin: Pin::Corner }]
         .into_iter()
         .chain(advice.map(|words| Prompt { words, pin }));

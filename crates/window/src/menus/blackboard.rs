@@ -1,21 +1,27 @@
 //! A list to choose from.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::Point;
 use skoolyard_content::schema::Colour;
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
 use super::Menu;
 use crate::Frame;
-use crate::controls::{Control, Presses};
+use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source, key_name};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::sound::Play;
 
 const ROW_HEIGHT: i32 = 14;
 const MARGIN: i32 = 14;
+const COLUMN_WIDTH: i32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Blackboard::plugin).add_systems(Update, move_pointer.before(Frame::Respond));
+    app.add_plugins(Blackboard::plugin)
+        .add_systems(PreUpdate, follow_mouse.in_set(Listen::Type))
+        .add_systems(Update, move_pointer.before(Frame::Respond));
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]
@@ -25,6 +31,8 @@ pub struct Blackboard {
     pub heading: String,
     pub rows: Vec<Row>,
     pub chosen: usize,
+    /// The rows that have been scrolled off the top.
+    pub scrolled: usize,
     /// What is written under the rows, and the most lines that it takes.
     pub footer: (String, i32),
 }
@@ -32,7 +40,7 @@ pub struct Blackboard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub label: String,
-    /// What is written at its right-hand end.
+    /// What is written at its right-hand end. A tab parts it into two columns.
     pub note: Option<(String, Colour)>,
 }
 
@@ -44,13 +52,66 @@ impl<T: Into<String>> From<T> for Row {
 
 impl Blackboard {
     /// Everything that it needs to be on the screen for as long as `menu` is.
-    pub(super) fn during(self, menu: Menu) -> impl Bundle {
+    pub fn during(self, menu: Menu) -> impl Bundle {
         (self, DespawnOnExit(menu), Depth::Menus.at(Point::default()))
     }
 
     /// The same board with other rows, and its pointer on one of them.
     pub(super) fn with_rows(&self, rows: Vec<Row>) -> Self {
         Self { chosen: self.chosen.min(rows.len().saturating_sub(1)), rows, ..self.clone() }
+    }
+
+    /// Where the rows go.
+    fn room(&self) -> Rect {
+        let mut room = self.area.grown(-MARGIN, -12);
+        room.top += if self.heading.is_empty() { 0 } else { ROW_HEIGHT + 4 };
+        room.bottom -= self.footer.1 * Font::LINE_HEIGHT;
+        room
+    }
+
+    /// The rows that are in sight, which include the chosen one.
+    fn shown(&self) -> Range<usize> {
+        let fitting = ((self.room().height() + 4) / ROW_HEIGHT).max(1) as usize;
+        let first = self.scrolled.clamp((self.chosen + 1).saturating_sub(fitting), self.chosen);
+        let first = first.min(self.rows.len().saturating_sub(fitting));
+        first..self.rows.len().min(first + fitting)
+    }
+
+    /// Each row that is in sight, and where it is.
+    pub fn places(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let room = self.room();
+        let place =
+            move |nth| Rect::sized(room.left, room.top - 3 + nth * ROW_HEIGHT, room.width(), ROW_HEIGHT);
+        self.shown().zip((0..).map(place))
+    }
+}
+
+/// Says what some keys do, for a footer.
+pub fn legend(bindings: &InputMap<Control>, entries: &[(&[Control], &str)]) -> String {
+    let entries = entries.iter().map(|(controls, does)| {
+        let keys: Vec<_> = controls.iter().map(|control| key_name(bindings, *control)).collect();
+        format!("{}: {does}.", keys.join(", "))
+    });
+    Vec::from_iter(entries).join("   ")
+}
+
+/// The pointer goes to the row under the mouse. A click anywhere else chooses nothing.
+fn follow_mouse(
+    cursor: Res<Cursor>,
+    letters: Query<(), With<LetterBoard>>,
+    mut board: Single<&mut Blackboard>,
+    mut presses: ResMut<Presses>,
+) {
+    if board.rows.is_empty() || !letters.is_empty() {
+        return;
+    }
+    let is_click = |press: &Press| press.source == Source::Mouse && press.controls == [Control::Confirm];
+    match cursor.0.and_then(|at| board.places().find(|(_, place)| place.contains(at))) {
+        None => presses.retain(|press| !is_click(press)),
+        Some((row, _)) if row != board.chosen && (cursor.is_changed() || presses.iter().any(is_click)) => {
+            board.chosen = row;
+        }
+        Some(_) => {}
     }
 }
 
@@ -65,29 +126,31 @@ fn move_pointer(presses: Res<Presses>, mut board: Single<&mut Blackboard>, mut c
         }
         commands.trigger(Play("menu"));
     }
+    board.bypass_change_detection().scrolled = board.shown().start;
 }
 
 impl Drawing for Blackboard {
     fn draw(&self, art: &Art) -> Canvas {
         let mut pen = art.pen(self.area);
         pen.panel("blackboard", self.area);
-        let mut room = self.area.grown(-MARGIN, -12);
-        if !self.heading.is_empty() {
-            pen.text_centred(&self.heading, room.left.midpoint(room.right), room.top, palette::PALE_BLUE);
-            room.top += ROW_HEIGHT + 4;
-        }
+        let (room, shown) = (self.room(), self.shown());
+        pen.text_centred(
+            &self.heading,
+            room.left.midpoint(room.right),
+            self.area.top + 12,
+            palette::PALE_BLUE,
+        );
         let (footer, footer_lines) = &self.footer;
-        room.bottom -= footer_lines * Font::LINE_HEIGHT;
         let mut lines = art.font.wrap(footer, room.width());
         lines.truncate(*footer_lines as usize);
         pen.lines(&lines, room.left, room.bottom + 2, palette::SAGE);
 
-        let fitting = ((room.height() + 4) / ROW_HEIGHT).max(1) as usize;
-        let first = self.chosen.saturating_sub(fitting / 2).min(self.rows.len().saturating_sub(fitting));
-        let heights = (room.top..).step_by(ROW_HEIGHT as usize);
-        for ((index, row), y) in self.rows.iter().enumerate().skip(first).take(fitting).zip(heights) {
-            let note =
-                row.note.as_ref().map(|(note, colour)| pen.text_ending(note, room.right, y, *colour) - 8);
+        for (index, place) in self.places() {
+            let (row, y) = (&self.rows[index], place.top + 3);
+            let note = row.note.as_ref().map(|(note, colour)| {
+                let columns = note.rsplit('\t').zip((0..).map(|nth| room.right - nth * COLUMN_WIDTH));
+                columns.fold(room.right, |_, (text, right)| pen.text_ending(text, right, y, *colour) - 8)
+            });
             let colour = if index == self.chosen { palette::YELLOW } else { palette::WHITE };
             let end = pen.text_within(&row.label, room.left + 14, note.unwrap_or(room.right), y, colour);
             if index == self.chosen {
@@ -95,7 +158,7 @@ impl Drawing for Blackboard {
                 pen.canvas.fill(Rect::new(room.left + 14, y + 9, end, y + 10), colour);
             }
         }
-        let more = [(first > 0, room.top - 11), (first + fitting < self.rows.len(), room.bottom - 6)];
+        let more = [(shown.start > 0, room.top - 11), (shown.end < self.rows.len(), room.bottom - 6)];
         for (_, y) in more.into_iter().filter(|(is_more, _)| *is_more) {
             pen.text("...", room.left, y, palette::SAGE);
         }

@@ -5,6 +5,7 @@ use skoolyard_scenery::Rect;
 
 use super::{Blackboard, Menu, open};
 use crate::controls::{Control, pressed};
+use crate::guidance::ReportDue;
 use crate::interface::{Notices, thousands};
 use crate::play::new_game;
 use crate::{Frame, Screen, Session};
@@ -21,8 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn is_over(session: Option<Res<Session>>, notices: Res<Notices>) -> bool {
-    session.is_some_and(|session| session.school.score().game_over) && !notices.hold_up_play()
+fn is_over(session: Option<Res<Session>>, notices: Res<Notices>, report: Res<ReportDue>) -> bool {
+    session.is_some_and(|session| session.school.score().game_over)
+        && !notices.hold_up_play()
+        && report.0.is_none()
 }
 
 fn spawn(session: Res<Session>, mut commands: Commands) {
@@ -32,8 +35,8 @@ fn spawn(session: Res<Session>, mut commands: Commands) {
         area: Rect::sized(235, 110, 170, 110),
         heading: if score.expelled { "EXPELLED!" } else { "SENT HOME!" }.into(),
         rows: vec!["Play again".into(), "Title screen".into()],
-        chosen: 0,
         footer: (format!("Score: {points}\nBest score: {best}\nLines: {lines}"), 3),
+        ..default()
     };
     commands.spawn(board.during(Menu::GameOver));
 }

@@ -5,12 +5,15 @@ mod game_over;
 mod help;
 mod mods;
 mod pause;
+mod rebinding;
+mod renaming;
+mod settings;
 mod title;
 mod title_picture;
 
 use bevy::prelude::*;
 
-pub use self::blackboard::Blackboard;
+pub use self::blackboard::{Blackboard, Row};
 pub use self::mods::ChoicesFile;
 pub use self::title::FirstGame;
 use crate::Screen;
@@ -23,7 +26,21 @@ pub enum Menu {
     Pause,
     Help,
     Mods,
+    Adventures,
+    Settings,
+    Controls,
+    Names,
+    Notebook,
+    Report,
     GameOver,
+    Save,
+    Load,
+    /// Loads the latest save, and closes at once.
+    Continue,
+    Scores,
+    Credits,
+    /// Starts the demo, and closes at once.
+    Demo,
     /// What a quest has on offer.
     Deeds,
 }
@@ -36,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         help::plugin,
         mods::plugin,
+        (settings::plugin, rebinding::plugin, renaming::plugin),
         game_over::plugin,
     ));
 }
@@ -45,6 +63,6 @@ fn open(menu: Menu) -> impl Fn(ResMut<NextState<Menu>>) {
 }
 
 /// Goes back to the title screen's menu, or to the game.
-fn close(screen: Res<State<Screen>>, mut menu: ResMut<NextState<Menu>>) {
+pub fn close(screen: Res<State<Screen>>, mut menu: ResMut<NextState<Menu>>) {
     menu.set(if *screen == Screen::Title { Menu::Main } else { Menu::None });
 }

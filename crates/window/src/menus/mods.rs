@@ -3,17 +3,22 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::{ModEntry, ModState};
 use skoolyard_scenery::{Rect, palette};
 
-use super::blackboard::Row;
+use super::blackboard::{Row, legend};
 use super::{Blackboard, Menu, close};
 use crate::Frame;
 use crate::controls::{Control, Presses, pressed};
 use crate::loading::{Catalogue, Loader, Problems};
 
-const KEYS: &str = "Enter: on or off.   Left, Right: earlier or later (the later one wins).   Esc: back.";
+const KEYS: [(&[Control], &str); 3] = [
+    (&[Control::Confirm], "on or off"),
+    (&[Control::Left, Control::Right], "earlier or later (the later one wins)"),
+    (&[Control::Back], "back"),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Mods), |mut commands: Commands| {
@@ -32,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct ChoicesFile(pub Option<PathBuf>);
 
-fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, mut board: Single<&mut Blackboard>) {
+fn list(
+    catalogue: Res<Catalogue>,
+    loader: Res<Loader>,
+    bindings: Single<&InputMap<Control>>,
+    mut board: Single<&mut Blackboard>,
+) {
     let rows = catalogue.mods.iter().map(|entry| Row { label: entry.name.clone(), note: Some(note(entry)) });
     let mut listed = board.with_rows(rows.collect());
     let about = match (catalogue.mods.get(listed.chosen), &loader.request().mods_folder) {
@@ -41,7 +51,7 @@ fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, mut board: Single<&mut B
         (None, Some(folder)) => format!("There are no mods yet. Drop one into {}", folder.path.display()),
         (None, None) => "There is no mods folder.".into(),
     };
-    listed.footer = (format!("{KEYS}\n\n{about}"), 5);
+    listed.footer = (format!("{}\n\n{about}", legend(&bindings, &KEYS)), 5);
     board.set_if_neq(listed);
 }
 

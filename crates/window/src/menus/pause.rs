@@ -1,11 +1,13 @@
 //! The pause menu.
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use skoolyard_scenery::Rect;
 
 use super::{Blackboard, Menu, close, open};
 use crate::controls::{Control, Presses, pressed};
 use crate::play::new_game;
+use crate::settings::Settings;
 use crate::{Frame, Screen};
 
 #[derive(Clone, Copy)]
@@ -16,9 +18,13 @@ enum Choice {
     Quit,
 }
 
-const CHOICES: [(&str, Choice); 6] = [
+const CHOICES: [(&str, Choice); 10] = [
     ("Carry on", Choice::Open(Menu::None)),
+    ("Notebook", Choice::Open(Menu::Notebook)),
+    ("Save", Choice::Open(Menu::Save)),
+    ("Load", Choice::Open(Menu::Load)),
     ("Keys", Choice::Open(Menu::Help)),
+    ("Settings", Choice::Open(Menu::Settings)),
     ("Mods", Choice::Open(Menu::Mods)),
     ("Start again", Choice::NewGame),
     ("Title screen", Choice::Title),
@@ -28,10 +34,10 @@ const CHOICES: [(&str, Choice); 6] = [
 pub(super) fn plugin(app: &mut App) {
     let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
     let is_dismissed = |presses: Res<Presses>| presses.has(Control::Pause) || presses.has(Control::Back);
-    app.add_systems(OnEnter(Menu::Pause), spawn).add_systems(
+    app.add_message::<WindowFocused>().add_systems(OnEnter(Menu::Pause), spawn).add_systems(
         Update,
         (
-            open(Menu::Pause).run_if(is_playing.and_then(pressed(Control::Pause))),
+            open(Menu::Pause).run_if(is_playing.and_eager(pressed(Control::Pause).or_eager(has_lost_focus))),
             (close.run_if(is_dismissed), choose.run_if(pressed(Control::Confirm)))
                 .run_if(in_state(Menu::Pause)),
         )
@@ -39,8 +45,25 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// With no window manager, a window is told that it lacks a focus which it never had.
+fn has_lost_focus(
+    mut changes: MessageReader<WindowFocused>,
+    settings: Res<Settings>,
+    mut is_held: Local<bool>,
+) -> bool {
+    let mut was_held = *is_held;
+    for change in changes.read() {
+        *is_held = change.focused;
+        was_held |= change.focused;
+    }
+    settings.pause_when_away && was_held && !*is_held
+}
+
 fn spawn(mut commands: Commands) {
-    let (area, rows) = (Rect::sized(250, 104, 140, 126), CHOICES.map(|(label, _)| label.into()).into());
+    let (area, rows) = (
+        Rect::sized(250, 76, 140, 42 + 14 * CHOICES.len() as i32),
+        CHOICES.map(|(label, _)| label.into()).into(),
+    );
     commands.spawn(Blackboard { area, heading: "PAUSED".into(), rows, ..default() }.during(Menu::Pause));
 }
 

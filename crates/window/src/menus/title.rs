@@ -1,24 +1,62 @@
 //! The title screen's menu: the games, and what else there is to do.
 
 use bevy::prelude::*;
-use skoolyard_loader::{GameEntry, Origin};
+use skoolyard_loader::{Difficulty, GameEntry, Origin};
 
 use super::blackboard::Row;
 use super::title_picture::{Caption, EASEL};
 use super::{Blackboard, Menu};
 use crate::controls::{Control, pressed};
+use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader};
+use crate::saves::Shelf;
 use crate::{Frame, Screen};
 
-const OTHERS: [(&str, &str, Option<Menu>); 3] = [
-    ("Mods", "Switch mods on and off, and put them in order.", Some(Menu::Mods)),
-    ("Keys", "See what each key does.", Some(Menu::Help)),
-    ("Go home", "Close Skoolyard.", None),
-];
+#[derive(Clone, Copy)]
+enum Other {
+    /// Changes to this difficulty.
+    Difficulty(Difficulty),
+    Open(Menu),
+    Quit,
+}
+
+/// What there is besides the games, and a caption for each.
+const fn others(difficulty: Difficulty) -> [(&'static str, &'static str, Other); 10] {
+    [
+        match difficulty {
+            Difficulty::Classic => (
+                "Rules: Classic",
+                "The rules as they always were. Choose this for gentler ones.",
+                Other::Difficulty(Difficulty::Relaxed),
+            ),
+            Difficulty::Relaxed => (
+                "Rules: Relaxed",
+                "Longer knock-downs, fewer lines, and none for being floored.",
+                Other::Difficulty(Difficulty::Classic),
+            ),
+        },
+        ("Adventures", "Play a text adventure, or make your own.", Other::Open(Menu::Adventures)),
+        ("Saved games", "Pick a save to carry on from.", Other::Open(Menu::Load)),
+        (
+            "Settings",
+            "Rename the cast, and change the keys, the sound and the aids.",
+            Other::Open(Menu::Settings),
+        ),
+        ("Mods", "Switch mods on and off, and put them in order.", Other::Open(Menu::Mods)),
+        ("Keys", "See what each key does.", Other::Open(Menu::Help)),
+        ("Demo", "Watch the autopilot play.", Other::Open(Menu::Demo)),
+        ("High scores", "The best of each game.", Other::Open(Menu::Scores)),
+        ("Credits", "Whom we have to thank.", Other::Open(Menu::Credits)),
+        ("Go home", "Close Skoolyard.", Other::Quit),
+    ]
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Main), |mut commands: Commands| {
-        commands.spawn(Blackboard { area: EASEL, ..default() }.during(Menu::Main));
+    app.add_systems(OnEnter(Menu::Main), |shelf: Res<Shelf>, mut commands: Commands| {
+        commands.spawn((
+            Blackboard { area: EASEL, ..default() }.during(Menu::Main),
+            CanContinue(!shelf.is_empty()),
+        ));
     })
     .add_systems(
         Update,
@@ -28,6 +66,10 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Menu::Main).and_then(|catalogue: Res<Catalogue>| !catalogue.games.is_empty())),
     );
 }
+
+/// Whether there is a save, and so a row for it above the games.
+#[derive(Component)]
+struct CanContinue(bool);
 
 /// The game that heads the list.
 #[derive(Resource)]
@@ -42,12 +84,16 @@ fn games<'a>(catalogue: &'a Catalogue, first: &FirstGame) -> Vec<&'a GameEntry> 
 fn list(
     catalogue: Res<Catalogue>,
     first: Res<FirstGame>,
+    aids: Res<Aids>,
     mut board: Single<&mut Blackboard>,
+    can_continue: Single<&CanContinue>,
     mut caption: Single<&mut Caption>,
 ) {
     let games = games(&catalogue, &first).into_iter().map(|game| (&*game.name, &*game.description));
+    let games =
+        can_continue.0.then_some(("Continue", "Carry on from the latest save.")).into_iter().chain(games);
     let (names, captions): (Vec<_>, Vec<_>) =
-        games.chain(OTHERS.map(|(name, about, _)| (name, about))).unzip();
+        games.chain(others(aids.difficulty).map(|(name, about, _)| (name, about))).unzip();
     let listed = board.with_rows(names.into_iter().map(Row::from).collect());
     caption.set_if_neq(Caption(captions[listed.chosen].to_owned()));
     board.set_if_neq(listed);
@@ -57,22 +103,25 @@ fn choose(
     catalogue: Res<Catalogue>,
     first: Res<FirstGame>,
     board: Single<&Blackboard>,
+    can_continue: Single<&CanContinue>,
+    mut aids: ResMut<Aids>,
     mut loader: ResMut<Loader>,
     mut screen: ResMut<NextState<Screen>>,
     mut menu: ResMut<NextState<Menu>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let games = games(&catalogue, &first);
-    if let Some(game) = games.get(board.chosen) {
-        if loader.request().game != game.origin {
-            // The mods and the lesson that were asked for are another game's.
-            let request = loader.request_mut();
-            (request.game, request.mods, request.lesson) = (game.origin.clone(), Vec::new(), None);
-        }
+    let Some(chosen) = board.chosen.checked_sub(can_continue.0.into()) else {
+        return menu.set(Menu::Continue);
+    };
+    if let Some(game) = games.get(chosen) {
+        loader.open(game.origin.clone());
         screen.set(Screen::Opening);
-    } else if let (.., Some(next)) = OTHERS[board.chosen - games.len()] {
-        menu.set(next);
     } else {
-        exit.write(AppExit::Success);
+        match others(aids.difficulty)[chosen - games.len()].2 {
+            Other::Difficulty(difficulty) => aids.difficulty = difficulty,
+            Other::Open(next) => menu.set(next),
+            Other::Quit => drop(exit.write(AppExit::Success)),
+        }
     }
 }

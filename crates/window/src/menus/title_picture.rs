@@ -1,16 +1,20 @@
 //! The title screen's picture: the front of the school, and a chase across its yard.
 
 use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, palette};
 
+use crate::controls::{Control, key_name};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, Stamp, Subject};
 use crate::{Frame, Screen};
 
 /// Where the menu stands.
-pub const EASEL: Rect = Rect::sized(82, 152, 144, 104);
+pub const EASEL: Rect = Rect::sized(74, 84, 136, 202);
 const GROUND: i32 = 296;
 const FOOT: Rect = Rect { top: 344, ..SCREEN };
+/// The part of the foot that the caption leaves to the legend.
+const LEGEND_WIDTH: i32 = 160;
 const MOTTO: &str = "Catapults, conkers and ten thousand lines";
 
 /// Cells of the built-in sheet to go through, where the feet start, and the pixels a second to the right.
@@ -31,9 +35,9 @@ const CROWD: [(&[i32], (i32, i32), i32); 13] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Facade::plugin, Caption::plugin))
+    app.add_plugins((Facade::plugin, Caption::plugin, Legend::plugin))
         .add_systems(OnEnter(Screen::Title), spawn)
-        .add_systems(Update, animate.in_set(Frame::Respond));
+        .add_systems(Update, (animate, name_keys).in_set(Frame::Respond));
 }
 
 #[derive(Component)]
@@ -42,6 +46,10 @@ struct Facade;
 /// The line at the foot of the screen.
 #[derive(Component, Default, PartialEq)]
 pub struct Caption(pub String);
+
+/// The names of the keys for up, down and go.
+#[derive(Component, Default, PartialEq)]
+struct Legend([String; 3]);
 
 /// A row of [`CROWD`].
 #[derive(Component)]
@@ -55,6 +63,7 @@ fn spawn(mut commands: Commands) {
         .with_children(|title| {
             title.spawn((Facade, Depth::Building.at(origin)));
             title.spawn((Caption::default(), Depth::Bars.at(origin)));
+            title.spawn((Legend::default(), Depth::Bars.raised(origin, 1.0)));
             (0..CROWD.len()).for_each(|row| _ = title.spawn(Extra(row)));
         });
 }
@@ -71,16 +80,27 @@ fn animate(time: Res<Time>, mut extras: Query<(&Extra, &mut Stamp, &mut Transfor
     }
 }
 
+fn name_keys(bindings: Single<&InputMap<Control>>, mut legend: Single<&mut Legend>) {
+    legend
+        .set_if_neq(Legend([Control::Up, Control::Down, Control::Confirm].map(|it| key_name(&bindings, it))));
+}
+
+impl Drawing for Legend {
+    fn draw(&self, art: &Art) -> Canvas {
+        let (mut pen, mut x, y) = (art.pen(FOOT), 4, FOOT.top + 5);
+        for (keys, does) in [(&self.0[..2], "choose"), (&self.0[2..], "go")] {
+            x = keys.iter().fold(x, |x, key| pen.key(key, x, y) + 1);
+            x = pen.text(does, x + 3, y, palette::CREAM) + 10;
+        }
+        pen.canvas
+    }
+}
+
 impl Drawing for Caption {
     fn draw(&self, art: &Art) -> Canvas {
         let (mut pen, y) = (art.pen(FOOT), FOOT.top + 5);
         pen.strip("ui/bar", FOOT.columns(), FOOT.top);
-        let mut x = 4;
-        for (keys, does) in [(&["Up", "Down"][..], "choose"), (&["Enter"], "go")] {
-            x = keys.iter().fold(x, |x, key| pen.key(key, x, y) + 1);
-            x = pen.text(does, x + 3, y, palette::CREAM) + 10;
-        }
-        let left = (FOOT.right - 6 - art.font.measure(&self.0)).max(x);
+        let left = (FOOT.right - 6 - art.font.measure(&self.0)).max(LEGEND_WIDTH);
         pen.text_within(&self.0, left, FOOT.right - 6, y, palette::PALE_YELLOW);
         pen.canvas
     }
@@ -100,7 +120,7 @@ impl Drawing for Facade {
         let wood = [palette::EARTH, palette::CREAM, palette::BRICK, palette::BROWN, palette::EARTH];
         for (x, lean) in [(EASEL.left + 14, -1), (EASEL.right - 20, 1)] {
             for (down, (across, colour)) in
-                (0..168).flat_map(|down| (0..).zip(wood).map(move |it| (down, it)))
+                (0..236).flat_map(|down| (0..).zip(wood).map(move |it| (down, it)))
             {
                 pen.canvas
                     .fill(Rect::sized(x + across + lean * down / 14, EASEL.top - 8 + down, 1, 1), colour);

@@ -9,6 +9,7 @@ use skoolyard_sim::{Actor, Event, Kind, School};
 
 use super::{Figure, Figures, head_of};
 use crate::drawing::{Depth, Stamp, beside, visible_if};
+use crate::settings::Settings;
 use crate::{Frame, Screen, Session, Tick};
 
 const FLASH: Duration = Duration::from_millis(60);
@@ -86,6 +87,10 @@ fn effect_of(event: &Event, school: &School) -> Option<(Reel, Point)> {
     })
 }
 
+pub(super) fn puff(at: Point) -> impl Bundle {
+    (Effect { reel: DUST, age: Duration::ZERO }, Depth::Furniture.raised(at, 1.0))
+}
+
 fn spawn_effects(session: Res<Session>, mut commands: Commands) {
     let school = &session.school;
     for (reel, at) in school.events().iter().filter_map(|event| effect_of(event, school)) {
@@ -98,10 +103,18 @@ fn react(
     entities: Res<Figures>,
     time: Res<Time>,
     mut figures: Query<&mut Figure>,
+    settings: Res<Settings>,
     mut shake: ResMut<Shake>,
 ) {
     let (hero, now) = (session.school.game().hero_id(), time.elapsed());
     for event in session.school.events() {
+        let involves_hero = match *event {
+            Event::Hit { by: who, .. } | Event::KnockedDown { who } | Event::Stunned { who } => who == hero,
+            _ => false,
+        };
+        if involves_hero && settings.shaking {
+            shake.0 = now + SHAKE;
+        }
         let (who, gesture) = match *event {
             Event::KnockedDown { who } | Event::Stunned { who } => (who, None),
             Event::Lines { by, .. } => (by, Some(scolding())),
@@ -112,10 +125,8 @@ fn react(
         let Some(mut figure) = entities.get(&who).and_then(|it| figures.get_mut(*it).ok()) else { continue };
         match gesture {
             Some(pose) => figure.gesture = Some((pose, now + GESTURE)),
-            None => figure.flash = now + FLASH,
-        }
-        if gesture.is_none() && who == hero {
-            shake.0 = now + SHAKE;
+            None if settings.flashing => figure.flash = now + FLASH,
+            None => {}
         }
     }
 }

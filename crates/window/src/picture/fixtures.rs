@@ -8,6 +8,7 @@ use skoolyard_sim::{Liquid, School};
 use super::scenery::{Scenery, needs_building, rebuild};
 use crate::drawing::{self, Art, Depth, Stamp, beside, visible_if};
 use crate::loading::Stage;
+use crate::settings::Settings;
 use crate::{Frame, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,9 +42,16 @@ fn spawn(stage: Res<Stage>, art: Res<Art>, mut commands: Commands) {
     }
 }
 
-fn show_fixtures(session: Res<Session>, mut fixtures: Query<(&mut Shown, &mut Stamp)>) {
+fn show_fixtures(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    mut fixtures: Query<(&mut Shown, &mut Stamp)>,
+) {
     let school = &session.school;
-    let lit: Vec<_> = school.shields().map(|(shield, _)| shield.flashing && shield.bright).collect();
+    let lit: Vec<_> = school
+        .shields()
+        .map(|(shield, _)| shield.flashing && (shield.bright || !settings.flashing))
+        .collect();
     for (mut shown, mut stamp) in &mut fixtures {
         let Shown(fixture, before) = *shown;
         let state = state_of(fixture.subject, school, &lit);

@@ -2,11 +2,11 @@
 
 mod actors;
 mod chalk;
+mod dust;
 mod effects;
 mod fixtures;
 mod follow;
 mod scenery;
-mod sight;
 
 use bevy::prelude::*;
 
@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
         fixtures::plugin,
         chalk::plugin,
         actors::plugin,
-        sight::plugin,
         effects::plugin,
+        dust::plugin,
         follow::plugin,
     ));
 }

@@ -7,7 +7,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use skoolyard_content::adventure::Tune;
 use skoolyard_sim::Event;
 
-use crate::sound::PlayClip;
+use crate::sound::Voice;
 use crate::{Session, Tick};
 
 const RATE: u32 = 44_100;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn play_tunes(session: Res<Session>, mut commands: Commands) -> Result {
     for event in session.school.events() {
         if let Event::QuestSound { tune } = event {
-            commands.trigger(PlayClip(wav_of(tune)?.into()));
+            commands.trigger(Voice { bytes: wav_of(tune)?.into(), is_tune: true, side: 0.0 });
         }
     }
     Ok(())

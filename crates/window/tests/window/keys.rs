@@ -7,7 +7,7 @@ use skoolyard_window::Prompt;
 use crate::rig::Rig;
 
 /// The hero starts here, facing left, and nobody bothers him.
-fn alone_at(x: i32, y: i32) -> Rig {
+pub fn alone_at(x: i32, y: i32) -> Rig {
     Rig::playing(&format!(
         r#"hero: {{ "HERO": (at: ({x}, {y}), facing: Left) }}, lessons: {{ "Quiet": (cast: {{ "*": "Still" }}) }},
         lists: {{ "Still": [WaitUntil("EndOfLesson")] }}, timetable: ["Quiet"]"#
@@ -60,7 +60,7 @@ fn at_a_blackboard_all_keys_are_text_however_fast_they_come() {
     let keys = [KeyCode::KeyS, KeyCode::KeyO, KeyCode::Space, KeyCode::KeyF, KeyCode::KeyJ, KeyCode::Digit7];
     keys.into_iter().zip(["S", "o", " ", "f", "j", "7"]).for_each(|(key, text)| rig.flick(key, Some(text)));
     rig.frames(8);
-    assert!(rig.all::<Prompt>().iter().any(|prompt| prompt.key.as_deref() == Some("Enter")));
+    assert!(rig.all::<Prompt>().iter().any(|prompt| prompt.words.to_string().contains("[Enter]")));
     rig.flick(KeyCode::Enter, Some("\r"));
     rig.frames(60);
     assert_eq!(rig.school().board(Id::new("ReadingRoom")).unwrap().lines, ["So fj7"]);

@@ -7,7 +7,7 @@ use crate::rig::{Rig, Setup, naming_the_hero, write};
 #[test]
 fn each_game_starts_from_the_title_screen() {
     let mut rig = Rig::title();
-    assert_eq!(rig.rows(), ["Skool Daze", "Back to Skool", "Mods", "Keys", "Go home"]);
+    assert_eq!(rig.rows()[..3], ["Skool Daze", "Back to Skool", "Rules: Classic"]);
     for title in ["Back to Skool", "Skool Daze"] {
         rig.choose(title);
         rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 0);
@@ -51,6 +51,8 @@ fn a_game_that_ends_can_be_played_again() {
         r#"lessons: { "Last": (cast: { "*": "End" }) }, timetable: ["Last"],
         lists: { "End": [GoToRandomLocation, EndGame] }"#,
     );
+    rig.until(|rig| rig.menu() == Menu::Report);
+    rig.tap(KeyCode::Enter);
     rig.until(|rig| rig.menu() == Menu::GameOver);
     let tick = rig.tick();
     rig.choose("Play again");

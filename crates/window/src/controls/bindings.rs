@@ -1,0 +1,122 @@
+//! The player's own choice of keys and buttons.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::presses::{Device, LEAN};
+use super::{Control, usual_bindings};
+
+/// A button of a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Button {
+    Alone(GamepadButton),
+    /// The second is pressed while the first is held.
+    Chord(GamepadButton, GamepadButton),
+}
+
+impl From<GamepadButton> for Button {
+    fn from(button: GamepadButton) -> Self {
+        Self::Alone(button)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Binding {
+    pub keys: Vec<KeyCode>,
+    pub buttons: Vec<Button>,
+}
+
+/// Only those that the player has changed are stored.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Bindings(BTreeMap<Control, Binding>);
+
+impl Control {
+    /// The keys that work the menus stay put, so that no choice can lock the player out of them.
+    pub const fn is_fixed(self) -> bool {
+        matches!(self, Self::Confirm | Self::Back)
+    }
+}
+
+impl Bindings {
+    pub fn all(&self) -> impl Iterator<Item = (Control, Binding)> {
+        usual_bindings().into_iter().map(|(control, usual)| {
+            (control, self.0.get(&control).filter(|_| !control.is_fixed()).cloned().unwrap_or(usual))
+        })
+    }
+
+    pub fn matching(&self, is_wanted: impl Fn(&Binding) -> bool) -> Vec<Control> {
+        self.all().filter(|(_, binding)| is_wanted(binding)).map(|(control, _)| control).collect()
+    }
+
+    /// Gives the other controls that had the key.
+    pub fn bind_key(&mut self, control: Control, key: KeyCode) -> Vec<Control> {
+        self.bind(control, key, |binding| &mut binding.keys)
+    }
+
+    /// Gives the other controls that had the button.
+    pub fn bind_button(&mut self, control: Control, button: Button) -> Vec<Control> {
+        self.bind(control, button, |binding| &mut binding.buttons)
+    }
+
+    /// A control that loses its only input gets the one that this gives up.
+    fn bind<I: Copy + PartialEq>(
+        &mut self,
+        control: Control,
+        input: I,
+        inputs: fn(&mut Binding) -> &mut Vec<I>,
+    ) -> Vec<Control> {
+        let mut all: BTreeMap<_, _> = self.all().collect();
+        let before = std::mem::replace(inputs(all.entry(control).or_default()), vec![input]);
+        let mut losers = Vec::new();
+        for (other, binding) in all.iter_mut().filter(|(other, _)| **other != control && !other.is_fixed()) {
+            let theirs = inputs(binding);
+            if theirs.contains(&input) && !before.contains(&input) {
+                theirs.retain(|it| *it != input);
+                theirs.extend(before.first().filter(|_| theirs.is_empty()));
+                losers.push(*other);
+            }
+        }
+        let usual = usual_bindings();
+        self.0 = all.into_iter().filter(|row| !usual.contains(row)).collect();
+        losers
+    }
+}
+
+/// The inputs of the device that was used last come first, which makes them the ones that prompts show.
+pub(super) fn update_input_map(
+    bindings: Res<Bindings>,
+    device: Res<Device>,
+    mut map: Single<&mut InputMap<Control>>,
+) {
+    let (mut keyboard, mut pad) = (InputMap::default(), InputMap::default());
+    for (control, Binding { keys, buttons }) in bindings.all() {
+        keyboard.insert_one_to_many(control, keys);
+        for button in buttons {
+            match button {
+                Button::Alone(button) => pad.insert(control, button),
+                Button::Chord(held, button) => pad.insert(control, ButtonlikeChord::new([held, button])),
+            };
+        }
+    }
+    let (mut first, second) = if *device == Device::Keyboard { (keyboard, pad) } else { (pad, keyboard) };
+    first.insert_multiple_boxed(
+        second
+            .iter_buttonlike()
+            .flat_map(|(control, inputs)| inputs.iter().map(|input| (*control, input.clone()))),
+    );
+    first.insert_multiple([
+        (Control::Left, GamepadControlDirection::LEFT_LEFT.threshold(LEAN)),
+        (Control::Right, GamepadControlDirection::LEFT_RIGHT.threshold(LEAN)),
+        (Control::Up, GamepadControlDirection::LEFT_UP.threshold(LEAN)),
+        (Control::Down, GamepadControlDirection::LEFT_DOWN.threshold(LEAN)),
+    ]);
+    if let Device::Pad(pad) = *device {
+        first.set_gamepad(pad);
+    }
+    **map = first;
+}

@@ -1,0 +1,53 @@
+//! The mouse, which works the menus.
+
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use skoolyard_content::Point;
+
+use super::{Control, Listen, Press, Presses, Source};
+use crate::Menu;
+use crate::drawing::{Enlargement, SCREEN};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>().add_systems(
+        PreUpdate,
+        (locate, click.run_if(not(in_state(Menu::None)))).chain().in_set(Listen::Point),
+    );
+}
+
+/// The pixel of the screen that the mouse is over.
+#[derive(Resource, Default, PartialEq)]
+pub struct Cursor(pub Option<Point>);
+
+fn locate(
+    window: Single<&Window, With<PrimaryWindow>>,
+    picture: Single<&Transform, With<Enlargement>>,
+    mut cursor: ResMut<Cursor>,
+) {
+    let corner = Vec2::new(picture.translation.x, -picture.translation.y);
+    let at = window.physical_cursor_position().map(|at| ((at - corner) / picture.scale.x).floor().as_ivec2());
+    cursor.set_if_neq(Cursor(at.map(|at| Point::new(at.x, at.y)).filter(|at| SCREEN.contains(*at))));
+}
+
+fn click(
+    cursor: Res<Cursor>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    scroll: Res<AccumulatedMouseScroll>,
+    mut lines: Local<f32>,
+    mut presses: ResMut<Presses>,
+) {
+    *lines += match scroll.unit {
+        MouseScrollUnit::Line => scroll.delta.y,
+        MouseScrollUnit::Pixel => scroll.delta.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
+    };
+    let happened = [
+        (Control::Confirm, buttons.just_pressed(MouseButton::Left)),
+        (Control::Back, buttons.just_pressed(MouseButton::Right)),
+        (Control::Up, *lines >= 1.0),
+        (Control::Down, *lines <= -1.0),
+    ];
+    *lines = lines.fract();
+    let controls = happened.into_iter().filter(|(_, did)| *did && cursor.0.is_some());
+    presses.extend(controls.map(|(control, _)| Press::of(control, Source::Mouse)));
+}

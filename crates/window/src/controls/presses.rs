@@ -1,0 +1,178 @@
+//! Turns whatever goes down, on any device, into presses.
+//!
+//! An `ActionState` misses a key that goes down and up within one frame, and loses the order of keys.
+//! So it says only what is held, and presses are read from messages.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::ActionState;
+
+use super::letter_board::LetterBoard;
+use super::{Binding, Bindings, Button, Control, Listen};
+use crate::Menu;
+
+/// How far a stick is pushed before it counts, and how far back it must come before it counts again.
+pub(super) const LEAN: f32 = 0.6;
+const UPRIGHT: f32 = 0.4;
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const NEXT_REPEAT: Duration = Duration::from_millis(90);
+const DIRECTIONS: [Control; 4] = [Control::Left, Control::Right, Control::Up, Control::Down];
+const ARROWS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Presses>().init_resource::<Device>().add_systems(
+        PreUpdate,
+        (|mut presses: ResMut<Presses>| presses.clear(), read_keys, read_buttons, read_sticks, repeat)
+            .chain()
+            .in_set(Listen::Gather),
+    );
+}
+
+/// One key or button going down.
+#[derive(Clone, Debug)]
+pub struct Press {
+    pub controls: Vec<Control>,
+    /// What it types, in the player's own keyboard layout.
+    pub letter: Option<char>,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Key(KeyCode),
+    Button(GamepadButton),
+    Stick,
+    Mouse,
+}
+
+impl Press {
+    pub fn of(control: Control, source: Source) -> Self {
+        Self { controls: vec![control], letter: None, source }
+    }
+}
+
+/// This frame's presses, in order.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Presses(Vec<Press>);
+
+impl Presses {
+    pub fn has(&self, control: Control) -> bool {
+        self.iter().any(|press| press.controls.contains(&control))
+    }
+}
+
+pub fn pressed(control: Control) -> impl Fn(Res<Presses>) -> bool + Clone {
+    move |presses| presses.has(control)
+}
+
+/// What the player used last.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad(Entity),
+}
+
+/// Whether there is a pointer to be moved.
+fn is_choosing(menu: &Menu, letters: &Query<(), With<LetterBoard>>) -> bool {
+    *menu != Menu::None || !letters.is_empty()
+}
+
+/// While something is being chosen, the inputs that do the choosing mean what they usually do.
+fn meaning(
+    bindings: &Bindings,
+    is_choosing: bool,
+    is_arrow: bool,
+    has_input: impl Fn(&Binding) -> bool,
+) -> Vec<Control> {
+    let usual = Bindings::default().matching(&has_input);
+    let chooses = is_arrow || usual.iter().any(|control| control.is_fixed());
+    if is_choosing && chooses { usual } else { bindings.matching(has_input) }
+}
+
+fn read_keys(
+    mut keys: MessageReader<KeyboardInput>,
+    bindings: Res<Bindings>,
+    menu: Res<State<Menu>>,
+    letters: Query<(), With<LetterBoard>>,
+    mut device: ResMut<Device>,
+    mut presses: ResMut<Presses>,
+) {
+    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
+        let code = key.key_code;
+        let has_key = |binding: &Binding| binding.keys.contains(&code);
+        let controls = meaning(&bindings, is_choosing(&menu, &letters), ARROWS.contains(&code), has_key);
+        let letter = key.text.as_ref().and_then(|text| text.chars().find(|letter| !letter.is_control()));
+        presses.push(Press { controls, letter, source: Source::Key(code) });
+        device.set_if_neq(Device::Keyboard);
+    }
+}
+
+fn read_buttons(
+    mut changes: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<&Gamepad>,
+    bindings: Res<Bindings>,
+    menu: Res<State<Menu>>,
+    letters: Query<(), With<LetterBoard>>,
+    mut device: ResMut<Device>,
+    mut presses: ResMut<Presses>,
+) {
+    use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
+    for change in changes.read().filter(|change| change.state.is_pressed()) {
+        let (Ok(pad), button) = (pads.get(change.entity), change.button) else { continue };
+        let is_made =
+            |it: &Button| matches!(*it, Button::Chord(held, last) if last == button && pad.pressed(held));
+        let mut controls = bindings.matching(|binding| binding.buttons.iter().any(is_made));
+        if controls.is_empty() {
+            let is_arrow = matches!(button, DPadLeft | DPadRight | DPadUp | DPadDown);
+            let has_button = |binding: &Binding| binding.buttons.contains(&button.into());
+            controls = meaning(&bindings, is_choosing(&menu, &letters), is_arrow, has_button);
+        }
+        presses.push(Press { controls, letter: None, source: Source::Button(button) });
+        device.set_if_neq(Device::Pad(change.entity));
+    }
+}
+
+fn read_sticks(
+    pads: Query<(Entity, &Gamepad)>,
+    mut leaning: Local<HashMap<Entity, Control>>,
+    mut device: ResMut<Device>,
+    mut presses: ResMut<Presses>,
+) {
+    for (entity, pad) in &pads {
+        let Vec2 { x, y } = pad.left_stick();
+        let pushes = || DIRECTIONS.into_iter().zip([-x, x, y, -y]);
+        if pushes().any(|(way, push)| leaning.get(&entity) == Some(&way) && push > UPRIGHT) {
+            continue;
+        }
+        leaning.remove(&entity);
+        if let Some((way, _)) = pushes().find(|(_, push)| *push > LEAN) {
+            leaning.insert(entity, way);
+            presses.push(Press::of(way, Source::Stick));
+            device.set_if_neq(Device::Pad(entity));
+        }
+    }
+}
+
+/// A direction that is held keeps a pointer moving.
+fn repeat(
+    time: Res<Time<Real>>,
+    held: Single<&ActionState<Control>>,
+    menu: Res<State<Menu>>,
+    letters: Query<(), With<LetterBoard>>,
+    mut latest: Local<Option<(Control, Duration)>>,
+    mut presses: ResMut<Presses>,
+) {
+    if let Some(way) = DIRECTIONS.into_iter().find(|way| presses.has(*way)) {
+        *latest = Some((way, time.elapsed() + FIRST_REPEAT));
+    }
+    latest.take_if(|(way, _)| !held.pressed(way) || !is_choosing(&menu, &letters));
+    if let Some((way, due)) = latest.as_mut().filter(|(_, due)| *due <= time.elapsed()) {
+        *due = time.elapsed() + NEXT_REPEAT;
+        presses.push(Press::of(*way, Source::Stick));
+    }
+}

@@ -1,0 +1,109 @@
+//! The screen on which the cast is renamed.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
+use skoolyard_content::{Id, Text, Trait};
+use skoolyard_scenery::{Rect, palette};
+
+use super::blackboard::{Row, legend};
+use super::{Blackboard, Menu, open};
+use crate::Frame;
+use crate::controls::{Control, LetterBoard, Listen, Presses, Source, key_name, pressed};
+use crate::loading::Stage;
+use crate::settings::Names;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Names), |mut commands: Commands| {
+        let area = Rect::sized(150, 4, 340, 242);
+        commands.spawn(Blackboard { area, ..default() }.during(Menu::Names));
+    })
+    .add_systems(PreUpdate, edit.in_set(Listen::Take))
+    .add_systems(
+        Update,
+        (begin.run_if(pressed(Control::Confirm)), list, open(Menu::Settings).run_if(pressed(Control::Back)))
+            .chain()
+            .in_set(Frame::Respond)
+            .run_if(in_state(Menu::Names)),
+    );
+}
+
+/// A name that is being typed.
+#[derive(Component)]
+#[require(DespawnOnExit::<Menu>(Menu::Names))]
+struct Draft {
+    who: Id,
+    name: String,
+}
+
+/// Everyone with the name that the game gives him: the hero, the adults, and then those with most about them.
+fn cast(stage: &Stage) -> Vec<(Id, Text)> {
+    let mut cast: Vec<_> = stage.loaded.game.iter().flat_map(|game| game.cast()).collect();
+    let hero = stage.game.hero_id();
+    cast.sort_by_key(|(id, it)| Reverse((*id == hero, it.is(Trait::Adult), it.traits.len())));
+    cast.into_iter().map(|(id, character)| (id, character.name)).collect()
+}
+
+fn list(
+    stage: If<Res<Stage>>,
+    names: Res<Names>,
+    draft: Option<Single<&Draft>>,
+    bindings: Single<&InputMap<Control>>,
+    mut board: Single<&mut Blackboard>,
+) {
+    let rows = cast(&stage).into_iter().map(|(who, plain)| {
+        let note = match draft.as_ref().filter(|draft| draft.who == who) {
+            Some(draft) => Some((format!("{}_", draft.name), palette::YELLOW)),
+            None => names.get(&stage, who).map(|name| (name, palette::PALE_BLUE)),
+        };
+        Row { label: plain.to_string(), note }
+    });
+    let mut listed = board.with_rows(rows.collect());
+    listed.heading = format!("THE CAST OF {}", stage.game.title.as_str().to_uppercase());
+    let footer = match draft {
+        Some(_) => {
+            format!(
+                "Type a name, or none for the usual one.   {}: leave it.",
+                key_name(&bindings, Control::Back)
+            )
+        }
+        None => legend(&bindings, &[(&[Control::Confirm], "rename"), (&[Control::Back], "back")]),
+    };
+    listed.footer = (footer, 1);
+    board.set_if_neq(listed);
+}
+
+fn begin(stage: If<Res<Stage>>, names: Res<Names>, board: Single<&Blackboard>, mut commands: Commands) {
+    if let Some(&(who, _)) = cast(&stage).get(board.chosen) {
+        commands.spawn((
+            Draft { who, name: names.get(&stage, who).unwrap_or_default() },
+            LetterBoard::for_name(),
+        ));
+    }
+}
+
+fn edit(
+    stage: If<Res<Stage>>,
+    draft: Single<(Entity, &mut Draft)>,
+    mut presses: ResMut<Presses>,
+    mut names: ResMut<Names>,
+    mut commands: Commands,
+) {
+    let (entity, mut draft) = draft.into_inner();
+    for press in std::mem::take(&mut **presses) {
+        match (press.letter, press.source) {
+            (Some(letter), _) if draft.name.chars().count() < Names::LONGEST => draft.name.push(letter),
+            (_, Source::Key(KeyCode::Backspace)) => _ = draft.name.pop(),
+            (
+                _,
+                Source::Key(KeyCode::Enter | KeyCode::NumpadEnter) | Source::Button(GamepadButton::Start),
+            ) => {
+                names.set(&stage, draft.who, &draft.name);
+                return commands.entity(entity).despawn();
+            }
+            (_, Source::Key(KeyCode::Escape)) => return commands.entity(entity).despawn(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The Settings screen.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::InputMap;
+use skoolyard_content::schema::Colour;
+use skoolyard_loader::Difficulty;
+use skoolyard_scenery::{Rect, palette};
+
+use super::blackboard::{Row, legend};
+use super::{Blackboard, Menu, close};
+use crate::Frame;
+use crate::controls::{Control, Presses, pressed};
+use crate::guidance::Aids;
+use crate::settings::{Settings, Store};
+
+const STEP: u16 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Settings), |mut commands: Commands| {
+        let area = Rect::sized(160, 4, 320, 338);
+        commands.spawn(Blackboard { area, heading: "SETTINGS".into(), ..default() }.during(Menu::Settings));
+    })
+    .add_systems(
+        Update,
+        (change, list, close.run_if(pressed(Control::Back)))
+            .chain()
+            .in_set(Frame::Respond)
+            .run_if(in_state(Menu::Settings)),
+    );
+}
+
+enum Entry {
+    Open(Menu),
+    Difficulty,
+    Percentage(fn(&mut Settings) -> &mut u16, RangeInclusive<u16>),
+    Switch(fn(&mut Settings) -> &mut bool),
+    Aid(fn(&mut Aids) -> &mut bool),
+}
+
+fn entries() -> impl Iterator<Item = (&'static str, Entry)> {
+    let own = [
+        ("Rename the cast", Entry::Open(Menu::Names)),
+        ("Keys and buttons", Entry::Open(Menu::Controls)),
+        ("Rules", Entry::Difficulty),
+        ("Game speed", Entry::Percentage(|it| &mut it.speed, Settings::SPEEDS)),
+        ("Sound effects", Entry::Percentage(|it| &mut it.effects, Settings::VOLUMES)),
+        ("Tunes", Entry::Percentage(|it| &mut it.tunes, Settings::VOLUMES)),
+        ("Full screen", Entry::Switch(|it| &mut it.full_screen)),
+        ("Flashing", Entry::Switch(|it| &mut it.flashing)),
+        ("Shaking", Entry::Switch(|it| &mut it.shaking)),
+        ("Pause when in the background", Entry::Switch(|it| &mut it.pause_when_away)),
+    ];
+    own.into_iter().chain(Aids::SWITCHES.map(|(label, switch)| (label, Entry::Aid(switch))))
+}
+
+fn list(
+    settings: Res<Settings>,
+    aids: Res<Aids>,
+    store: Res<Store>,
+    bindings: Single<&InputMap<Control>>,
+    mut board: Single<&mut Blackboard>,
+) {
+    let (mut settings, mut aids) = (settings.clone(), aids.clone());
+    let rows = entries().map(|(label, entry)| {
+        let note = match entry {
+            Entry::Open(_) => ("...".into(), palette::SILVER),
+            Entry::Difficulty => (format!("{:?}", aids.difficulty), palette::PALE_BLUE),
+            Entry::Percentage(value, _) => (format!("{}%", value(&mut settings)), palette::PALE_BLUE),
+            Entry::Switch(switch) => on_or_off(*switch(&mut settings)),
+            Entry::Aid(switch) => on_or_off(*switch(&mut aids)),
+        };
+        Row { label: label.into(), note: Some(note) }
+    });
+    let mut listed = board.with_rows(rows.collect());
+    let keys =
+        [(&[Control::Left, Control::Right, Control::Confirm][..], "change"), (&[Control::Back], "back")];
+    listed.footer = match &store.trouble {
+        Some(trouble) => (format!("The settings file: {trouble}."), 4),
+        None => (legend(&bindings, &keys), 2),
+    };
+    board.set_if_neq(listed);
+}
+
+fn on_or_off(is_on: bool) -> (String, Colour) {
+    if is_on { ("On".into(), palette::GREEN) } else { ("Off".into(), palette::SILVER) }
+}
+
+fn change(
+    presses: Res<Presses>,
+    board: Single<&Blackboard>,
+    mut settings: ResMut<Settings>,
+    mut aids: ResMut<Aids>,
+    mut menu: ResMut<NextState<Menu>>,
+) {
+    let changes = |it: &&Control| matches!(it, Control::Left | Control::Right | Control::Confirm);
+    for control in presses.iter().filter_map(|press| press.controls.iter().find(changes)) {
+        match entries().nth(board.chosen).map(|(_, entry)| entry) {
+            Some(Entry::Open(next)) if *control == Control::Confirm => menu.set(next),
+            Some(Entry::Difficulty) => {
+                aids.difficulty = match aids.difficulty {
+                    Difficulty::Classic => Difficulty::Relaxed,
+                    Difficulty::Relaxed => Difficulty::Classic,
+                };
+            }
+            Some(Entry::Percentage(value, range)) => {
+                let (value, (least, most)) = (value(&mut settings), range.into_inner());
+                *value = match control {
+                    Control::Left => value.saturating_sub(STEP).max(least),
+                    // A mouse has only this way to get to the others.
+                    Control::Confirm if *value == most => least,
+                    _ => (*value + STEP).min(most),
+                };
+            }
+            Some(Entry::Switch(switch)) => *switch(&mut settings) ^= true,
+            Some(Entry::Aid(switch)) => *switch(&mut aids) ^= true,
+            Some(Entry::Open(_)) | None => {}
+        }
+    }
+}
