@@ -70,7 +70,7 @@ fn list(shelf: Single<(&Shelf, &mut Blackboard)>) {
     let Some(entries) = &shelf.entries else { return };
     let chosen = board.chosen.min(entries.len());
     let complaint = shelf.complaint.as_ref().filter(|(row, _)| *row == chosen);
-    let about = entries.get(chosen).map_or(NEW.1, |entry| &entry.description);
+    let about = entries.get(chosen).map_or(NEW.1, |it| it.description.lines().next().unwrap_or_default());
     let footer = (format!("{KEYS}\n\n{}", complaint.map_or(about, |(_, why)| why)), 6);
     // A copy has the same title as its original, so each row says where it is kept.
     let rows = entries.iter().map(|GameEntry { name, origin, .. }| {

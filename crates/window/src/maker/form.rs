@@ -55,6 +55,7 @@ impl Form {
                 Vec::from_iter(edits::ids(adventure, kind).iter().map(|id| (*id, id.to_string()))),
             );
         }
+        things.values_mut().for_each(|things| tell_apart(things));
         Self { things, awards: edits::awards(adventure), wish: None }
     }
 
@@ -114,6 +115,15 @@ impl Form {
         });
         let picked = pick_list(ui, format!("Pick {}", a_noun(kind)), |ui| self.choices(ui, kind, None));
         names.extend(picked.map(unwritten).filter(|name| !names.contains(name)));
+    }
+}
+
+/// Things that are called the same get their IDs too.
+fn tell_apart(things: &mut [(Id, String)]) {
+    let mut uses = HashMap::<_, usize>::new();
+    things.iter().for_each(|(_, label)| *uses.entry(label.clone()).or_default() += 1);
+    for (id, label) in things.iter_mut().filter(|(_, label)| uses[label] > 1) {
+        *label = format!("{label} ({id})");
     }
 }
 

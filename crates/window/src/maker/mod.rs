@@ -172,10 +172,10 @@ fn show(InMut(ui): InMut<Ui>, mut maker: ResMut<Maker>, mut commands: Commands) 
     let mut form = Form::new(&mut maker.draft);
     let width = ui.available_width();
     Panel::top("maker bar").show(ui, |ui| panels::bar(ui, maker, &mut form));
-    Panel::left("maker contents").default_size(width * 0.15).show(ui, |ui| {
+    Panel::left("maker contents").resizable(false).exact_size(width * 0.15).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| panels::contents(ui, maker.part, &mut form));
     });
-    Panel::right("maker map").default_size(width * 0.34).show(ui, |ui| {
+    Panel::right("maker map").resizable(false).exact_size(width * 0.34).show(ui, |ui| {
         map::show(ui, &maker.draft, maker.chosen_room(), &mut form);
         ui.separator();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| maker.examiner.show(ui, &mut form));

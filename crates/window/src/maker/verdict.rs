@@ -68,7 +68,6 @@ impl Examiner {
             }
         };
         ui.label(RichText::new(headline).size(16.0).color(colour(ink)));
-        ui.weak(detail);
         for problem in &self.review.problems {
             let ink = if problem.severity == Severity::Error { palette::PINK } else { palette::YELLOW };
             let text = RichText::new(format!("{}: {}", title(problem.part, form), problem.message));
@@ -77,6 +76,7 @@ impl Examiner {
             }
             problem.help.iter().for_each(|help| _ = ui.weak(help));
         }
+        ui.weak(detail);
         if let Some(findings) = findings.filter(|findings| !findings.unproved.is_empty()) {
             more(ui, "It is too big to be sure...", false, |ui| {
                 findings.unproved.iter().for_each(|claim| _ = ui.weak(format!("...{claim}")));

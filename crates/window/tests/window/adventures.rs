@@ -147,6 +147,33 @@ fn three_rooms_and_a_locked_door_are_made_and_won() {
 }
 
 #[test]
+fn a_pick_list_can_make_the_flag_or_timer_that_it_needs() {
+    let mut rig = editing_the_shed();
+    rig.click("Anywhere");
+    rig.click("Add an action");
+    let before = fs::read_to_string(rig.path(FILE)).unwrap();
+    rig.click("Add something that happens");
+    rig.click("set the flag");
+    rig.click("Cancel");
+    assert_eq!(fs::read_to_string(rig.path(FILE)).unwrap(), before);
+
+    for (effect, name) in [("set the flag", "Heard you"), ("start the timer", "echo")] {
+        rig.click("Add something that happens");
+        rig.click(effect);
+        rig.name_it(name);
+    }
+    rig.click("Hints");
+    rig.click("Add a hint");
+    rig.click("Doors like keys.");
+    rig.type_in("Shout, and see.");
+    rig.click("Play");
+    rig.command("hint");
+    assert!(rig.told().iter().any(|line| line.contains("Shout, and see.")));
+    let saved = fs::read_to_string(rig.path(FILE)).unwrap();
+    assert!(saved.contains(r#"then: [Set("heard_you"), Start("echo")]"#), "{saved}");
+}
+
+#[test]
 fn undo_restores_the_file_and_closing_the_window_keeps_what_was_being_typed() {
     let mut rig = editing_the_shed();
     let path = rig.path(FILE);
