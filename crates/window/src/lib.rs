@@ -3,17 +3,25 @@
 //! Each file is a feature with one `plugin` function. Data flows one way: `loading` supplies a game,
 //! `play` ticks its [`School`] with the player's `controls`, and the rest show what they find there.
 
+mod adventures;
+mod classic;
 mod controls;
 mod drawing;
+mod guidance;
 mod inspector;
 mod interface;
 mod loading;
+mod maker;
 mod menus;
 mod picture;
 mod platform;
 mod play;
 mod quests;
+mod records;
+mod saves;
 mod screens;
+mod screenshot;
+mod settings;
 mod sound;
 mod toolkit;
 
@@ -25,15 +33,20 @@ use bevy::prelude::*;
 use skoolyard_loader::{Loaded, Request};
 use skoolyard_sim::{School, Script};
 
+pub use crate::adventures::{Desk, Page, Story};
+pub use crate::classic::{ClassicScreen, Look, MessageBoxes};
+pub use crate::controls::{Bindings, Control, LetterBoard, Tile};
 pub use crate::drawing::Lens;
 pub use crate::inspector::Inspector;
-pub use crate::interface::{Bubble, Notices, Prompt};
+pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
+pub use crate::interface::{Bubble, Notices};
 pub use crate::loading::{Problems, Stage};
 pub use crate::menus::{Blackboard, Menu};
 pub use crate::platform::CannotOpen;
 pub use crate::play::{Session, random_seed};
 pub use crate::quests::{QuestObject, QuestSign, wav_of};
 pub use crate::screens::Screen;
+pub use crate::settings::{Keeping, Settings};
 pub use crate::toolkit::Tool;
 
 pub struct Options {
@@ -42,6 +55,11 @@ pub struct Options {
     pub request: Request,
     /// Where the choices made on the Mods screen are kept.
     pub choices_file: Option<PathBuf>,
+    /// Where saves, scores and screenshots are kept.
+    pub data_folder: Option<PathBuf>,
+    /// Whether the cheat keys work.
+    pub cheat: bool,
+    pub keeping: Keeping,
     /// With none, the window opens on the title screen.
     pub start: Option<Start>,
     /// The size of the window at first, in screens of 640 by 360.
@@ -71,7 +89,7 @@ pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
 
 /// The whole game on top of `engine`, which needs no display, graphics card or sound card.
 pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
-    let Options { assets, request, choices_file, start, .. } = options;
+    let Options { assets, request, choices_file, keeping, data_folder, cheat, start, .. } = options;
     let mut app = App::new();
     loading::register_source(&mut app, &assets);
     app.add_plugins(engine);
@@ -81,7 +99,9 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         loaded
     });
     app.insert_resource(menus::FirstGame(request.game.clone()))
+        .insert_resource(keeping)
         .insert_resource(menus::ChoicesFile(choices_file))
+        .insert_resource(DataFolder(data_folder))
         .insert_resource(loading::Loader::new(assets, request, loaded));
 
     app.configure_sets(PreUpdate, Load.run_if(resource_exists::<drawing::Art>));
@@ -104,12 +124,21 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         play::plugin,
         picture::plugin,
         interface::plugin,
-        menus::plugin,
-        sound::plugin,
-        (toolkit::plugin, inspector::plugin, quests::plugin),
+        guidance::plugin,
+        (settings::plugin, menus::plugin),
+        (sound::plugin, classic::plugin),
+        (toolkit::plugin, inspector::plugin, quests::plugin, adventures::plugin, maker::plugin),
+        (saves::plugin, records::plugin, screenshot::plugin),
     ));
+    if cheat {
+        app.add_plugins(play::cheats::plugin);
+    }
     app
 }
+
+/// The player's own folder, unless he has no home.
+#[derive(Resource)]
+struct DataFolder(Option<PathBuf>);
 
 /// Edited files are taken in, in `PreUpdate`, so that this frame's ticks are played with them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

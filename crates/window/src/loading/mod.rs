@@ -11,6 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use skoolyard_classic::Media;
 use skoolyard_content::Game;
 use skoolyard_loader::{GameEntry, Loaded, ModEntry, ModState, Origin, Problem, Request};
 
@@ -51,6 +52,8 @@ pub struct Stage {
     pub origin: Origin,
     pub game: Arc<Game>,
     pub scenery: skoolyard_scenery::School,
+    /// Whatever it has of Pyskool's pictures and sounds.
+    pub media: Media,
     pub(crate) loaded: Loaded,
 }
 
@@ -85,6 +88,10 @@ impl Loader {
         }
     }
 
+    pub const fn assets(&self) -> &skoolyard_loader::Assets {
+        &self.assets
+    }
+
     pub const fn request(&self) -> &Request {
         &self.request
     }
@@ -93,6 +100,15 @@ impl Loader {
     pub fn request_mut(&mut self) -> &mut Request {
         (self.is_stale, self.task) = (true, None);
         &mut self.request
+    }
+
+    /// Changes to a game, unless it is that one already.
+    pub fn open(&mut self, game: Origin) {
+        if self.request.game != game {
+            // The mods and the lesson that were asked for are another game's.
+            let request = self.request_mut();
+            (request.game, request.mods, request.lesson) = (game, Vec::new(), None);
+        }
     }
 
     pub const fn is_busy(&self) -> bool {
@@ -127,7 +143,7 @@ fn start_job(mut loader: ResMut<Loader>, stock: Res<Stock>) {
     }
 }
 
-fn take_delivery(
+pub fn take_delivery(
     mut loader: ResMut<Loader>,
     time: Res<Time<Real>>,
     stage: Option<Res<Stage>>,
@@ -155,9 +171,9 @@ fn take_delivery(
         problems.content = found;
     }
     commands.insert_resource(Catalogue { games, mods: loaded.mods.clone() });
-    if let (Some(game), Some((art, scenery)), false) = (loaded.game.clone(), painting, is_kept) {
+    if let (Some(game), Some((art, scenery, media)), false) = (loaded.game.clone(), painting, is_kept) {
         commands.insert_resource(art);
-        commands.insert_resource(Stage { origin, game, scenery, loaded });
+        commands.insert_resource(Stage { origin, game, scenery, media, loaded });
     }
 }
 

@@ -39,13 +39,13 @@ impl Rig {
         self
     }
 
-    fn give(&mut self, change: impl FnOnce(&mut egui::RawInput)) {
+    pub fn give(&mut self, change: impl FnOnce(&mut egui::RawInput)) {
         let world = self.app.world_mut();
         change(&mut world.query::<&mut EguiInput>().single_mut(world).unwrap().0);
         self.frames(1);
     }
 
-    fn labels(&mut self) -> Vec<(String, Pos2)> {
+    pub fn labels(&mut self) -> Vec<(String, Pos2)> {
         let shapes = &self.all::<EguiFullOutput>()[0].0.as_ref().unwrap().shapes;
         let texts =
             shapes.iter().filter_map(|it| if let Shape::Text(it) = &it.shape { Some(it) } else { None });
@@ -58,7 +58,7 @@ impl Rig {
         assert!(labels.iter().any(|(label, _)| label.contains(words)), "no {words} in {labels:#?}");
     }
 
-    fn click_at(&mut self, pos: Pos2, button: PointerButton) {
+    pub fn click_at(&mut self, pos: Pos2, button: PointerButton) {
         self.give(|input| input.events.push(egui::Event::PointerMoved(pos)));
         for pressed in [true, false] {
             let event = egui::Event::PointerButton { pos, button, pressed, modifiers: default() };
@@ -68,7 +68,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn click(&mut self, words: &str) {
+    pub fn click(&mut self, words: &str) {
         let labels = self.labels();
         let found = labels.iter().find(|(label, _)| label == words);
         self.click_at(found.unwrap_or_else(|| panic!("no {words} in {labels:#?}")).1, PointerButton::Primary);

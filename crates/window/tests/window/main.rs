@@ -1,9 +1,15 @@
 //! Drives the whole window with synthetic keys, with no display, graphics card or sound card.
 
+mod adventures;
+mod classic;
 mod inspector;
+mod guidance;
 mod keys;
+mod pad;
 mod play;
 mod quests;
 mod reload;
 mod rig;
+mod saves;
 mod screens;
+mod settings;
