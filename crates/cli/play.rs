@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::ArgGroup;
-use skoolyard_loader::{Assets, Choices, ModsFolder, Request};
+use skoolyard_loader::{Assets, Choices, ModsFolder, Request, config_folder, data_folder};
 use skoolyard_sim::{Recorder, School};
-use skoolyard_window::{Options, Start, random_seed};
+use skoolyard_window::{Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{ModArgs, accept, assets};
@@ -39,9 +39,15 @@ pub struct Args {
     /// Start at once, with no opening tune
     #[arg(long)]
     quick_start: bool,
+    /// Switch on Pyskool's cheat keys
+    #[arg(long)]
+    cheat: bool,
     /// Apply the enabled mods in this folder, in place of the usual one. It need not exist yet
     #[arg(long, value_name = "DIR")]
     mods_dir: Option<PathBuf>,
+    /// Show the game with Pyskool's pictures and sounds, from `images/` and `sounds/` in this folder
+    #[arg(long, value_name = "DIR")]
+    media: Option<PathBuf>,
 }
 
 /// What a run leaves behind, tick by tick.
@@ -51,17 +57,23 @@ struct Log {
     outcome: Outcome,
 }
 
-pub fn run(Args { game, mods, session, scale, quick_start, mods_dir }: Args) -> Outcome {
+pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, media }: Args) -> Outcome {
     let (assets, choices_file) = (assets(), Choices::file());
     let request = Request {
         mods_folder: mods_folder(mods_dir, &assets, choices_file.as_ref()),
+        media,
         ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
     };
     let log = Arc::new(Mutex::new(Log { trace: None, record: None, outcome: Ok(()) }));
     let start = game.map(|_| start(&assets, &request, &session, quick_start, log.clone())).transpose()?;
     let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
 
-    let exit = skoolyard_window::run(Options { assets, request, choices_file, start, scale });
+    let keeping = Keeping {
+        file: config_folder().map(|folder| folder.join("settings.ron")),
+        is_reproducible: [&session.inputs, &session.record, &session.trace].into_iter().any(Option::is_some),
+    };
+
+    let exit = skoolyard_window::run(Options { assets, request, choices_file, keeping, data_folder: data_folder(), cheat, start, scale });
     let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
     log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
     if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }

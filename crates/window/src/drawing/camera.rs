@@ -12,7 +12,7 @@ use skoolyard_scenery::Rect;
 use super::{SCREEN, VIEW};
 
 const SIZE: UVec2 = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+pub const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_cameras)

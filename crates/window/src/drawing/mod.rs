@@ -16,7 +16,7 @@ use image::RgbaImage;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Cast, Font, Kit, Rect};
 
-pub use self::camera::{Enlargement, Lens, OnScreen, WindowCamera};
+pub use self::camera::{Enlargement, Lens, OnScreen, WINDOW_LAYER, WindowCamera};
 pub use self::pen::Pen;
 pub use self::stamp::{Stamp, Subject};
 use crate::Frame;
@@ -106,15 +106,19 @@ pub fn upload(canvas: Canvas, images: &mut Assets<Image>) -> (Sprite, Anchor) {
     let canvas = if canvas.bounds().is_empty() { Canvas::new(1, 1) } else { canvas };
     let bounds = canvas.bounds();
     let size = Vec2::new(bounds.width() as f32, bounds.height() as f32);
-    let image = images.add(Image::new(
-        Extent3d { width: size.x as u32, height: size.y as u32, depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        canvas.into_image().into_raw(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    ));
+    let image = images.add(texture(canvas.into_image()));
     let anchor = Vec2::new(-bounds.left as f32, bounds.top as f32) / size + Anchor::TOP_LEFT.0;
     (Sprite { image, custom_size: Some(size), ..default() }, Anchor(anchor))
+}
+
+pub fn texture(image: RgbaImage) -> Image {
+    Image::new(
+        Extent3d { width: image.width(), height: image.height(), depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        image.into_raw(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
 pub const fn visible_if(shown: bool) -> Visibility {

@@ -9,9 +9,9 @@ use skoolyard_scenery::{Canvas, Font, Rect, palette};
 use skoolyard_sim::{Event, Item, Lock, School};
 
 use super::bubbles::{Bubble, show_bubbles};
-use super::objective::period_of;
-use super::wording::{item_look, lock_name, thousands};
+use super::wording::{item_look, lock_name, period_of, thousands};
 use super::{is_hero_high_up, kept_within};
+use crate::classic::Look;
 use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
 use crate::picture::{Figure, Figures, head_of};
 use crate::play::Began;
@@ -77,6 +77,11 @@ impl Notices {
         self.queue.front()
     }
 
+    /// Puts up a note by someone, which play does not wait for.
+    pub fn post(&mut self, heading: String, text: String, by: Id) {
+        self.queue.push_back(Notice::new(heading, text, 0).by(by));
+    }
+
     pub fn hold_up_play(&self) -> bool {
         self.current().is_some_and(|notice| self.age < notice.pause)
             || self.queue.iter().skip(1).any(|notice| !notice.pause.is_zero())
@@ -111,13 +116,6 @@ impl Notice {
                 let part = if lock == Lock::Bike { "digit" } else { "letter" };
                 let heading = format!("{} blurts out: {text}", game.name_of(by));
                 Self::new(heading, format!("A {part} of the {}'s combination!", lock_name(lock)), 1000).by(by)
-            }
-            Event::SecretKept { by, on_screen } => {
-                let why = match on_screen {
-                    true => "Only the right word on a blackboard will loosen that tongue.",
-                    false => "You were too far away to hear.",
-                };
-                Self::new(format!("No letter from {}", game.name_of(by)), why, 0).by(by)
             }
             Event::Alarm { by, ref text } => {
                 Self::new(format!("{} shouts:", game.name_of(by)), text, 800).by(by)
@@ -185,9 +183,10 @@ fn welcome(began: On<Began>, session: Res<Session>, mut notices: ResMut<Notices>
     }
 }
 
-fn post_notices(session: Res<Session>, mut notices: ResMut<Notices>) {
+fn post_notices(session: Res<Session>, look: Res<State<Look>>, mut notices: ResMut<Notices>) {
     let school = &session.school;
-    notices.queue.extend(school.events().iter().filter_map(|event| Notice::of(event, school)));
+    let events = school.events().iter().filter(|event| look.boxes_for(event, school).is_empty());
+    notices.queue.extend(events.filter_map(|event| Notice::of(event, school)));
 }
 
 fn age_notices(time: Res<Time>, mut notices: ResMut<Notices>) {
