@@ -66,7 +66,10 @@ impl Guide<'_> {
             HasSafeKey => pockets.safe_key,
             WaterInCup => is_in_cup(Liquid::Water),
             SherryInCup => is_in_cup(Liquid::Sherry),
-            FrogInCup => self.cup_with_frog().is_some(),
+            FrogInCup => {
+                let mut frogs = game.frogs.keys().filter_map(|frog| school.stack_of(*frog)?.top());
+                frogs.any(|doing| matches!(doing, Frame::SitInCup(_) | Frame::FallFromCup(_)))
+            }
             KnowsBikeDigits => knows(Lock::Bike),
             KnowsStoreroomLetters => knows(Lock::Storeroom),
             BikeFree => !school.is_bike_chained(),

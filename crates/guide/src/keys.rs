@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use skoolyard_content::{Facing, Point};
-use skoolyard_sim::{Action, Actions, Frame, Input, School};
+use skoolyard_content::{Facing, Point, Pose};
+use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage};
 
+use crate::destination::take_offs;
 use crate::way::entrance;
 
 /// The ticks that a press is kept for. Any later, and acting on it would come as a surprise.
@@ -15,7 +16,7 @@ const CAPACITY: usize = 256;
 const LONGEST_SHUFFLE: u8 = 4;
 
 /// The rules drop a press that comes while the hero is busy, and want him on the very spot for a
-/// staircase or a chair. This keeps the press until he is free, and walks him the last step.
+/// staircase, a chair or a shield. This keeps the press until he is free, and walks him the last step.
 #[derive(Clone, Debug, Default)]
 pub struct KeyHelp {
     presses: VecDeque<Press>,
@@ -85,9 +86,11 @@ impl KeyHelp {
         if let Some(key) = climb.filter(|_| !is_deed && school.game().layout.spot(body.at).is_step) {
             return Input::hold(key);
         }
-        let wanted = match pressed.contains(Action::SitStand) {
-            true => Shuffle::to_chair(school),
-            false => climb.filter(|_| !is_deed).and_then(|key| Shuffle::to_stairs(school, key)),
+        let wanted = match climb {
+            _ if pressed.contains(Action::SitStand) => Shuffle::to_chair(school),
+            _ if pressed.contains(Action::Jump) => Shuffle::to_take_off(school),
+            Some(key) if !is_deed => Shuffle::to_stairs(school, key),
+            _ => None,
         };
         let carried = self.shuffle.take().filter(|shuffle| pressed.is_empty() && shuffle.turns_left > 0);
         let Some(shuffle) = carried.or(wanted) else { return Input { pressed, held, ..Input::default() } };
@@ -123,13 +126,28 @@ impl Shuffle {
         Self::nearest(school, Action::SitStand, chairs)
     }
 
+    /// A jump beside a floored boy may be meant to land on him, so that is left alone.
+    fn to_take_off(school: &School) -> Option<Self> {
+        let (game, at, stage) = (school.game(), school.hero().body.at, school.year().stage);
+        let is_underfoot =
+            |body: Body| body.pose == Pose::KnockedOut && body.at.y == at.y && (body.at.x - at.x).abs() <= 1;
+        if school.actors().any(|actor| is_underfoot(actor.body)) {
+            return None;
+        }
+        let is_due = |flashing| stage == if flashing { Stage::StopShields } else { Stage::StartShields };
+        let shields = school.shields().filter(|(it, _)| is_due(it.flashing)).map(|(it, _)| it.at);
+        let tiles = shields.chain(game.safe.as_ref().map(|safe| safe.at));
+        Self::nearest(school, Action::Jump, tiles.flat_map(|tile| take_offs(school, tile)))
+    }
+
     /// To a place that is at most one step away on the hero's floor, and ahead of him for choice.
     fn nearest(school: &School, key: Action, places: impl Iterator<Item = (Point, Facing)>) -> Option<Self> {
         let (layout, body) = (&school.game().layout, school.hero().body);
         let floor = layout.spot(body.at).floor?;
         let steps = |to: &Point| (to.x - body.at.x).abs();
         let near = places.filter(|(to, _)| steps(to) <= 1 && layout.spot(*to).floor == Some(floor));
-        let (to, facing) = near.min_by_key(|(to, _)| (steps(to), !body.faces(to.x)))?;
+        let (to, facing) =
+            near.min_by_key(|(to, facing)| (steps(to), !body.faces(to.x), *facing != body.facing))?;
         Some(Self { key, to, facing, turns_left: LONGEST_SHUFFLE })
     }
 }

@@ -50,7 +50,7 @@ impl Guide<'_> {
         let general = [
             self.while_busy(),
             goal.and_then(|goal| self.on_the_way(goal)),
-            Some(first_steps),
+            self.hero.pose.is_standing().then_some(first_steps),
             advice.map(|advice| Prompt { lesson: step.map(|step| step.id), ..advice }),
             self.warning(),
         ];

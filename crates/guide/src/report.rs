@@ -104,7 +104,12 @@ impl ReportCard {
         let (attended, lessons) = (tally.attended, tally.lessons);
         let marks = vec![
             mark("Attendance", format!("{attended} of {lessons} lessons"), attended.into(), lessons.into()),
-            mark("Conduct", format!("{} lines", score.lines), limit - score.lines, limit),
+            mark(
+                "Conduct",
+                format!("{}% of the lines allowed", 100 * score.lines / limit.max(1)),
+                limit - score.lines,
+                limit,
+            ),
             mark(
                 "Ballistics",
                 format!("{felled} teacher{} felled", plural(felled)),

@@ -5,7 +5,7 @@ mod shields;
 
 use skoolyard_content::schema::{Room, Target};
 use skoolyard_content::{Facing, Id, Point, Pose};
-use skoolyard_sim::{Action, Body, Lock, hand};
+use skoolyard_sim::{Action, Body, Lock, School, hand};
 
 use crate::guide::Guide;
 use crate::objective::Goal;
@@ -149,12 +149,9 @@ impl Guide<'_> {
         self.person(who, self.catapult_range().map_or(0, |range| range.max - 1))
     }
 
-    /// Where a jump from a floor puts the hero's hand on a tile.
     fn jump_at(&self, tile: Point, words: &'static str) -> Option<Destination> {
-        self.nearest(FACINGS.map(|facing| {
-            let reach = hand(self.game, Body { at: Point::default(), facing, ..self.hero });
-            let spot = Destination { tile: Some(tile), ..Destination::at((tile - reach).up(-1)) };
-            spot.facing(facing).to(Action::Jump, words)
+        self.nearest(take_offs(self.school, tile).map(|(at, facing)| {
+            Destination { tile: Some(tile), ..Destination::at(at) }.facing(facing).to(Action::Jump, words)
         }))
     }
 
@@ -163,4 +160,12 @@ impl Guide<'_> {
         let at = self.game.nearest_floor_spot(tile.ahead(Facing::Left, 1));
         Destination { tile: Some(tile), slack: 2, ..Destination::at(at) }
     }
+}
+
+/// Where a jump puts the hero's hand on a tile, facing each way.
+pub(crate) fn take_offs(school: &School, tile: Point) -> [(Point, Facing); 2] {
+    FACINGS.map(|facing| {
+        let reach = hand(school.game(), Body { at: Point::default(), facing, ..school.hero().body });
+        ((tile - reach).up(-1), facing)
+    })
 }

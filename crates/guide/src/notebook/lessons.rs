@@ -52,7 +52,7 @@ impl Notebook {
         if school.events().contains(&Event::Bell) {
             let Register { wanted, present, .. } = std::mem::take(&mut self.register);
             self.year.tally.lessons += u32::from(wanted > 0);
-            self.year.tally.attended += u32::from(wanted > 0 && present >= wanted - present);
+            self.year.tally.attended += u32::from(wanted > 0 && present >= wanted.div_ceil(2));
         } else if school.clock().home_room.is_some() {
             self.register.wanted += 1;
             self.register.present += u32::from(is_in_class(school));

@@ -44,6 +44,15 @@ fn sitting_beside_a_chair_takes_the_chair() {
 }
 
 #[test]
+fn a_jump_from_anywhere_under_a_shield_hits_it() {
+    for (x, facing) in (75..=79).flat_map(|x| [(x, "Left"), (x, "Right")]) {
+        let mut pupil = standing_at(x, 3, facing);
+        pupil.tap(Action::Jump, 30);
+        assert_eq!(pupil.school.score().points, 100, "{x} {facing}");
+    }
+}
+
+#[test]
 fn a_press_just_before_he_is_free_is_kept_and_an_early_one_is_not() {
     let jumps = |wait, is_helped| {
         let mut pupil = standing_at(30, 17, "Left");

@@ -1,5 +1,6 @@
 //! Doing just what the guide says is enough to get through a year.
 
+use skoolyard_autopilot::Autopilot;
 use skoolyard_content::{Facing, Pose};
 use skoolyard_guide::{Grade, Outcome, Progress, Remark};
 use skoolyard_sim::Stage;
@@ -59,4 +60,30 @@ fn the_frog_is_caught_by_way_of_the_bike_the_window_and_the_sherry() {
     pupil.obey_until(9000, |pupil| pupil.school.hero().body.pose == Pose::RidingBike0);
     assert_eq!(pupil.school.hero().body.facing, Facing::Right);
     assert_eq!(pupil.guide().next_step().unwrap().destination.unwrap().tile, Some((186, 14).into()));
+}
+
+/// The autopilot pays no heed to the guide, and plays the stock games by their own rules.
+#[test]
+fn each_step_is_named_as_another_player_comes_to_it() {
+    for (game, steps) in [
+        ("skool_daze", "HitShields GetLetters WriteGuess TrySafe StopShields"),
+        (
+            "back_to_skool",
+            "FindPistol GetDigits FreeBike GetSherry GetStoreroomKey CatchFrog CupFrog DropFrog UnlockSafe",
+        ),
+    ] {
+        let (mut pupil, mut autopilot) = (Pupil::new(game, "", 1), Autopilot::default());
+        while pupil.reports.is_empty() {
+            let input = autopilot.next_input(&pupil.school);
+            pupil.tick(input);
+            // It gets on with the plan in lesson time too, when the status bar has other things to say.
+            let step = pupil.guide().next_step().unwrap().id.as_str();
+            if !pupil.goals.contains(&step) {
+                pupil.goals.push(step);
+            }
+        }
+        assert_eq!(pupil.reports[0].outcome, Outcome::UpAYear);
+        assert_came_in_order(&pupil, steps);
+        assert!(!pupil.goals.contains(&"DeadEnd") && !pupil.goals.contains(&"Behave"), "{:?}", pupil.goals);
+    }
 }

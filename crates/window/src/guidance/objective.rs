@@ -39,7 +39,7 @@ impl Objective {
                 let known = format!("{} of {}", parts.iter().flatten().count(), parts.len());
                 let end = pen.text_ending(&known, right - 1, lower, palette::YELLOW) - PART_WIDTH;
                 for (part, x) in parts.iter().zip((area.left + 3..end).step_by(PART_WIDTH as usize)) {
-                    let (letter, colour) = part.map_or(('?', palette::GREY), |it| (it, palette::YELLOW));
+                    let (letter, colour) = part.map_or(('?', palette::SILVER), |it| (it, palette::YELLOW));
                     pen.text_centred(&letter.to_string(), x, lower, colour);
                 }
                 String::new()

@@ -33,6 +33,8 @@ pub struct Prompt {
 enum Pin {
     Corner,
     Top,
+    /// Under the top floor.
+    Middle,
     Bottom,
 }
 
@@ -56,8 +58,11 @@ fn advise(
     // On the top floor, the roof is where speech and notices go.
     let is_speech_high = bubbles.iter().any(|at| -at.translation.y < (lens.corner.y + REACH) as f32);
     let is_hero_low = feet(session.school.hero().body.at).y > lens.view().bottom - REACH;
-    let is_top_busy = (is_speech_high && !is_hero_low) || is_hero_high_up(&session.school, lens.view());
-    let pin = if is_top_busy { Pin::Bottom } else { Pin::Top };
+    let pin = match is_speech_high || is_hero_high_up(&session.school, lens.view()) {
+        true if is_hero_low => Pin::Middle,
+        true => Pin::Bottom,
+        false => Pin::Top,
+    };
     let signs = [Prompt { words: help, pin: Pin::Corner }]
         .into_iter()
         .chain(advice.map(|words| Prompt { words, pin }));
@@ -76,6 +81,7 @@ impl Drawing for Prompt {
         let (left, top, colour) = match self.pin {
             Pin::Corner => (VIEW.right - width - 2, 2, palette::SILVER),
             Pin::Top => ((VIEW.right - width) / 2, 2, palette::PALE_YELLOW),
+            Pin::Middle => ((VIEW.right - width) / 2, VIEW.bottom / 3, palette::PALE_YELLOW),
             Pin::Bottom => ((VIEW.right - width) / 2, VIEW.bottom - height - 2, palette::PALE_YELLOW),
         };
         let area = Rect::sized(left, top, width, height);

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Each has a pattern as well as a colour.
 #[derive(Clone, Copy, PartialEq)]
 enum Threat {
-    /// He is outside the columns in which lines are given: a faint outline.
+    /// He is outside the columns in which lines are given: pale grey, with a dotted edge.
     None,
     /// Plain yellow.
     Watching,
@@ -54,7 +54,7 @@ impl Threat {
     /// The colours of its inside and its edge.
     const fn colours(self) -> (Colour, Colour) {
         match self {
-            Self::None => (palette::SILVER, palette::SILVER),
+            Self::None => (palette::SILVER, palette::WHITE),
             Self::Watching => (palette::YELLOW, palette::WHITE),
             Self::Danger => (palette::RED, palette::RED),
         }
@@ -97,14 +97,14 @@ impl Drawing for Wedge {
         for distance in 8..=reach {
             let x = distance * self.facing.sign();
             let (top, bottom) = ((-1 - distance / 6).max(-ceiling), (2 + distance * 2 / 5).min(floor));
-            if self.threat != Threat::None {
-                let alpha = [96, 72, 48][(3 * distance / (reach + 1)) as usize];
-                canvas.wash(Rect::new(x, top, x + 1, bottom), colour, alpha);
-            }
+            let alpha = [96, 72, 48][(3 * distance / (reach + 1)) as usize];
+            let alpha = if self.threat == Threat::None { alpha / 2 } else { alpha };
+            canvas.wash(Rect::new(x, top, x + 1, bottom), colour, alpha);
             for y in top..=bottom {
+                let dash = if self.threat == Threat::None { 1 } else { 3 };
                 let is_dash = match distance == reach {
-                    true => (y - top) / 3 % 2 == 0,
-                    false => distance / 3 % 2 == 1 && (y == top || y == bottom),
+                    true => (y - top) / dash % 2 == 0,
+                    false => distance / dash % 2 == 1 && (y == top || y == bottom),
                 };
                 let is_stripe = self.threat == Threat::Danger && (distance + y).rem_euclid(10) == 0;
                 if is_dash || is_stripe {

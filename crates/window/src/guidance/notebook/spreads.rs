@@ -145,8 +145,8 @@ fn rules(Writer { school, .. }: &Writer, _: &Keys) -> Pages {
         Style::Heading.of("WHAT A TEACHER SEES"),
         LISTED.of("Plain yellow light: as far as he can see. Walls stop it, and he has no eyes in the back of his head."),
         LISTED.of("Striped red light: you are breaking a rule now, so keep out of it."),
-        LISTED.of("A faint outline: he is too far off to give lines, or to give away a secret."),
-        LISTED.of("A bar on a step: he can see whoever stands there."),
+        LISTED.of("Pale grey light with a dotted edge: he is too far off to give lines, or to give away a secret."),
+        LISTED.of("A bar on a step or a floor: he can see whoever stands there."),
     ];
     [[Style::Heading.of("SCHOOL RULES")].into_iter().chain(rules).collect(), notes.into()]
 }
