@@ -34,6 +34,7 @@ fn holding_the_keys_shown_reaches_the_first_lesson() {
         }
         goal(rig) == "Wait here for the lesson"
     });
+    rig.frames(4);
     assert_eq!(rig.school().game().room_at(rig.school().hero().body.at).unwrap().0.as_str(), "MapRoom");
 }
 
@@ -44,7 +45,7 @@ fn the_notebook_stops_play_and_gives_hints_with_the_players_keys() {
     let tick = rig.tick();
     assert!(pages(&mut rig).contains("Hit every shield") && !pages(&mut rig).contains("[J]"));
     (0..2).for_each(|_| rig.tap(KeyCode::Enter));
-    assert!(pages(&mut rig).contains("press [J]."));
+    assert!(pages(&mut rig).contains("press [J],"));
     for heading in ["THE SAFE", "NOW AND NEXT", "No catapults."] {
         rig.tap(KeyCode::ArrowRight);
         assert!(pages(&mut rig).contains(heading), "{heading}");
