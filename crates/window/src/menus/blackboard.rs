@@ -106,9 +106,11 @@ fn follow_mouse(
         return;
     }
     let is_click = |press: &Press| press.source == Source::Mouse && press.controls == [Control::Confirm];
+    // A mouse that lies where a menu opens has not moved to it.
+    let has_moved = cursor.is_changed() && !board.is_added();
     match cursor.0.and_then(|at| board.places().find(|(_, place)| place.contains(at))) {
         None => presses.retain(|press| !is_click(press)),
-        Some((row, _)) if row != board.chosen && (cursor.is_changed() || presses.iter().any(is_click)) => {
+        Some((row, _)) if row != board.chosen && (has_moved || presses.iter().any(is_click)) => {
             board.chosen = row;
         }
         Some(_) => {}
@@ -158,7 +160,7 @@ impl Drawing for Blackboard {
                 pen.canvas.fill(Rect::new(room.left + 14, y + 9, end, y + 10), colour);
             }
         }
-        let more = [(shown.start > 0, room.top - 11), (shown.end < self.rows.len(), room.bottom - 6)];
+        let more = [(shown.start > 0, room.top - 11), (shown.end < self.rows.len(), room.bottom - 9)];
         for (_, y) in more.into_iter().filter(|(is_more, _)| *is_more) {
             pen.text("...", room.left, y, palette::SAGE);
         }

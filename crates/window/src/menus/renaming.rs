@@ -9,10 +9,16 @@ use skoolyard_scenery::{Rect, palette};
 
 use super::blackboard::{Row, legend};
 use super::{Blackboard, Menu, open};
-use crate::Frame;
 use crate::controls::{Control, LetterBoard, Listen, Presses, Source, key_name, pressed};
-use crate::loading::Stage;
+use crate::loading::{Catalogue, Loader, Stage};
 use crate::settings::Names;
+use crate::{Frame, Screen};
+
+const KEYS: [(&[Control], &str); 3] = [
+    (&[Control::Confirm], "rename"),
+    (&[Control::Back], "back"),
+    (&[Control::Left, Control::Right], "another game"),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Names), |mut commands: Commands| {
@@ -22,7 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(PreUpdate, edit.in_set(Listen::Take))
     .add_systems(
         Update,
-        (begin.run_if(pressed(Control::Confirm)), list, open(Menu::Settings).run_if(pressed(Control::Back)))
+        (
+            begin.run_if(pressed(Control::Confirm)),
+            turn_to_another_game.run_if(in_state(Screen::Title)),
+            list,
+            open(Menu::Settings).run_if(pressed(Control::Back)),
+        )
             .chain()
             .in_set(Frame::Respond)
             .run_if(in_state(Menu::Names)),
@@ -48,6 +59,7 @@ fn cast(stage: &Stage) -> Vec<(Id, Text)> {
 fn list(
     stage: If<Res<Stage>>,
     names: Res<Names>,
+    screen: Res<State<Screen>>,
     draft: Option<Single<&Draft>>,
     bindings: Single<&InputMap<Control>>,
     mut board: Single<&mut Blackboard>,
@@ -68,10 +80,23 @@ fn list(
                 key_name(&bindings, Control::Back)
             )
         }
-        None => legend(&bindings, &[(&[Control::Confirm], "rename"), (&[Control::Back], "back")]),
+        None => legend(&bindings, &KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
     };
     listed.footer = (footer, 1);
     board.set_if_neq(listed);
+}
+
+fn turn_to_another_game(presses: Res<Presses>, catalogue: Res<Catalogue>, mut loader: ResMut<Loader>) {
+    let games = &catalogue.games;
+    let step = match (presses.has(Control::Left), presses.has(Control::Right)) {
+        (true, false) => games.len().saturating_sub(1),
+        (false, true) => 1,
+        _ => return,
+    };
+    let now = games.iter().position(|game| game.origin == loader.request().game).unwrap_or_default();
+    if let Some(game) = games.iter().cycle().nth(now + step) {
+        loader.open(game.origin.clone());
+    }
 }
 
 fn begin(stage: If<Res<Stage>>, names: Res<Names>, board: Single<&Blackboard>, mut commands: Commands) {

@@ -7,10 +7,10 @@ use skoolyard_scenery::{Canvas, Rect, palette};
 
 use crate::controls::{Control, key_name};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, Stamp, Subject};
-use crate::{Frame, Screen};
+use crate::{Frame, Menu, Screen};
 
 /// Where the menu stands.
-pub const EASEL: Rect = Rect::sized(74, 84, 136, 202);
+pub const EASEL: Rect = Rect::sized(28, 82, 136, 202);
 const GROUND: i32 = 296;
 const FOOT: Rect = Rect { top: 344, ..SCREEN };
 /// The part of the foot that the caption leaves to the legend.
@@ -35,13 +35,21 @@ const CROWD: [(&[i32], (i32, i32), i32); 13] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Facade::plugin, Caption::plugin, Legend::plugin))
+    app.add_plugins((Facade::plugin, Legs::plugin, Caption::plugin, Legend::plugin))
         .add_systems(OnEnter(Screen::Title), spawn)
+        .add_systems(OnEnter(Menu::Main), |mut commands: Commands| {
+            commands.spawn((Legs, Depth::Furniture.at(Point::default())));
+        })
         .add_systems(Update, (animate, name_keys).in_set(Frame::Respond));
 }
 
 #[derive(Component)]
 struct Facade;
+
+/// Those of the easel, which goes away with its menu.
+#[derive(Component)]
+#[require(OnScreen, DespawnOnExit::<Menu>(Menu::Main))]
+struct Legs;
 
 /// The line at the foot of the screen.
 #[derive(Component, Default, PartialEq)]
@@ -117,6 +125,13 @@ impl Drawing for Facade {
             pen.text_centred(MOTTO, 320 + x, 98 + y, palette::NAVY);
         }
         pen.text_centred(MOTTO, 320, 98, palette::WHITE);
+        pen.canvas
+    }
+}
+
+impl Drawing for Legs {
+    fn draw(&self, art: &Art) -> Canvas {
+        let mut pen = art.pen(Rect { bottom: SCREEN.bottom, ..EASEL.grown(8, 8) });
         let wood = [palette::EARTH, palette::CREAM, palette::BRICK, palette::BROWN, palette::EARTH];
         for (x, lean) in [(EASEL.left + 14, -1), (EASEL.right - 20, 1)] {
             for (down, (across, colour)) in

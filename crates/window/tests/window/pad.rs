@@ -126,7 +126,10 @@ fn a_board_is_written_on_from_a_pad_alone() {
 #[test]
 fn the_hero_is_renamed_and_a_game_begun_from_a_pad_alone() {
     let mut rig = Rig::title();
-    ["Settings", "Rename the cast", "Eric"].into_iter().for_each(|label| rig.pick(label));
+    ["Settings", "Rename the cast"].into_iter().for_each(|label| rig.pick(label));
+    rig.push(&[DPadRight]);
+    rig.until(|rig| rig.rows().contains(&"Hayley".into()));
+    rig.pick("Eric");
     rig.spell([Tile::Alphabet; 3]);
     rig.spell("Юряя".chars().map(Tile::Letter).chain([
         Tile::RubOut,
@@ -136,7 +139,7 @@ fn the_hero_is_renamed_and_a_game_begun_from_a_pad_alone() {
     ]));
     rig.push(&[East]);
     rig.push(&[East]);
-    rig.pick("Skool Daze");
+    rig.pick("Back to Skool");
     rig.until(|rig| rig.screen() == Screen::Playing);
     assert_eq!(rig.hero_name(), "Юра");
 }

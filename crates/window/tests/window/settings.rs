@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowFocused, WindowMode};
 use skoolyard_loader::Difficulty;
 use skoolyard_sim::Event;
-use skoolyard_window::{Aids, Blackboard, Bubble, Menu, Screen, Settings};
+use skoolyard_window::{Aids, Blackboard, Bubble, Lens, Menu, Screen, Settings};
 
 use crate::keys::alone_at;
 use crate::rig::{Rig, Setup};
@@ -103,12 +103,13 @@ fn a_new_name_is_spoken_and_a_blank_one_brings_back_the_old() {
     let mut rig = Rig::playing(
         r#"lessons: { "Talk": (cast: { "*": "Still", "SWOT": "Speech" }) }, timetable: ["Talk"],
         hero: { "HERO": (at: (45, 17)) }, characters: { "SWOT": (at: (50, 17)) },
-        lists: { "Still": [WaitUntil("EndOfLesson")], "Speech": [Say("Hi $HERO")] }"#,
+        lists: { "Still": [WaitUntil("EndOfLesson")], "Speech": [SayTo("HERO", "Hi $HERO"), Restart] }"#,
     );
     rig.go_to(&["Settings", "Rename the cast", "Eric"]);
     rig.type_name(&"Ж".repeat(40));
     rig.leave_menus();
-    rig.until(|rig| rig.all::<Bubble>().iter().any(|it| it.lines.concat().matches('Ж').count() == 24));
+    rig.until(|rig| rig.all::<Bubble>().iter().any(|it| it.lines.concat().contains('Ж')));
+    assert_eq!(rig.all::<Bubble>()[0].lines.join(" "), format!("Hi {}", "Ж".repeat(24)));
     rig.go_to(&["Settings", "Rename the cast", "Eric"]);
     (0..24).for_each(|_| rig.flick(KeyCode::Backspace, None));
     rig.type_name(" ");
@@ -197,4 +198,28 @@ fn a_sound_comes_from_its_side_of_the_screen_unless_the_volume_is_off() {
     let mut rig = Setup { files: vec![(FILE, "(settings: (effects: 0))".into())], ..default() }.open();
     rig.go_to(&["Settings"]);
     assert!(rig.all::<AudioPlayer>().is_empty());
+}
+
+#[test]
+fn the_screen_shakes_at_a_punch_only_if_it_may() {
+    for shaking in [true, false] {
+        let mod_file = r#"(hero: { "HERO": (at: (25, 17), facing: Right) },
+            characters: { "SWOT": (at: (27, 17), facing: Left) },
+            lessons: { "Quiet": (cast: { "*": "Still" }) },
+            lists: { "Still": [WaitUntil("EndOfLesson")] }, timetable: ["Quiet"])"#;
+        let files = vec![
+            (FILE, format!("(settings: (shaking: {shaking}))")),
+            ("data/mods/ring.ron", mod_file.into()),
+        ];
+        let mut rig = Setup { files, ..default() }.open();
+        rig.frames(40);
+        let (still, mut has_moved) = (rig.all::<Lens>()[0].corner, false);
+        rig.flick(KeyCode::KeyH, None);
+        for _ in 0..30 {
+            rig.frames(1);
+            has_moved |= rig.all::<Lens>()[0].corner != still;
+        }
+        assert!(rig.events().iter().any(|event| matches!(event, Event::KnockedDown { .. })));
+        assert_eq!(has_moved, shaking);
+    }
 }
