@@ -1,6 +1,7 @@
 //! The game in progress: ticking it, and carrying it over to an edited game.
 
-mod keys;
+pub(super) mod cheats;
+mod rewind;
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
@@ -8,16 +9,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::ActionState;
 use skoolyard_content::Text;
-use skoolyard_sim::{Input, School, Script};
+use skoolyard_guide::KeyHelp;
+use skoolyard_sim::{Input, Meddling, School, Script, Snapshot};
 
-use self::keys::KeyQueue;
 use crate::controls::{Control, Presses};
+use crate::guidance::Aids;
 use crate::interface::Notices;
 use crate::loading::Stage;
+use crate::settings::Settings;
 use crate::{Load, Menu, Onlooker, Screen, Tick};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
+    app.add_plugins(rewind::plugin).add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
         .add_systems(
             RunFixedMainLoop,
             queue_keys
@@ -30,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             take_up_stage
                 .after(Load)
-                .run_if(in_state(Screen::Playing).and_then(resource_exists_and_changed::<Stage>)),
+                .run_if(in_state(Screen::Playing).and_then(resource_exists_and_changed::<Stage>.or_eager(resource_changed::<Settings>))),
         );
 }
 
@@ -40,10 +43,11 @@ pub struct Session {
     script: Script,
     quick: bool,
     onlooker: Option<Onlooker>,
-    keys: KeyQueue,
+    keys: KeyHelp,
     /// What the hero is to do for a quest on the next tick.
     pub(crate) deed: Option<Text>,
     has_been_paused: bool,
+    pub(crate) has_cheated: bool,
 }
 
 /// A game starts, or starts again.
@@ -55,7 +59,28 @@ pub struct Began {
 
 impl Session {
     pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
-        Self { school, script, quick, onlooker, keys: KeyQueue::default(), deed: None, has_been_paused: false }
+        Self { school, script, quick, onlooker, keys: KeyHelp::default(), deed: None, has_been_paused: false, has_cheated: false }
+    }
+
+    /// Whether the keys are the player's, and not a recording's.
+    pub(crate) fn is_players_own(&self) -> bool {
+        self.school.clock().tick > self.script.last_tick()
+    }
+
+    /// Carries on in another school, as after loading a save.
+    pub(crate) fn take_up(&mut self, school: School) {
+        (self.school, self.script, self.keys, self.deed) = (school, Script::default(), KeyHelp::default(), None);
+    }
+
+    fn go_back_to(&mut self, snapshot: &Snapshot) {
+        self.school.restore(snapshot);
+        (self.keys, self.deed) = (KeyHelp::default(), None);
+    }
+
+    /// A game that has been meddled with earns no high score.
+    pub(crate) fn meddle(&mut self, meddling: Meddling) {
+        self.school.meddle(meddling);
+        self.has_cheated = true;
     }
 
     pub(crate) fn note_pause(mut session: If<ResMut<Self>>) {
@@ -80,29 +105,41 @@ pub fn is_running(
 
 pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
     session.school.new_game();
-    session.keys = KeyQueue::default();
+    session.keys = KeyHelp::default();
     commands.run_system_cached(begin);
 }
 
 fn begin(session: Res<Session>, mut commands: Commands) {
-    commands.trigger(Began { quietly: session.quick || session.school.game().settings.quick_start });
+    let school = &session.school;
+    let is_resumed = school.clock().tick > 0 && !school.events().contains(&skoolyard_sim::Event::NewGame);
+    commands.trigger(Began { quietly: is_resumed || session.quick || session.school.game().settings.quick_start });
 }
 
-fn take_up_stage(stage: Res<Stage>, mut session: ResMut<Session>, mut time: ResMut<Time<Fixed>>) {
+fn take_up_stage(stage: Res<Stage>, settings: Res<Settings>, mut session: ResMut<Session>, mut time: ResMut<Time<Fixed>>) {
     if !Arc::ptr_eq(session.school.game(), &stage.game) {
         session.school.reload(stage.game.clone());
     }
-    time.set_timestep_hz(stage.game.settings.ticks_per_second.into());
+    time.set_timestep_hz(f64::from(stage.game.settings.ticks_per_second) * f64::from(settings.speed) / 100.0);
 }
 
 fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
-    presses.iter().for_each(|press| session.keys.push(press));
+    for press in presses.iter() {
+        session
+            .keys
+            .press(press.controls.iter().filter_map(|control| control.action()).collect(), press.letter);
+    }
 }
 
-fn tick(session: ResMut<Session>, controls: Single<&ActionState<Control>>, mut exit: MessageWriter<AppExit>) {
+fn tick(
+    session: ResMut<Session>,
+    aids: Res<Aids>,
+    controls: Single<&ActionState<Control>>,
+    mut exit: MessageWriter<AppExit>,
+) {
     let Session { school, script, onlooker, keys, deed, has_been_paused, .. } = session.into_inner();
     let held = controls.get_pressed().into_iter().filter_map(Control::action).collect();
-    let (own, tick) = (keys.next_input(school, held), school.clock().tick + 1);
+    let own = if aids.key_help { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
+    let tick = school.clock().tick + 1;
     let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
     school.tick(if tick <= script.last_tick() { script.input_at(tick) } else { own });
     if onlooker.as_mut().is_some_and(|onlooker| onlooker(school).is_break()) {

@@ -14,7 +14,7 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use skoolyard_loader::{Choices, ModsFolder, Request, load, testing};
 use skoolyard_sim::{Event, School, Script};
-use skoolyard_window::{Blackboard, Menu, Options, Problems, Screen, Session, Start};
+use skoolyard_window::{Blackboard, Keeping, Menu, Options, Problems, Screen, Session, Start};
 use tempfile::TempDir;
 
 pub const SEED: u64 = 1;
@@ -61,7 +61,20 @@ impl Setup {
             Start { loaded, school, script, quick: true, onlooker: Some(Box::new(onlooker)) }
         });
         let choices_file = Some(home.path().join("config/mods.ron"));
-        let options = Options { assets: self.assets, request, choices_file, start, scale: NonZeroU8::MIN };
+        let keeping = Keeping {
+            file: Some(home.path().join("config/settings.ron")),
+            is_reproducible: !self.inputs.is_empty(),
+        };
+        let options = Options {
+            assets: self.assets,
+            request,
+            choices_file,
+            keeping,
+            data_folder: Some(home.path().join("data")),
+            cheat: true,
+            start,
+            scale: NonZeroU8::MIN,
+        };
         let assets = AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             watch_for_changes_override: Some(false),
