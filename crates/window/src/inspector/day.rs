@@ -32,7 +32,7 @@ fn timetable(ui: &mut Ui, bench: &mut Bench) {
         ui.label(code(format!("{number:>3}")).weak());
         let is_next = index == clock.next_entry % game.timetable.len();
         if ui.selectable_label(clock.lesson == Some(lesson), code(lesson.as_str())).clicked() {
-            bench.session.school.meddle(Meddling::StartLesson(lesson));
+            bench.session.meddle(Meddling::StartLesson(lesson));
         }
         if is_next {
             ui.label(code("next").weak());

@@ -42,6 +42,8 @@ pub struct Inspector {
     /// Whether to play one tick in spite of that.
     is_stepping: bool,
     gaze: Gaze,
+    /// The pixel of the school that the pointer is over.
+    pointer: Option<Point>,
     overlays: Vec<Overlay>,
     logs_everything: bool,
 }

@@ -1,6 +1,6 @@
 //! The parts of a game that cannot be seen, drawn over the school.
 
-use bevy_egui::egui::{self, Align2, Color32, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Stroke, StrokeKind, vec2};
 use skoolyard_content::{Point, Trait};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 use skoolyard_sim::{School, sees};
@@ -88,10 +88,11 @@ fn draw_sight(sheet: &Sheet, school: &School, ink: Color32) {
         (near.top / TILE..near.bottom / TILE).flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
     for at in places.filter(|at| game.layout.spot(*at).is_ground()) {
         if watchers.iter().any(|watcher| sees(game, *watcher, at)) {
-            let strength = if school.witnesses(at).next().is_some() { 0.55 } else { 0.25 };
+            let strength = if school.witnesses(at).next().is_some() { 0.9 } else { 0.4 };
             let Point { x, y } = feet(at);
-            let area = sheet.rect(Rect::new(x - TILE / 2 + 1, y - 3 * TILE, x + TILE / 2, y));
-            sheet.painter.rect_filled(area, 0, ink.gamma_multiply(strength));
+            let area = sheet.rect(Rect::new(x - TILE / 2 + 1, y - 10, x + TILE / 2 - 1, y - 2));
+            let edge = Stroke::new(1.0, colour(palette::INK));
+            sheet.painter.rect(area, 0, ink.gamma_multiply(strength), edge, StrokeKind::Outside);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The panel about whoever is selected.
 
-use bevy_egui::egui::{ComboBox, Grid, RichText, ScrollArea, TextWrapMode, Ui};
-use skoolyard_content::{Game, Id};
+use bevy_egui::egui::{ComboBox, Frame, Grid, Panel, RichText, ScrollArea, TextWrapMode, Ui};
+use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::palette;
 use skoolyard_sim::{Actor, Kind};
 
 use super::route::{describe, route};
+use super::scene::{position_at, tile_at};
 use super::{Bench, Gaze, code, commands, heading, mind};
 use crate::toolkit::colour;
 
@@ -22,6 +23,12 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     ui.add_space(5.0);
     choose(ui, bench);
     ui.separator();
+    Panel::bottom("pointer").frame(Frame::NONE).exact_size(52.0).show(ui, |ui| {
+        if let Some(pixel) = bench.inspector.pointer {
+            heading(ui, "Under the pointer");
+            under_pointer(ui, bench.session.school.game(), pixel);
+        }
+    });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 14.0);
@@ -59,6 +66,15 @@ fn choose(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
     });
 }
 
+/// A fixture is placed by its tile, and a person by the top left of his sprite, so both are given.
+fn under_pointer(ui: &mut Ui, game: &Game, pixel: Point) {
+    (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) = (Some(TextWrapMode::Truncate), 1.0);
+    ui.label(code(format!("tile {}", tile_at(pixel))));
+    if let Some(position) = position_at(game, pixel) {
+        ui.label(code(format!("standing {}", describe(game, position))));
+    }
+}
+
 fn instruct(ui: &mut Ui) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     Grid::new("instructions").spacing([12.0, 6.0]).show(ui, |ui| {
@@ -74,7 +90,7 @@ fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &B
     let (school, game, body) = (&session.school, session.school.game(), actor.body);
     ui.label(code(describe(game, body.at)));
     ui.label(
-        code(format!("{:?}, facing {:?}, a turn in {} ticks", body.pose, body.facing, actor.gap)).weak(),
+        code(format!("{:?}, facing {:?}, a turn every {} ticks", body.pose, body.facing, actor.gap)).weak(),
     );
     if let Some(offence) = school.hero_offence().filter(|_| actor.kind == Kind::Hero) {
         ui.label(code(format!("Would get lines for {offence:?}")).color(colour(palette::PINK)));

@@ -1,7 +1,7 @@
 //! Where someone is going, and which way.
 
 use skoolyard_content::{Game, Point};
-use skoolyard_sim::{Actor, Frame};
+use skoolyard_sim::{Actor, Frame, Stride};
 
 /// Where he is, each end of each staircase that he will take, and where he will stop.
 ///
@@ -10,7 +10,8 @@ pub(super) fn route(game: &Game, actor: &Actor) -> Vec<Point> {
     let journey =
         actor.stack.frames().find_map(|it| if let Frame::Travel(it) = it { Some(it.to) } else { None });
     let Some(to) = journey else { return Vec::new() };
-    let mut at = actor.body.at;
+    // Half way through a step up, he is a row above the place that he set out from.
+    let mut at = actor.body.at.up(if actor.body.stride == Some(Stride::Up) { -1 } else { 0 });
     let mut points = vec![at];
     if let Some(stairs) = game.staircase_under(at) {
         at = if actor.body.facing == stairs.upwards() { stairs.top } else { stairs.bottom };

@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, PointerButton, Response, Sense, Ui};
-use skoolyard_content::{Id, Point};
+use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
 use skoolyard_sim::{Meddling, School};
 
-use super::route::{describe, route};
+use super::route::route;
 use super::sheet::Sheet;
 use super::{Bench, Gaze};
 use crate::Menu;
@@ -35,13 +35,15 @@ impl Scene<'_, '_> {
         let response = ui.interact(sheet.area(), ui.id().with("school"), Sense::CLICK | Sense::DRAG);
         let pointer = response.hover_pos().map(|at| sheet.pixel(at));
         let hovered = pointer.and_then(|pointer| self.figure_at(pointer, &bench.session.school));
+        bench.inspector.pointer = pointer;
         if response.clicked() {
             bench.inspector.selected = hovered;
         }
         if response.secondary_clicked()
             && let Some((who, pointer)) = bench.inspector.selected.zip(pointer)
+            && let Some(position) = position_at(bench.session.school.game(), pointer)
         {
-            bench.session.school.meddle(Meddling::Move(who, position_over(pointer)));
+            bench.session.meddle(Meddling::Move(who, position));
         }
         self.drag(&response, &sheet, &mut bench.inspector.gaze);
 
@@ -59,7 +61,7 @@ impl Scene<'_, '_> {
                 sheet.label(top, Align2::CENTER_BOTTOM, figure.id.as_str(), colour(palette::WHITE));
             }
         }
-        pointer.into_iter().for_each(|pointer| show_pointer(&sheet, school, pointer));
+        pointer.into_iter().for_each(|pointer| mark_pointer(&sheet, school.game(), pointer));
     }
 
     fn drag(&self, response: &Response, sheet: &Sheet, gaze: &mut Gaze) {
@@ -88,21 +90,18 @@ impl Scene<'_, '_> {
     }
 }
 
-/// The position of someone whose feet are at this pixel, or just under it.
-fn position_over(pixel: Point) -> Point {
-    Point::new((pixel.x - FEET.x + TILE / 2).div_euclid(TILE), (pixel.y - FEET.y + TILE / 2).div_euclid(TILE))
+pub(super) const fn tile_at(pixel: Point) -> Point {
+    Point::new(pixel.x.div_euclid(TILE), pixel.y.div_euclid(TILE))
 }
 
-/// A fixture is placed by its tile, and a person by the top left of his sprite, so both are given.
-fn show_pointer(sheet: &Sheet, school: &School, pointer: Point) {
-    let (game, ink) = (school.game(), colour(palette::WHITE));
-    let tile = Point::new(pointer.x.div_euclid(TILE), pointer.y.div_euclid(TILE));
+/// The position of someone who stands on the floor under this pixel.
+pub(super) fn position_at(game: &Game, pixel: Point) -> Option<Point> {
+    let position = game.nearest_floor_spot(tile_at(pixel - FEET + Point::new(TILE / 2, TILE / 2)));
+    game.floor_at(position).map(|_| position)
+}
+
+fn mark_pointer(sheet: &Sheet, game: &Game, pointer: Point) {
+    let (tile, ink) = (tile_at(pointer), colour(palette::WHITE));
     sheet.outline(Rect::sized(tile.x * TILE, tile.y * TILE, TILE, TILE), ink);
-    let mut text = format!("tile {tile}");
-    let position = game.nearest_floor_spot(position_over(pointer));
-    if game.floor_at(position).is_some() {
-        sheet.dot(feet(position), ink);
-        text = format!("{text}   standing {}", describe(game, position));
-    }
-    sheet.label(Point::new(sheet.view.left, sheet.view.bottom), Align2::LEFT_BOTTOM, &text, ink);
+    position_at(game, pointer).into_iter().for_each(|position| sheet.dot(feet(position), ink));
 }

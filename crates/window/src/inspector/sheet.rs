@@ -47,7 +47,7 @@ impl Sheet {
     }
 
     pub fn outline(&self, area: Rect, ink: Color32) {
-        for (width, ink) in [(3.5, colour(palette::INK)), (1.5, ink)] {
+        for (width, ink) in [(4.0, colour(palette::INK)), (2.0, ink)] {
             self.painter.rect_stroke(self.rect(area), 0, Stroke::new(width, ink), StrokeKind::Middle);
         }
     }

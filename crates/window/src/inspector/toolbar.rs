@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
             (inspector.is_paused, inspector.is_stepping) = (true, true);
         }
         if ui.button("Ring the bell").clicked() {
-            session.school.meddle(Meddling::RingBell);
+            session.meddle(Meddling::RingBell);
         }
         ui.separator();
         for overlay in Overlay::ALL {

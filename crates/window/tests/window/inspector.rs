@@ -143,6 +143,11 @@ fn a_command_is_shown_with_its_file_its_line_and_its_route() {
     for words in [r#"GoTo("ReadingRoom")"#, "test/changes.ron:4", "to (52, 3) at ReadingRoom", ", 10) ("] {
         rig.assert_shows(words);
     }
+    rig.click("Play");
+    rig.until(|rig| {
+        rig.assert_shows("to (52, 3)");
+        rig.visitor_at().y == 3
+    });
 }
 
 #[test]

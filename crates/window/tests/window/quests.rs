@@ -5,7 +5,7 @@ use std::io::Cursor;
 use bevy::prelude::*;
 use skoolyard_content::adventure::Tune;
 use skoolyard_sim::Event;
-use skoolyard_window::{Menu, Notices, QuestObject, QuestSign, wav_of};
+use skoolyard_window::{Menu, Notices, OpenNotebook, QuestObject, QuestSign, wav_of};
 
 use crate::rig::{Rig, Setup};
 
@@ -96,4 +96,20 @@ fn a_tune_has_its_pitches_and_its_length() {
     let samples: Vec<i16> = reader.samples().map(Result::unwrap).collect();
     assert_eq!(samples.windows(2).filter(|pair| pair[0] > 0 && pair[1] < 0).count(), 220);
     assert!(samples[samples.len() / 2..].iter().all(|sample| *sample == 0));
+}
+
+#[test]
+fn the_notebook_gives_a_quests_hints_one_at_a_time() {
+    let page = |rig: &mut Rig| -> Vec<String> {
+        rig.all::<OpenNotebook>()[0].pages[1].iter().map(|entry| entry.words.to_string()).collect()
+    };
+    let mut rig = hungry("Yum.");
+    rig.tap(KeyCode::KeyN);
+    rig.tap(KeyCode::ArrowLeft);
+    assert_eq!(page(&mut rig)[..2], ["ELEVENSES", "You are hungry."]);
+    for (hint, next) in [("Look down.", "Eat the bun."), ("Eat the bun.", "[Enter] Show a hint")] {
+        rig.tap(KeyCode::Enter);
+        let page = page(&mut rig);
+        assert!(page.contains(&hint.into()) && !page.contains(&next.into()), "{page:?}");
+    }
 }
