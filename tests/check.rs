@@ -106,3 +106,18 @@ fn users_text_cannot_drive_the_terminal() {
         "{err:?}"
     );
 }
+
+#[test]
+fn a_list_may_wait_for_a_signal_from_a_script_or_a_quest() {
+    let raisers = [
+        ("scripts/shout.rhai", r#"fn run(me) { me.signal("Go"); }"#),
+        ("quests/shout.ron", r#"Adventure(actions: [(on: Running, then: [Signal("Go")])])"#),
+    ];
+    for (path, text) in raisers {
+        let scratch = Scratch::new();
+        scratch.write("wait/wait.ron", r#"(lists: { "Wait": [WaitUntil("Go"), SitStill] })"#);
+        scratch.warns("check school --mod wait", &["nothing ever raises the signal `Go`"]);
+        scratch.write(&format!("wait/{path}"), text);
+        assert_eq!(scratch.succeeds("check school --mod wait"), "school: no problems found\n");
+    }
+}

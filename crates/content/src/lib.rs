@@ -16,7 +16,7 @@ pub mod write;
 
 pub use check::{check, inherit_rows};
 pub use diagnostic::{Diagnostic, Report, Severity, closest, printable};
-pub use game::{Barrier, BarrierKind, Game, Layout, Routes, Spot};
+pub use game::{Barrier, BarrierKind, Extras, Game, Layout, Routes, Spot};
 pub use layer::{List, Map, Merge, Table};
 pub use ron_file::{read_ron, ron_options};
 pub use schema::{Command, Content, Facing, Interval, Layer, Offence, Point, Pose, Trait};

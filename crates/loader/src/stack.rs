@@ -8,9 +8,8 @@ use skoolyard_content::adventure::Adventure;
 use skoolyard_content::layer::Overruled;
 use skoolyard_content::schema::Script;
 use skoolyard_content::{
-    Diagnostic, FileId, Layer, Merge, Package, PackageId, Report, Sources, Spanned, check,
+    Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, check,
 };
-use skoolyard_content::{Id, Map};
 
 use crate::adventures::{check_quests, is_in_quests, read_quests};
 use crate::manifest::{is_manifest, is_same_name};
@@ -118,9 +117,11 @@ impl Stack {
 
     pub fn check(mut self) -> Loaded {
         let lists = self.layer.lists.clone();
-        let game = if self.unreadable { None } else { check(self.layer, &self.sources, &mut self.report) };
-        let game = game.and_then(|mut game| {
-            (game.scripts, game.quests) = (self.scripts, self.quests);
+        let mods = self.mods.into_iter().map(|(_, id)| id).collect();
+        let extras = Extras { scripts: self.scripts, quests: self.quests, mods };
+        let game =
+            if self.unreadable { None } else { check(self.layer, extras, &self.sources, &mut self.report) };
+        let game = game.and_then(|game| {
             check_quests(&game, &mut self.report);
             skoolyard_script::check(&game, &mut self.report);
             (self.report.errors() == 0).then_some(game)

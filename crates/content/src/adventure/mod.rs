@@ -65,6 +65,16 @@ pub struct Adventure {
 }
 
 impl Adventure {
+    /// The effects of every action and timer.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let in_rooms = self.rooms.0.iter().flat_map(|(_, room)| &room.actions);
+        let on_objects = self.objects.0.iter().flat_map(|(_, object)| &object.actions);
+        let actions = self.actions.iter().chain(in_rooms).chain(on_objects);
+        let stages = self.timers.0.iter().flat_map(|(_, timer)| &timer.stages);
+        let of_actions = actions.flat_map(|action| action.value.then.iter().chain(&action.value.otherwise));
+        of_actions.chain(stages.flat_map(|stage| &stage.then)).map(|effect| &effect.value)
+    }
+
     /// Adds a later file: lists append, and a single value cannot be given again.
     pub fn join(&mut self, later: Self, report: &mut Report) {
         let singles = [

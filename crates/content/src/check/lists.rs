@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::adventure::{Adventure, Effect};
 use crate::schema::{Duration, Layer, Signal};
 use crate::{Command, Diagnostic, Game, Id, Report, Severity, Sources, Spanned};
 
@@ -17,6 +18,7 @@ pub(super) fn check(
 ) {
     let raised: FxHashSet<Signal> =
         game.lists.values().flatten().filter_map(Command::signal_raised).collect();
+    let raised_elsewhere = signals_of_scripts_and_quests(game);
     let mut unraised = FxHashSet::default();
     for (&id, row) in layer.lists.rows() {
         let commands = row.value.items();
@@ -29,7 +31,8 @@ pub(super) fn check(
         check_clock(commands, report);
         for command in commands {
             for signal in command.value.signals_awaited() {
-                if !raised.contains(&signal) && signal.as_str() != UNTIL_THE_BELL && unraised.insert(signal) {
+                let is_raised = raised.contains(&signal) || raised_elsewhere.contains(signal.as_str());
+                if !is_raised && signal.as_str() != UNTIL_THE_BELL && unraised.insert(signal) {
                     report.push_with(Severity::Warning, || {
                         let signals = game.lists.values().flatten().filter_map(Command::signal_raised);
                         Diagnostic::warning(format!("nothing ever raises the signal `{signal}`"))
@@ -41,6 +44,15 @@ pub(super) fn check(
             }
         }
     }
+}
+
+/// Any string in a script may be the name of a signal that it raises.
+fn signals_of_scripts_and_quests(game: &Game) -> FxHashSet<&str> {
+    let of_quests = game.quests.values().flat_map(Adventure::effects).filter_map(|effect| match effect {
+        Effect::Signal(name) => Some(name.value.as_str()),
+        _ => None,
+    });
+    game.scripts.values().flat_map(|script| script.text.split('"')).chain(of_quests).collect()
 }
 
 /// Where a jump at `index` lands. It counts from the command after it.

@@ -13,13 +13,13 @@ pub(crate) use references::References;
 
 use crate::layer::{Field, Settler, Site};
 use crate::schema::{Content, Layer};
-use crate::{Diagnostic, Game, Layout, Report, Sources};
+use crate::{Diagnostic, Extras, Game, Layout, Report, Sources};
 
 /// The most tiles that a school may cover: about fifty times the stock one.
 const MAX_AREA: i32 = 100_000;
 
 /// Checks a game's merged layers. There is a game only if `report` ends up with no error.
-pub fn check(mut layer: Layer, sources: &Sources, report: &mut Report) -> Option<Game> {
+pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut Report) -> Option<Game> {
     let all_was_read = report.errors() == 0;
     likeness::inherit(&mut layer, report);
     let references = References::new(&layer);
@@ -31,7 +31,7 @@ pub fn check(mut layer: Layer, sources: &Sources, report: &mut Report) -> Option
     // With parts left out, the checks that look at the whole would only echo what is already reported.
     let content =
         content.filter(|content| all_was_read && refused == 0 && is_whole(content, &layer, report))?;
-    let game = Game::new(content);
+    let game = Game::new(content, extras);
     places::check(&game, &layer, report);
     ways::check(&game, &layer, report);
     lists::check(&game, &layer, &references.lists_in_use, sources, report);

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::layer::Map;
-use crate::{Content, Game, Id, Layer, List, Merge, Spanned, Table, Trait};
+use crate::{Content, Extras, Game, Id, Layer, List, Merge, Spanned, Table, Trait};
 
 /// The fewest characters that are worth a name.
 const SMALLEST_GROUP: usize = 3;
 
 pub fn drop_derived_routes(layer: &mut Layer, game: &Game) {
-    let derived = Game::new(Content { routes: Map::default(), ..Content::clone(game) }).ways;
+    let derived =
+        Game::new(Content { routes: Map::default(), ..Content::clone(game) }, Extras::default()).ways;
     let floors = 0..game.floors.len() as u16;
     let mut journeys = floors.clone().flat_map(|from| floors.clone().map(move |to| (from, to)));
     if journeys.all(|(from, to)| derived.first_staircase(from, to) == game.ways.first_staircase(from, to)) {

@@ -1,6 +1,6 @@
 //! Lays ini and RON texts over one another, as the loader does with files.
 
-use skoolyard_content::{Game, Id, Layer, Merge, Package, Report, Sources, check, read_ron, write};
+use skoolyard_content::{Extras, Game, Id, Layer, Merge, Package, Report, Sources, check, read_ron, write};
 
 pub const SCHOOL: &str = include_str!("school.ini");
 pub const OLD_SCHOOL: &str = include_str!("old_school.ini");
@@ -56,7 +56,7 @@ impl Pile {
     /// The game if there is one, and each problem as its headline and its help.
     pub fn outcome(&self) -> (Option<Game>, Vec<String>) {
         let mut report = self.report.clone();
-        let game = check(self.merged.clone(), &self.sources, &mut report);
+        let game = check(self.merged.clone(), Extras::default(), &self.sources, &mut report);
         // Rendering is what finds a span that is out of its file.
         report.render(&self.sources, false);
         let problems = report.sorted().into_iter().map(|problem| {
