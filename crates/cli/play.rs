@@ -73,7 +73,16 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
         is_reproducible: [&session.inputs, &session.record, &session.trace].into_iter().any(Option::is_some),
     };
 
-    let exit = skoolyard_window::run(Options { assets, request, choices_file, keeping, data_folder: data_folder(), cheat, start, scale });
+    let exit = skoolyard_window::run(Options {
+        assets,
+        request,
+        choices_file,
+        keeping,
+        data_folder: data_folder(),
+        cheat,
+        start,
+        scale,
+    });
     let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
     log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
     if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
-use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
+use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span, printable};
 use skoolyard_sim::{Save, School, Script};
 
 use crate::failure::{Failure, Outcome, tell};
@@ -38,9 +38,11 @@ impl SessionArgs {
     pub fn school(&self, game: Arc<Game>, default_seed: u64) -> Outcome<School> {
         let Some(path) = &self.load else { return Ok(School::new(game, self.seed.unwrap_or(default_seed))) };
         let (sources, file) = read_text(path)?;
-        Save::from_json(sources.text(file))
-            .and_then(|save| School::load(game, save))
-            .map_err(|error| Failure::at(path, error))
+        let save = Save::from_json(sources.text(file)).map_err(|error| Failure::at(path, error))?;
+        let changes = save.changes_in(&game);
+        let school = School::load(game, save).map_err(|error| Failure::at(path, error))?;
+        changes.iter().for_each(|change| tell(format!("warning: {}\n", printable(change))));
+        Ok(school)
     }
 
     pub fn script(&self) -> Outcome<Option<Script>> {

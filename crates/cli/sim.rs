@@ -75,7 +75,9 @@ pub fn report_faults(school: &School) {
     for event in school.events() {
         let problem = match event {
             Event::Fault { who, fault } => format!("`{who}` {fault}"),
-            Event::ScriptError { who, file, line, message } => format!("`{who}` went wrong at {file}:{line}: {message}"),
+            Event::ScriptError { who, file, line, message } => {
+                format!("`{who}` went wrong at {file}:{line}: {message}")
+            }
             _ => continue,
         };
         tell(format!("warning: on tick {}, {}\n", school.clock().tick, printable(&problem)));

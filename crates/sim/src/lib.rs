@@ -48,7 +48,7 @@ pub use rules::shields::{Shield, Stage, Year};
 pub use rules::sight::sees;
 pub use rules::speech::Speech;
 pub use rules::view::View;
-pub use save::{Save, SaveError};
+pub use save::{Luggage, Save, SaveError};
 pub use school::School;
 pub use script::{Recorder, Script, ScriptError};
 pub use snapshot::Snapshot;

@@ -37,6 +37,8 @@ pub enum Meddling {
     /// Opens the safe, and leaves only the first shield flashing.
     StopMostShields,
     AddLines(i32),
+    /// Stops the hero getting lines, or lets him get them again.
+    ToggleLines,
     /// Has every holder tell his part of each combination, wherever he is.
     RevealSecrets,
     /// Shuts every door and window, or opens them.
@@ -89,6 +91,7 @@ impl School {
                 }
             }
             Meddling::AddLines(amount) => lines::add_to_total(world, game, amount),
+            Meddling::ToggleLines => world.resource_mut::<Score>().is_spared ^= true,
             Meddling::RevealSecrets => {
                 for lock in Lock::ALL {
                     let parts = world.resource::<Secrets>().parts(lock).to_vec();

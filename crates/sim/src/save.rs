@@ -1,8 +1,10 @@
 //! A snapshot as a file.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use skoolyard_content::{Command, Game, Map, Text};
 
+use crate::rules::lines::Score;
 use crate::snapshot::Snapshot;
 
 /// The version of the format. Changing how any saved state is written needs a new one, and a migration.
@@ -13,9 +15,21 @@ pub struct Save {
     skoolyard_save: u32,
     /// The title of the game.
     pub game: Text,
+    pub mods: Vec<String>,
+    /// Whatever the program that made it wants to keep with it.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub details: Value,
     /// The command lists in use, so that loading can tell which have been edited since.
     pub(crate) lists: Map<Vec<Command>>,
     pub(crate) state: Snapshot,
+}
+
+/// What came with the save that a school was loaded from.
+#[derive(Clone, Debug)]
+pub struct Luggage {
+    pub details: Value,
+    /// What is different about the game since, and what could not be loaded, a sentence each.
+    pub changes: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +49,14 @@ impl Save {
         for id in in_use {
             lists.entry(id).or_insert_with(|| game.lists.get(&id).cloned().unwrap_or_default());
         }
-        Self { skoolyard_save: FORMAT, game: game.title, lists, state }
+        Self {
+            skoolyard_save: FORMAT,
+            game: game.title,
+            mods: game.mods.clone(),
+            details: Value::Null,
+            lists,
+            state,
+        }
     }
 
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
@@ -51,6 +72,39 @@ impl Save {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a save has only text for keys")
+    }
+
+    pub fn is_of(&self, game: &Game) -> bool {
+        self.game.as_str().eq_ignore_ascii_case(game.title.as_str())
+    }
+
+    pub fn changes_in(&self, game: &Game) -> Vec<String> {
+        const NAMED: usize = 5;
+        let missing = |these: &[String], those: &[String]| {
+            Vec::from_iter(these.iter().filter(|it| !those.contains(it)).cloned())
+        };
+        let people = self
+            .state
+            .entities
+            .actors
+            .iter()
+            .filter(|(id, it)| it.kind.is_person() && game.character(**id).is_none());
+        let lesson = self.state.resources.clock.lesson.filter(|lesson| !game.lessons.contains_key(lesson));
+        let changes = [
+            ("Mods that are now off", missing(&self.mods, &game.mods)),
+            ("Mods that are now on", missing(&game.mods, &self.mods)),
+            ("People who have left", people.map(|(id, _)| id.to_string()).collect()),
+            ("This lesson has gone, so the next begins", lesson.iter().map(Text::to_string).collect()),
+        ];
+        let sentence = |(what, names): (&str, Vec<String>)| match names.split_at_checked(NAMED) {
+            Some((first, rest @ [_, ..])) => format!("{what}: {} and {} more.", first.join(", "), rest.len()),
+            _ => format!("{what}: {}.", names.join(", ")),
+        };
+        changes.into_iter().filter(|(_, names)| !names.is_empty()).map(sentence).collect()
+    }
+
+    pub const fn score(&self) -> &Score {
+        &self.state.resources.score
     }
 
     pub const fn tick(&self) -> u64 {

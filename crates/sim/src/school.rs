@@ -24,7 +24,7 @@ use crate::rules::shields::{Shield, Year};
 use crate::rules::speech::Bubble;
 use crate::rules::view::View;
 use crate::rules::{doors, offences};
-use crate::save::{Save, SaveError};
+use crate::save::{Luggage, Save, SaveError};
 use crate::snapshot::{Entities, Resources, Snapshot};
 use crate::stack::CommandStack;
 use crate::things::bike;
@@ -38,6 +38,7 @@ pub struct School {
     pub(crate) world: World,
     schedule: Schedule,
     game: Arc<Game>,
+    luggage: Option<Luggage>,
 }
 
 /// Running it.
@@ -64,7 +65,7 @@ impl School {
             );
             world.insert_resource(Workshop::new(game.clone(), scripts));
         }
-        Self { world, schedule: tick::schedule(), game }
+        Self { world, schedule: tick::schedule(), game, luggage: None }
     }
 
     /// Plays one tick. Once the game is over, nothing more happens until [`Self::new_game`].
@@ -113,12 +114,18 @@ impl School {
 
     /// Carries on from a save, whose game may have been edited or modded since.
     pub fn load(game: Arc<Game>, save: Save) -> Result<Self, SaveError> {
-        if !save.game.as_str().eq_ignore_ascii_case(game.title.as_str()) {
+        if !save.is_of(&game) {
             return Err(SaveError::OtherGame { saved: save.game, playing: game.title });
         }
         let mut school = Self::empty(game, None);
+        school.luggage = Some(Luggage { changes: save.changes_in(&school.game), details: save.details });
         carry_over::insert(&mut school.world, &school.game, save.state, &save.lists);
         Ok(school)
+    }
+
+    /// What else was in the save that it was loaded from. It is handed over once.
+    pub const fn take_luggage(&mut self) -> Option<Luggage> {
+        self.luggage.take()
     }
 }
 

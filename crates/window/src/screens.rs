@@ -29,7 +29,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Main))
         .add_systems(OnEnter(Screen::Opening), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::None))
         .add_systems(Update, open_game.in_set(Frame::Respond).run_if(in_state(Screen::Opening)))
-        .add_systems(OnExit(Screen::Playing), |mut commands: Commands| commands.remove_resource::<Session>());
+        .add_systems(OnExit(Screen::Playing), end_session);
+}
+
+pub(super) fn end_session(mut commands: Commands) {
+    commands.remove_resource::<Session>();
 }
 
 fn choose_first_screen(session: Option<Res<Session>>, mut screen: ResMut<NextState<Screen>>) {
@@ -37,7 +41,7 @@ fn choose_first_screen(session: Option<Res<Session>>, mut screen: ResMut<NextSta
 }
 
 /// A game that does not load leaves the player on the title screen, where its problem is shown.
-fn open_game(
+pub(super) fn open_game(
     loader: Res<Loader>,
     stage: Option<Res<Stage>>,
     session: Option<Res<Session>>,

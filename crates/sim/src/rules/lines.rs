@@ -19,6 +19,8 @@ pub struct Score {
     /// Whether the expeller is on his way.
     pub expelled: bool,
     pub game_over: bool,
+    /// Whether a cheat has stopped his total from growing.
+    pub is_spared: bool,
 }
 
 /// Lines that will be given on the next tick: by whom, to whom, and what for.
@@ -95,7 +97,7 @@ pub(crate) fn lay_blame(world: &mut World, game: &Game, adult: Entity) {
 /// Changes the hero's total, which is final once he is expelled.
 pub(crate) fn add_to_total(world: &mut World, game: &Game, amount: i32) {
     let mut score = world.resource_mut::<Score>();
-    if !score.expelled {
+    if !score.expelled && (!score.is_spared || amount < 0) {
         score.lines = (score.lines + i64::from(amount)).max(0);
         if score.lines > i64::from(game.settings.max_lines) {
             expel(world, game, game.settings.expulsion_list);

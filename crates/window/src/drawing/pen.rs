@@ -18,6 +18,15 @@ impl Art {
         Pen { art: self, canvas: Canvas::covering(bounds) }
     }
 
+    /// A line of text on a sign, centred on (0, 0).
+    pub fn sign(&self, text: &str) -> Canvas {
+        let area = Rect::default().grown(self.font.measure(text) / 2 + 8, 8);
+        let mut pen = self.pen(area);
+        pen.panel("ui/sign", area);
+        pen.text_centred(text, 0, -4, palette::PALE_YELLOW);
+        pen.canvas
+    }
+
     pub fn widest(&self, lines: &[impl AsRef<str>]) -> i32 {
         lines.iter().map(|line| self.font.measure(line.as_ref())).max().unwrap_or(0)
     }

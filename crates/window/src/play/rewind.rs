@@ -1,0 +1,125 @@
+//! Winding time back, and hurrying it on, for as long as a key is held.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::ActionState;
+use skoolyard_content::{Game, Point};
+use skoolyard_scenery::Canvas;
+use skoolyard_sim::Snapshot;
+
+use super::{Began, Session};
+use crate::controls::Control;
+use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW, visible_if};
+use crate::guidance::Notes;
+use crate::interface::Notices;
+use crate::{Frame, Menu, Screen, Tick};
+
+const SECONDS_KEPT: u64 = 60;
+const REWIND_SPEED: u32 = 4;
+const FORWARD_SPEED: u32 = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>()
+        .add_plugins(Winding::plugin)
+        .add_observer(|_: On<Began>, mut history: ResMut<History>| *history = History::default())
+        .configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).run_if(|it: Res<History>| !it.is_rewinding))
+        .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
+            commands.spawn((
+                Winding::Back,
+                Visibility::Hidden,
+                Depth::Notices.at(Point::new(VIEW.right / 2, VIEW.bottom - 16)),
+            ));
+        })
+        .add_systems(FixedUpdate, remember.in_set(Tick::Play).before(super::tick))
+        .add_systems(Update, wind.in_set(Frame::Respond).run_if(in_state(Screen::Playing)));
+}
+
+#[derive(Resource, Default)]
+struct History {
+    /// The oldest first.
+    moments: VecDeque<(Snapshot, Notes)>,
+    /// The game that they are of. They mean nothing in an edited one.
+    game: Weak<Game>,
+    is_rewinding: bool,
+    /// Time that has been spent holding the key and has yet to be wound back.
+    credit: Duration,
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(OnScreen, DespawnOnExit::<Screen>(Screen::Playing))]
+enum Winding {
+    Back,
+    AsFarAsItGoes,
+    Forward,
+}
+
+/// The ticks between one moment and the next. A big cast has fewer, so that they take the same memory.
+fn spacing(game: &Game) -> u64 {
+    4 * (1 + game.characters.len() as u64 / 100)
+}
+
+impl History {
+    fn keep_to(&mut self, game: &Arc<Game>) {
+        if self.game.as_ptr() != Arc::as_ptr(game) {
+            (self.game, self.moments) = (Arc::downgrade(game), VecDeque::new());
+        }
+    }
+}
+
+fn remember(session: Res<Session>, notes: Res<Notes>, mut history: ResMut<History>) {
+    let (school, game) = (&session.school, session.school.game());
+    history.keep_to(game);
+    let now = school.clock().tick;
+    if history.moments.back().is_none_or(|(latest, _)| now >= latest.tick() + spacing(game)) {
+        history.moments.push_back((school.snapshot(), notes.clone()));
+    }
+    let oldest = now.saturating_sub(SECONDS_KEPT * game.settings.ticks_per_second as u64);
+    while history.moments.pop_front_if(|(moment, _)| moment.tick() + spacing(game) <= oldest).is_some() {}
+}
+
+fn wind(
+    controls: Single<&ActionState<Control>>,
+    menu: Res<State<Menu>>,
+    (real, mut fixed): (Res<Time<Virtual>>, ResMut<Time<Fixed>>),
+    mut history: ResMut<History>,
+    (mut session, mut notes, mut notices): (ResMut<Session>, ResMut<Notes>, ResMut<Notices>),
+    sign: Single<(&mut Winding, &mut Visibility)>,
+) {
+    // At a blackboard the keys are letters, unless it was rewinding that brought him back there.
+    let is_free = *menu == Menu::None && (history.is_rewinding || !session.school.is_hero_writing());
+    history.is_rewinding = is_free && controls.pressed(&Control::Rewind);
+    history.keep_to(session.school.game());
+    let winding = if history.is_rewinding {
+        let step = fixed.timestep() * spacing(session.school.game()) as u32;
+        history.credit += real.delta() * REWIND_SPEED;
+        let steps = history.credit.div_duration_f32(step) as u32;
+        history.credit = history.credit.saturating_sub(step * steps);
+        if let Some((snapshot, old_notes)) = (0..steps).filter_map(|_| history.moments.pop_back()).last() {
+            session.go_back_to(&snapshot);
+            (*notes, *notices) = (old_notes, Notices::default());
+        }
+        Some(if history.moments.is_empty() { Winding::AsFarAsItGoes } else { Winding::Back })
+    } else if is_free && controls.pressed(&Control::FastForward) {
+        fixed.accumulate_overstep(real.delta() * (FORWARD_SPEED - 1));
+        Some(Winding::Forward)
+    } else {
+        None
+    };
+    let (mut shown, mut visibility) = sign.into_inner();
+    visibility.set_if_neq(visible_if(winding.is_some()));
+    winding.into_iter().for_each(|winding| _ = shown.set_if_neq(winding));
+}
+
+impl Drawing for Winding {
+    fn draw(&self, art: &Art) -> Canvas {
+        let text = match self {
+            Self::Back => "<< Rewinding",
+            Self::AsFarAsItGoes => "That is as far back as it goes",
+            Self::Forward => "Fast forward >>",
+        };
+        art.sign(text)
+    }
+}

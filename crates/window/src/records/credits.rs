@@ -1,0 +1,33 @@
+//! Whom Skoolyard has to thank.
+
+use bevy::prelude::*;
+use skoolyard_scenery::Rect;
+
+use crate::Frame;
+use crate::controls::{Control, pressed};
+use crate::menus::{Blackboard, Menu, close};
+
+const CREDITS: &str = "\
+Skoolyard is an unofficial remake of Skool Daze (1984) and Back to Skool (1985), by Microsphere.
+
+It follows the rules and reads the files of Pyskool, by Richard Dymond.
+
+Its scripted minds take after Adonthell's schedules, and its adventures after AdventureMaker.
+
+The pictures, words and tunes are Skoolyard's own. It is made with Bevy, and is free software \
+under the GNU GPL, version 3 or later.";
+
+pub(super) fn plugin(app: &mut App) {
+    let is_dismissed = pressed(Control::Confirm).or_else(pressed(Control::Back));
+    app.add_systems(OnEnter(Menu::Credits), spawn).add_systems(
+        Update,
+        close.in_set(Frame::Respond).run_if(in_state(Menu::Credits).and_then(is_dismissed)),
+    );
+}
+
+fn spawn(mut commands: Commands) {
+    let (area, rows) = (Rect::sized(150, 70, 340, 200), vec!["Back".into()]);
+    let board =
+        Blackboard { area, heading: "CREDITS".into(), rows, footer: (CREDITS.into(), 12), ..default() };
+    commands.spawn(board.during(Menu::Credits));
+}

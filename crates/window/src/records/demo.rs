@@ -1,0 +1,127 @@
+//! The demo: the autopilot's keys, recorded on a task and then replayed.
+//!
+//! Recording them afresh keeps the demo true to whatever game and mods are loaded.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::window::PrimaryWindow;
+use skoolyard_autopilot::Autopilot;
+use skoolyard_content::{Game, Point};
+use skoolyard_scenery::Canvas;
+use skoolyard_sim::{Recorder, School, Script};
+
+use crate::controls::Presses;
+use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
+use crate::guidance::Notes;
+use crate::loading::Stage;
+use crate::play::random_seed;
+use crate::{Frame, Menu, Screen, Session};
+
+/// How long the title screen waits before it shows the demo unasked.
+const PATIENCE: Duration = Duration::from_secs(25);
+const TICKS: u64 = 2000;
+/// The demo ends this much before its keys do, so that it is never taken for the player's own game.
+const SECOND: u64 = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Banner::plugin)
+        .add_systems(OnEnter(Menu::Demo), (record, |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Main)))
+        .add_systems(OnExit(Screen::Title), |mut commands: Commands| commands.remove_resource::<Recording>())
+        .add_systems(OnExit(Screen::Playing), put_notes_back)
+        .add_systems(
+            Update,
+            (
+                wait_for_boredom.run_if(any_with_component::<PrimaryWindow>),
+                begin.run_if(in_state(Menu::Main)),
+                end.run_if(in_state(Screen::Playing).and_then(resource_exists::<Showing>)),
+            )
+                .in_set(Frame::Respond),
+        );
+}
+
+#[derive(Resource)]
+struct Recording(Task<(School, Script)>);
+
+/// The demo is on, and these are the player's own notes meanwhile.
+#[derive(Resource)]
+struct Showing(Notes);
+
+#[derive(Component)]
+#[require(OnScreen, DespawnOnExit::<Screen>(Screen::Playing))]
+struct Banner;
+
+fn wait_for_boredom(
+    time: Res<Time<Real>>,
+    presses: Res<Presses>,
+    mut pointer: MessageReader<CursorMoved>,
+    menu: Res<State<Menu>>,
+    mut waited: Local<Duration>,
+    mut commands: Commands,
+) {
+    let is_idle = presses.is_empty() && pointer.read().count() == 0 && *menu == Menu::Main;
+    *waited = if is_idle { *waited + time.delta() } else { Duration::ZERO };
+    if *waited > PATIENCE {
+        *waited = Duration::ZERO;
+        commands.run_system_cached(record);
+    }
+}
+
+fn record(stage: Option<Res<Stage>>, mut commands: Commands) {
+    if let Some(game) = stage.map(|stage| stage.game.clone()) {
+        commands.insert_resource(Recording(
+            AsyncComputeTaskPool::get().spawn(async { rehearse(game, random_seed()) }),
+        ));
+    }
+}
+
+/// A new school, and the keys that the autopilot pressed in its twin.
+fn rehearse(game: Arc<Game>, seed: u64) -> (School, Script) {
+    let (mut school, mut autopilot, mut keys) =
+        (School::new(game.clone(), seed), Autopilot::default(), Recorder::default());
+    for tick in 1..=TICKS {
+        let input = autopilot.next_input(&school);
+        school.tick(input);
+        keys.note(tick, school.last_input());
+    }
+    (School::new(game, seed), Script::parse(&keys.to_string()).unwrap_or_default())
+}
+
+fn begin(
+    mut recording: If<ResMut<Recording>>,
+    notes: Res<Notes>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some((school, keys)) = check_ready(&mut recording.0.0) else { return };
+    commands.remove_resource::<Recording>();
+    if matches!(*screen, NextState::Unchanged) {
+        commands.insert_resource(Session::new(school, keys, true, None));
+        commands.insert_resource(Showing(notes.clone()));
+        commands.spawn((Banner, Depth::Menus.at(Point::new(VIEW.right / 2, VIEW.bottom - 16))));
+        screen.set(Screen::Opening);
+    }
+}
+
+fn end(presses: Res<Presses>, session: Res<Session>, mut screen: ResMut<NextState<Screen>>) {
+    if !presses.is_empty()
+        || session.school.clock().tick >= TICKS - SECOND
+        || session.school.score().game_over
+    {
+        screen.set(Screen::Title);
+    }
+}
+
+fn put_notes_back(showing: If<Res<Showing>>, mut commands: Commands) {
+    commands.insert_resource(showing.0.0.clone());
+    commands.remove_resource::<Showing>();
+}
+
+impl Drawing for Banner {
+    fn draw(&self, art: &Art) -> Canvas {
+        art.sign("Demo: press any key to play")
+    }
+}

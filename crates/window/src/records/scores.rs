@@ -1,0 +1,140 @@
+//! The best scores of each game, kept from one day to the next.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use skoolyard_scenery::{Rect, palette};
+use skoolyard_sim::Event;
+
+use super::{Run, date};
+use crate::controls::{Control, pressed};
+use crate::interface::thousands;
+use crate::loading::Problems;
+use crate::menus::{Blackboard, Menu, Row, close};
+use crate::{DataFolder, Frame, Screen, Session, Tick};
+
+const FORMAT: u32 = 1;
+const KEPT_PER_GAME: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_milestone = |session: Res<Session>| {
+        session.school.events().iter().any(|it| matches!(it, Event::GameOver | Event::UpAYear))
+    };
+    let is_dismissed = pressed(Control::Confirm).or_else(pressed(Control::Back));
+    app.add_systems(
+        FixedUpdate,
+        enter_score.in_set(Tick::Follow).run_if(resource_exists::<Session>.and_then(is_milestone)),
+    )
+    .add_systems(OnExit(Screen::Playing), enter_score.before(crate::screens::end_session))
+    .add_systems(Last, enter_score.run_if(on_message::<AppExit>))
+    .add_systems(OnEnter(Menu::Scores), spawn)
+    .add_systems(Update, close.in_set(Frame::Respond).run_if(in_state(Menu::Scores).and_then(is_dismissed)));
+}
+
+#[derive(Serialize, Deserialize)]
+struct Table {
+    skoolyard_scores: u32,
+    /// By game, and then the best first.
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Entry {
+    game: String,
+    name: String,
+    points: i64,
+    years: u32,
+    when: Timestamp,
+    run: Run,
+}
+
+impl Table {
+    fn path(data: &DataFolder) -> Option<PathBuf> {
+        Some(data.0.as_ref()?.join("scores.json"))
+    }
+
+    fn read(path: &Path) -> io::Result<Self> {
+        match fs::read(path) {
+            Ok(bytes) => Some(serde_json::from_slice::<Self>(&bytes)?)
+                .filter(|table| table.skoolyard_scores <= FORMAT)
+                .ok_or_else(|| io::Error::other("it is from a newer Skoolyard")),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Ok(Self { skoolyard_scores: FORMAT, entries: Vec::new() })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A run has one entry, with the best that it has reached.
+    fn add(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        self.entries.sort_by_key(|entry| (entry.game.clone(), Reverse(entry.points)));
+        let mut kept: Vec<Entry> = Vec::new();
+        for entry in self.entries.drain(..) {
+            let rivals = kept.iter().filter(|other| other.game == entry.game);
+            if rivals.clone().count() < KEPT_PER_GAME && rivals.clone().all(|other| other.run != entry.run) {
+                kept.push(entry);
+            }
+        }
+        self.entries = kept;
+    }
+}
+
+fn enter_score(
+    session: If<Res<Session>>,
+    run: Res<Run>,
+    data: Res<DataFolder>,
+    mut problems: ResMut<Problems>,
+) {
+    let (game, points) = (session.school.game(), session.school.score().points);
+    let Some(path) =
+        Table::path(&data).filter(|_| points > 0 && session.is_players_own() && !session.has_cheated)
+    else {
+        return;
+    };
+    let (name, years) = (game.name_of(game.hero_id()).to_string(), session.school.year().completed);
+    // A table that cannot be read is left as it is.
+    let outcome = Table::read(&path).and_then(|mut table| {
+        table.add(Entry {
+            game: game.title.to_string(),
+            name,
+            points,
+            years,
+            when: Timestamp::now(),
+            run: *run,
+        });
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        crate::saves::replace(&path, &serde_json::to_vec_pretty(&table)?)
+    });
+    if let Err(error) = outcome {
+        problems.files.insert(path.display().to_string(), error.to_string());
+    }
+}
+
+fn spawn(data: Res<DataFolder>, mut commands: Commands) {
+    let table = Table::path(&data).map(|path| Table::read(&path)).transpose();
+    let entries = table.iter().flatten().flat_map(|table| &table.entries);
+    let row = |entry: &Entry| {
+        let years = if entry.years > 0 { format!(", year {}", entry.years + 1) } else { String::new() };
+        let label = format!("{}: {}{years} ({})", entry.game, entry.name, date(entry.when, "%-d %b %Y"));
+        Row { note: Some((thousands(entry.points), palette::PALE_YELLOW)), ..Row::from(label) }
+    };
+    let rows = Vec::from_iter(entries.map(row).chain(["Back".into()]));
+    let footer = match &table {
+        Err(error) => (format!("The scores cannot be read: {error}"), 2),
+        Ok(_) if rows.len() == 1 => ("No scores yet. Go and hit a shield!".into(), 1),
+        Ok(_) => default(),
+    };
+    let board = Blackboard {
+        area: Rect::sized(150, 70, 340, 200),
+        heading: "HIGH SCORES".into(),
+        rows,
+        footer,
+        ..default()
+    };
+    commands.spawn(board.during(Menu::Scores));
+}

@@ -1,0 +1,182 @@
+//! The save files on disk: a folder for each game, and in it a JSON file and a picture for each slot.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+use image::{ImageFormat, RgbaImage};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::Game;
+use skoolyard_sim::Save;
+
+use crate::guidance::Notes;
+use crate::records::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Auto,
+    /// The autosave of the game before.
+    Previous,
+    Quick,
+    Numbered(u8),
+}
+
+impl Slot {
+    pub const NUMBERED: [Self; 5] =
+        [Self::Numbered(1), Self::Numbered(2), Self::Numbered(3), Self::Numbered(4), Self::Numbered(5)];
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Auto => "Autosave".into(),
+            Self::Previous => "Older autosave".into(),
+            Self::Quick => "Quick save".into(),
+            Self::Numbered(number) => format!("Slot {number}"),
+        }
+    }
+
+    fn stem(self) -> String {
+        self.label().to_lowercase().replace(' ', "_")
+    }
+
+    fn of(path: &Path) -> Option<Self> {
+        let stem = path.file_stem()?.to_str()?.split('-').next()?;
+        [Self::Auto, Self::Previous, Self::Quick]
+            .into_iter()
+            .chain(Self::NUMBERED)
+            .find(|slot| slot.stem() == stem)
+    }
+
+    /// A file that cannot be read may be a newer version's, so the slot moves to a name beside it.
+    fn path_in(self, folder: &Path) -> PathBuf {
+        let spares = (2..).map(|number| format!("{}-{number}.json", self.stem()));
+        let mut paths =
+            [format!("{}.json", self.stem())].into_iter().chain(spares).map(|name| folder.join(name));
+        paths.find(|path| !path.exists() || SaveFile::read(path).is_ok()).unwrap_or_default()
+    }
+}
+
+/// What the window keeps in a save, beside the school.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Details {
+    /// The game's name, or its path.
+    pub origin: PathBuf,
+    pub saved: Timestamp,
+    pub run: Run,
+    #[serde(default)]
+    pub notes: Notes,
+}
+
+#[derive(Clone, Debug)]
+pub struct SaveFile {
+    pub save: Save,
+    /// A save that `sim` made has none.
+    pub details: Option<Details>,
+}
+
+impl SaveFile {
+    fn read(path: &Path) -> Result<Self, String> {
+        let text = fs::read_to_string(path).map_err(|error| error.to_string())?;
+        let save = Save::from_json(&text).map_err(|error| error.to_string())?;
+        Ok(Self { details: Details::deserialize(&save.details).ok(), save })
+    }
+}
+
+/// A file in the saves folder.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub path: PathBuf,
+    pub slot: Option<Slot>,
+    pub file: Result<SaveFile, String>,
+}
+
+impl Listed {
+    pub fn saved(&self) -> Option<Timestamp> {
+        Some(self.file.as_ref().ok()?.details.as_ref()?.saved)
+    }
+
+    pub fn picture(&self) -> Option<RgbaImage> {
+        Some(image::open(self.path.with_extension("png")).ok()?.into_rgba8())
+    }
+}
+
+/// The saves folder, unless the player has no home.
+#[derive(Resource)]
+pub struct Shelf(Option<PathBuf>);
+
+impl Shelf {
+    pub fn new(data_folder: Option<&Path>) -> Self {
+        Self(data_folder.map(|folder| folder.join("saves")))
+    }
+
+    /// A mod chooses the title, so only its letters and digits go in the path.
+    pub fn folder_of(&self, game: &Game) -> Option<PathBuf> {
+        let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
+        let name: String = game.title.as_str().to_lowercase().chars().take(50).map(safe).collect();
+        Some(self.0.as_ref()?.join(format!("{name}_saves")))
+    }
+
+    fn paths(&self, game: Option<&Game>) -> Vec<PathBuf> {
+        let entries =
+            |folder: &PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let folders = match game {
+            Some(game) => Vec::from_iter(self.folder_of(game)),
+            None => self.0.iter().flat_map(entries).collect(),
+        };
+        folders
+            .iter()
+            .flat_map(entries)
+            .filter(|path| path.extension().is_some_and(|it| it == "json"))
+            .collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.paths(None).is_empty()
+    }
+
+    /// The saves of one game or of all, the latest first.
+    pub fn list(&self, game: Option<&Game>) -> Vec<Listed> {
+        let listed = |path: PathBuf| Listed { slot: Slot::of(&path), file: SaveFile::read(&path), path };
+        let mut saves = Vec::from_iter(self.paths(game).into_iter().map(listed));
+        saves.sort_by_key(|listed| (Reverse(listed.saved()), listed.path.clone()));
+        saves
+    }
+}
+
+/// If `keeps_old`, whatever another run left in the slot becomes the older autosave.
+pub fn write(
+    folder: &Path,
+    slot: Slot,
+    keeps_old: bool,
+    mut save: Save,
+    details: &Details,
+    picture: &RgbaImage,
+) -> Result<(), String> {
+    let path = slot.path_in(folder);
+    let mut attempt = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let is_another_run = |old: SaveFile| old.details.is_none_or(|old| old.run != details.run);
+        if keeps_old && SaveFile::read(&path).is_ok_and(is_another_run) {
+            let older = Slot::Previous.path_in(folder);
+            fs::rename(&path, &older)?;
+            // A save is whole without its picture.
+            _ = fs::rename(path.with_extension("png"), older.with_extension("png"));
+        }
+        save.details = serde_json::to_value(details)?;
+        replace(&path, save.to_json().as_bytes())?;
+        let mut png = Cursor::new(Vec::new());
+        picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+        replace(&path.with_extension("png"), png.get_ref())
+    };
+    attempt().map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// Replaces a file whole or not at all.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

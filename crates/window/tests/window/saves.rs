@@ -1,0 +1,177 @@
+//! Saving, continuing, rewinding, scores, cheats and the demo, by the keys.
+
+use std::fs;
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use skoolyard_sim::{Save, School};
+use skoolyard_window::{Menu, Notices, Screen};
+
+use crate::rig::{Rig, Setup};
+
+const FOLDER: &str = "data/saves/skool_daze_saves";
+
+impl Rig {
+    fn state(&self) -> String {
+        serde_json::to_string(&self.school().state()).unwrap()
+    }
+
+    fn pause_and_choose(&mut self, label: &str) {
+        self.tap(KeyCode::Escape);
+        self.choose(label);
+    }
+
+    fn saved(&mut self, name: &str) -> Save {
+        let path = self.path(&format!("{FOLDER}/{name}.json"));
+        self.until(|_| path.with_extension("png").exists());
+        Save::from_json(&fs::read_to_string(path).unwrap()).unwrap()
+    }
+
+    fn hold(&mut self, key: KeyCode, frames: usize) {
+        self.send(key, ButtonState::Pressed, None);
+        self.frames(frames);
+        self.send(key, ButtonState::Released, None);
+    }
+}
+
+#[test]
+fn a_quick_save_comes_back_on_the_quick_load_key() {
+    let mut rig = Rig::playing("");
+    rig.hold(KeyCode::ArrowLeft, 40);
+    rig.tap(KeyCode::F2);
+    let save = rig.saved("quick_save");
+    assert_eq!(save.mods, ["test"]);
+    rig.hold(KeyCode::ArrowRight, 80);
+    rig.tap(KeyCode::F6);
+    assert!((save.tick()..save.tick() + 4).contains(&rig.tick()));
+    assert_eq!(
+        rig.school().hero().body.at,
+        School::load(rig.school().game().clone(), save).unwrap().hero().body.at
+    );
+}
+
+#[test]
+fn a_slot_is_replaced_only_when_it_is_chosen_twice() {
+    let mut rig = Rig::playing("");
+    rig.pause_and_choose("Save");
+    rig.choose("Slot 2");
+    let first = rig.saved("slot_2").tick();
+    rig.frames(20);
+    rig.pause_and_choose("Save");
+    rig.choose("Slot 2");
+    assert_eq!((rig.menu(), rig.saved("slot_2").tick()), (Menu::Save, first));
+    rig.choose("Slot 2");
+    rig.until(|rig| rig.saved("slot_2").tick() > first);
+}
+
+#[test]
+fn closing_saves_the_game_and_continue_carries_it_on_after_a_restart() {
+    let mut rig = Setup { game: Some("back_to_skool"), ..default() }.open();
+    rig.hold(KeyCode::ArrowLeft, 40);
+    rig.pause_and_choose("Go home");
+    let file = "data/saves/back_to_skool_saves/autosave.json";
+    let (state, tick, text) = (rig.state(), rig.tick(), fs::read_to_string(rig.path(file)).unwrap());
+
+    let mut rig = Setup { game: None, files: vec![(file, text)], ..default() }.open();
+    assert_eq!(rig.rows()[0], "Continue");
+    rig.flick(KeyCode::Enter, None);
+    rig.until(|rig| rig.app.world().contains_resource::<skoolyard_window::Session>());
+    assert_eq!((rig.state(), rig.tick()), (state, tick));
+    rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > tick);
+}
+
+#[test]
+fn each_bell_autosaves_and_a_new_game_keeps_the_last_ones_autosave() {
+    let mut rig = Rig::playing("settings: (lesson_length: 30, special_playtime_chance: 0.0)");
+    let first = rig.saved("autosave").tick();
+    assert_eq!(first, 32);
+    rig.pause_and_choose("Start again");
+    assert!(rig.saved("older_autosave").tick() >= first);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused_and_never_written_over() {
+    for text in ["{ half a sa", r#"{"skoolyard_save": 99}"#] {
+        let file = "data/saves/skool_daze_saves/quick_save.json";
+        let mut rig = Setup { files: vec![(file, text.into())], ..default() }.open();
+        rig.tap(KeyCode::F6);
+        assert_eq!(
+            rig.app.world().resource::<Notices>().current().unwrap().heading,
+            "That save cannot be loaded"
+        );
+        rig.tap(KeyCode::F2);
+        assert!(rig.saved("quick_save-2").tick() > 0);
+        assert_eq!(fs::read_to_string(rig.path(file)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_save_made_with_other_mods_loads_and_says_what_has_changed() {
+    let mut rig = Rig::playing(r#"characters: { "NEW": (name: "New", sprites: "BOY", at: (30, 17)) }"#);
+    rig.tap(KeyCode::F2);
+    let files = vec![("data/saves/skool_daze_saves/quick_save.json", rig.saved("quick_save").to_json())];
+    let mut rig = Setup { files, ..default() }.open();
+    rig.tap(KeyCode::F6);
+    let notice = rig.app.world().resource::<Notices>().current().unwrap().text.clone();
+    assert!(notice.contains("now off: test") && notice.contains("left: NEW"), "{notice}");
+}
+
+#[test]
+fn rewinding_goes_back_to_a_state_that_was_played_and_no_more_than_a_minute() {
+    let mut rig = Rig::playing("");
+    let mut states = std::collections::HashMap::new();
+    while rig.tick() < 1500 {
+        rig.frames(1);
+        states.insert(rig.tick(), rig.state());
+    }
+    rig.hold(KeyCode::KeyZ, 20);
+    assert!((1400..1440).contains(&rig.tick()), "{}", rig.tick());
+    assert_eq!(rig.state(), states[&rig.tick()]);
+    rig.hold(KeyCode::KeyZ, 400);
+    let earliest = rig.tick();
+    assert!((290..=305).contains(&earliest), "{earliest}");
+    rig.until(|rig| rig.tick() == 1000);
+    assert_eq!(rig.state(), states[&1000]);
+}
+
+#[test]
+fn fast_forward_plays_several_ticks_a_frame() {
+    let mut rig = Rig::playing("");
+    let before = rig.tick();
+    rig.hold(KeyCode::KeyX, 20);
+    assert!(rig.tick() - before > 100);
+}
+
+#[test]
+fn a_score_is_entered_once_and_not_after_a_cheat() {
+    for cheats in [false, true] {
+        let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+        rig.tap(KeyCode::KeyJ);
+        rig.until(|rig| rig.school().score().points == 100);
+        if cheats {
+            rig.tap(KeyCode::Digit1);
+            assert_eq!(rig.school().shields().filter(|(shield, _)| shield.flashing).count(), 14);
+        }
+        rig.pause_and_choose("Title screen");
+        rig.until(|rig| rig.rows().contains(&"High scores".into()));
+        rig.choose("High scores");
+        assert_eq!(
+            rig.rows().iter().filter(|row| row.starts_with("Skool Daze: Eric")).count(),
+            usize::from(!cheats)
+        );
+    }
+}
+
+#[test]
+fn the_demo_plays_itself_until_a_key_is_pressed_and_saves_nothing() {
+    let mut rig = Rig::title();
+    rig.choose("Demo");
+    rig.until(|rig| {
+        rig.screen() == Screen::Playing && rig.school().hero().body.at != rig.school().game().hero[0].at
+    });
+    rig.tap(KeyCode::KeyB);
+    rig.until(|rig| rig.rows().contains(&"Credits".into()));
+    assert!(!rig.path("data/saves").exists());
+    rig.choose("Credits");
+    assert_eq!(rig.menu(), Menu::Credits);
+}
