@@ -1,10 +1,8 @@
-//! What is laid over the school: speech, notices, prompts, the status bar and problems.
+//! What is laid over the school: speech, notices, the status bar and problems.
 
 mod bubbles;
 mod notices;
-mod objective;
 mod problems;
-mod prompt;
 mod status_bar;
 mod wording;
 
@@ -14,22 +12,14 @@ use skoolyard_sim::School;
 
 pub use self::bubbles::Bubble;
 pub use self::notices::Notices;
-pub use self::prompt::Prompt;
-pub use self::wording::thousands;
+pub use self::wording::{lock_name, thousands};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        bubbles::plugin,
-        notices::plugin,
-        objective::plugin,
-        prompt::plugin,
-        status_bar::plugin,
-        problems::plugin,
-    ));
+    app.add_plugins((bubbles::plugin, notices::plugin, status_bar::plugin, problems::plugin));
 }
 
 /// Whether something at the top of the view would be in the hero's way.
-fn is_hero_high_up(school: &School, view: Rect) -> bool {
+pub fn is_hero_high_up(school: &School, view: Rect) -> bool {
     feet(school.hero().body.at).y < view.top + view.height() * 2 / 5
 }
 

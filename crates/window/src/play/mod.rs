@@ -20,7 +20,8 @@ use crate::settings::Settings;
 use crate::{Load, Menu, Onlooker, Screen, Tick};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(rewind::plugin).add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
+    app.add_plugins(rewind::plugin)
+        .add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
         .add_systems(
             RunFixedMainLoop,
             queue_keys
@@ -31,9 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, tick.in_set(Tick::Play))
         .add_systems(
             PreUpdate,
-            take_up_stage
-                .after(Load)
-                .run_if(in_state(Screen::Playing).and_then(resource_exists_and_changed::<Stage>.or_eager(resource_changed::<Settings>))),
+            take_up_stage.after(Load).run_if(
+                in_state(Screen::Playing)
+                    .and_then(resource_exists_and_changed::<Stage>.or_eager(resource_changed::<Settings>)),
+            ),
         );
 }
 
@@ -59,7 +61,16 @@ pub struct Began {
 
 impl Session {
     pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
-        Self { school, script, quick, onlooker, keys: KeyHelp::default(), deed: None, has_been_paused: false, has_cheated: false }
+        Self {
+            school,
+            script,
+            quick,
+            onlooker,
+            keys: KeyHelp::default(),
+            deed: None,
+            has_been_paused: false,
+            has_cheated: false,
+        }
     }
 
     /// Whether the keys are the player's, and not a recording's.
@@ -69,7 +80,8 @@ impl Session {
 
     /// Carries on in another school, as after loading a save.
     pub(crate) fn take_up(&mut self, school: School) {
-        (self.school, self.script, self.keys, self.deed) = (school, Script::default(), KeyHelp::default(), None);
+        (self.school, self.script, self.keys, self.deed) =
+            (school, Script::default(), KeyHelp::default(), None);
     }
 
     fn go_back_to(&mut self, snapshot: &Snapshot) {
@@ -112,10 +124,17 @@ pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
 fn begin(session: Res<Session>, mut commands: Commands) {
     let school = &session.school;
     let is_resumed = school.clock().tick > 0 && !school.events().contains(&skoolyard_sim::Event::NewGame);
-    commands.trigger(Began { quietly: is_resumed || session.quick || session.school.game().settings.quick_start });
+    commands.trigger(Began {
+        quietly: is_resumed || session.quick || session.school.game().settings.quick_start,
+    });
 }
 
-fn take_up_stage(stage: Res<Stage>, settings: Res<Settings>, mut session: ResMut<Session>, mut time: ResMut<Time<Fixed>>) {
+fn take_up_stage(
+    stage: Res<Stage>,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+    mut time: ResMut<Time<Fixed>>,
+) {
     if !Arc::ptr_eq(session.school.game(), &stage.game) {
         session.school.reload(stage.game.clone());
     }

@@ -2,8 +2,8 @@
 
 mod adventures;
 mod classic;
-mod inspector;
 mod guidance;
+mod inspector;
 mod keys;
 mod pad;
 mod play;
