@@ -25,7 +25,7 @@ impl Objective {
     pub fn draw(&self, pen: &mut Pen, area: Rect, [upper, lower]: [i32; 2]) {
         let mut right = area.right;
         let words = match self.progress {
-            None | Some(Progress::Steps(0)) => String::new(),
+            None => String::new(),
             Some(Progress::Shields { lit, done, all }) => {
                 right = pen.text_ending(&format!("{done} of {all}"), right - 1, upper, palette::YELLOW) - 2;
                 let shown = all.min((area.width() / SHIELD_WIDTH) as usize);
@@ -45,6 +45,7 @@ impl Objective {
                 String::new()
             }
             Some(Progress::Count { done, all, of }) => format!("{done} of {all} {of}"),
+            Some(Progress::Steps(0)) => "You are there".into(),
             Some(Progress::Steps(1)) => "1 step to go".into(),
             Some(Progress::Steps(steps)) => format!("{steps} steps to go"),
             Some(Progress::Seconds(left)) => format!("{}:{:02} until the bell", left / 60, left % 60),
