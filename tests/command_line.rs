@@ -73,3 +73,41 @@ fn a_stray_manifest_dir_does_not_redirect_the_assets() {
         .env("CARGO_MANIFEST_DIR", scratch.path(""));
     assert!(command.output().unwrap().stdout.starts_with(b"Skool Daze"));
 }
+
+#[test]
+fn a_trace_does_not_go_over_the_save_that_is_loaded() {
+    let scratch = Scratch::new();
+    scratch.succeeds("sim school --ticks 5 --save save.json");
+    scratch.refuses("sim school --ticks 5 --load save.json --trace ./save.json", &["being read"]);
+    scratch.succeeds("sim school --ticks 5 --load save.json");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_is_written_through_a_link_and_never_over_a_special_file() {
+    let scratch = Scratch::new();
+    scratch.write("target.json", "");
+    std::os::unix::fs::symlink(scratch.path("target.json"), scratch.path("link.json")).unwrap();
+    scratch.succeeds("sim school --ticks 5 --save link.json");
+    assert!(scratch.read("target.json").contains("skoolyard_save"));
+    let _socket = std::os::unix::net::UnixListener::bind(scratch.path("socket")).unwrap();
+    scratch.refuses("sim school --ticks 5 --save socket", &["not an ordinary file"]);
+}
+
+#[test]
+fn being_killed_with_a_save_open_loses_no_earlier_save() {
+    let scratch = Scratch::new();
+    scratch.succeeds("sim school --ticks 5 --save save.json");
+    let earlier = scratch.read("save.json");
+    // It cannot finish, because nobody reads the rest of its trace.
+    let mut child = std::process::Command::new(env!("CARGO_BIN_EXE_skoolyard"))
+        .args("sim skool_daze --ticks 2000 --trace - --save save.json".split(' '))
+        .current_dir(scratch.path("."))
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(scratch.read("save.json"), earlier);
+}

@@ -14,6 +14,7 @@ mod mods;
 mod mutations;
 mod new;
 mod pack;
+mod released;
 mod saved_files;
 mod scratch;
 mod slips;

@@ -52,3 +52,25 @@ fn an_output_that_cannot_be_written_or_read_back_is_named() {
     scratch.refuses("pack school -o nowhere/school.zip", &["nowhere/school.zip"]);
     scratch.refuses("pack school -o school/day.ron", &["end it in `.zip`"]);
 }
+
+#[test]
+fn no_entry_of_a_pack_leads_out_of_it() {
+    let scratch = Scratch::new();
+    scratch.write("photo.png", "mine");
+    for name in [scratch.path("photo.png").to_str().unwrap(), "art/../../../photo.png"] {
+        let files = [(name, &b"theirs"[..]), ("art/a.ron", b"()")]
+            .map(|(path, bytes)| (path.to_owned(), bytes.into()));
+        let package = skoolyard_content::Package { name: "bad".into(), files: files.into() };
+        scratch.write("bad.zip", skoolyard_loader::package::write_pack(&package).unwrap());
+        scratch.refuses("import bad.zip -o out --base skool_daze", &["points outside the pack"]);
+    }
+    assert_eq!(scratch.read("photo.png"), "mine");
+}
+
+#[test]
+fn a_pack_replaces_only_a_pack() {
+    let scratch = Scratch::new();
+    scratch.write("notes.txt", "mine");
+    scratch.refuses("pack school -o notes.txt", &["not a pack"]);
+    assert_eq!(scratch.read("notes.txt"), "mine");
+}

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
 use skoolyard_content::printable;
-use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package};
+use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package, replace_file};
 
 use crate::adventure;
 use crate::check::examine;
@@ -32,6 +31,9 @@ pub fn run(args: Args) -> Outcome {
     if package::is_text(&output.to_string_lossy()) {
         return Err(Failure::at(output, "a pack with that name would be read as text, so end it in `.zip`"));
     }
+    if output.is_file() && !package::is_pack(output) {
+        return Err(Failure::at(output, "this file is not a pack, so choose another name"));
+    }
     let package = package::read(dir).map_err(|problem| Failure::Message(problem.message))?;
     // The dot keeps a folder from being taken for the built-in of its name.
     let origin = Origin(PathBuf::from(".").join(dir));
@@ -40,12 +42,8 @@ pub fn run(args: Args) -> Outcome {
     } else {
         args.examine(&assets())?.iter().try_for_each(|loaded| accept(loaded).map(drop))?;
     }
-    let write = || {
-        let mut file = AtomicWriteFile::open(output)?;
-        file.write_all(&package::write_pack(&package)?)?;
-        file.commit()
-    };
-    write().map_err(|error| Failure::at(output, error))?;
+    let written = package::write_pack(&package).and_then(|bytes| replace_file(output, &bytes));
+    written.map_err(|error| Failure::at(output, error))?;
     let packed = format!("Packed {} into {}", dir.display(), output.display());
     Ok(writeln!(io::stdout(), "{}", printable(&packed))?)
 }

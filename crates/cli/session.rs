@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use atomic_write_file::AtomicWriteFile;
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span, printable};
+use skoolyard_loader::{StagedFile, stage_file};
 use skoolyard_sim::{Save, School, Script};
 
 use crate::failure::{Failure, Outcome, tell};
@@ -56,23 +56,34 @@ impl SessionArgs {
         })
     }
 
+    fn reads(&self, path: &Path) -> bool {
+        let Ok(path) = path.canonicalize() else { return false };
+        [&self.load, &self.inputs]
+            .into_iter()
+            .flatten()
+            .any(|read| read.canonicalize().is_ok_and(|it| it == path))
+    }
+
     /// Where the trace goes, unbuffered.
     pub fn trace(&self) -> Outcome<Option<Box<dyn Write + Send + Sync>>> {
         Ok(match self.trace.as_deref() {
             None => None,
             Some(path) if path == "-" => Some(Box::new(io::stdout())),
+            Some(path) if self.reads(path) => {
+                return Err(Failure::at(path, "this file is being read, so trace to another"));
+            }
             Some(path) => Some(Box::new(File::create(path).map_err(|error| Failure::at(path, error))?)),
         })
     }
 }
 
 /// A file that takes the place of an old one only once it is whole.
-pub struct Output(PathBuf, AtomicWriteFile);
+pub struct Output(PathBuf, StagedFile);
 
 impl Output {
     /// Opened before a run, so that a bad path does not waste one.
     pub fn open(path: Option<&Path>) -> Outcome<Option<Self>> {
-        let open = |path: &Path| match AtomicWriteFile::open(path) {
+        let open = |path: &Path| match stage_file(path) {
             Ok(file) => Ok(Self(path.into(), file)),
             Err(error) => Err(Failure::at(path, error)),
         };

@@ -1,13 +1,14 @@
 //! The small RON files in which the player's choices are kept.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::replace_file;
 
 /// With no file, nothing has been chosen yet.
 pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
@@ -22,7 +23,5 @@ pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
 pub fn write_kept(file: &Path, choices: &impl Serialize) -> io::Result<()> {
     let text = ron::ser::to_string_pretty(choices, PrettyConfig::new()).map_err(io::Error::other)?;
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(file)?;
-    writeln!(file, "{text}")?;
-    file.commit()
+    replace_file(file, format!("{text}\n").as_bytes())
 }

@@ -15,6 +15,7 @@ mod mods;
 pub mod package;
 mod punctuation;
 mod stack;
+mod staging;
 pub mod testing;
 mod text;
 
@@ -28,4 +29,5 @@ pub use kept::{read_kept, write_kept};
 pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};
+pub use staging::{StagedFile, replace_file, stage_file};
 pub use text::decode;

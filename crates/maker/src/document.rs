@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use atomic_write_file::AtomicWriteFile;
 use skoolyard_content::adventure::Adventure;
 use skoolyard_content::{Diagnostic, Package, Report, Sources, read_ron};
 use skoolyard_loader::{LoadedAdventure, decode, own_files, package};
@@ -204,8 +203,8 @@ fn encode_like(old: &[u8], text: &str) -> Arc<[u8]> {
     format!("{mark}{}", text.replace('\n', ending)).as_bytes().into()
 }
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
-    let mut file = AtomicWriteFile::open(path)?;
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<skoolyard_loader::StagedFile> {
+    let mut file = skoolyard_loader::stage_file(path)?;
     file.write_all(bytes)?;
     Ok(file)
 }

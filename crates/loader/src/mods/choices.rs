@@ -28,7 +28,9 @@ impl Choices {
         read_kept(file)
     }
 
+    /// A file that cannot be read is left as it is.
     pub fn save(&self, file: &Path) -> io::Result<()> {
+        Self::read(file)?;
         write_kept(file, self)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Write};
-use std::path::Path;
+use std::path::{Component, Path};
 
 use skoolyard_content::{Diagnostic, Package};
 use zip::write::SimpleFileOptions;
@@ -35,7 +35,7 @@ pub(super) fn collect(path: &Path, collector: &mut Collector) -> Result<(), Diag
         // Some Windows tools write backslashes, and some Unix ones start with `./`.
         let name = entry.name().replace('\\', "/");
         let name = name.trim_start_matches("./");
-        if name.starts_with('/') || name.split('/').any(|part| part == "..") {
+        if !name.split_terminator('/').all(stays_inside) {
             let pack = path.display();
             return Err(Diagnostic::error(format!("the entry `{name}` of {pack} points outside the pack")));
         }
@@ -49,6 +49,11 @@ pub(super) fn collect(path: &Path, collector: &mut Collector) -> Result<(), Diag
     }
     unwrap_folder(&mut collector.package);
     Ok(())
+}
+
+/// Any part of an entry's name may end up first, so none may be empty, `..` or a Windows drive.
+fn stays_inside(part: &str) -> bool {
+    matches!(Path::new(part).components().next(), Some(Component::Normal(_) | Component::CurDir))
 }
 
 /// A zip made by hand usually holds the mod's folder, and not just what is in it.

@@ -212,3 +212,12 @@ fn choices_are_remembered() {
     fs::write(&file, "(order: [").unwrap();
     assert!(Choices::read(&file).is_err());
 }
+
+#[test]
+fn choices_that_cannot_be_read_are_not_written_over() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("mods.ron");
+    fs::write(&file, "(order: [oops").unwrap();
+    assert!(Choices::default().save(&file).is_err());
+    assert_eq!(fs::read_to_string(file).unwrap(), "(order: [oops");
+}

@@ -75,6 +75,9 @@ impl Saves {
         let json =
             serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title: self.title.clone(), state })?;
         let path = folder.join(format!("{name}{EXTENSION}"));
+        if let Err(refusal @ (SaveError::OtherAdventure(_) | SaveError::Newer(_))) = self.read_file(&path) {
+            return Err(refusal);
+        }
         let write = || {
             fs::create_dir_all(folder)?;
             let mut file = AtomicWriteFile::open(&path)?;

@@ -131,3 +131,11 @@ fn a_maker_can_start_in_any_room() {
     let mut session = session(SHED);
     assert_eq!(text(&session.jump_to("lawn".into())), "Lawn | There is a spade here.");
 }
+
+#[test]
+fn an_adventure_does_not_save_over_one_with_a_like_title() {
+    let folder = TempDir::new().unwrap();
+    let begin = |title| Session::begin(rules(&SHED.replacen("Shed", title, 1)), 1, Some(folder.path())).0;
+    converse(&mut begin("Shed!"), &[("save", "Saved as \"game\".")]);
+    assert!(text(&begin("Shed?").answer("save")).starts_with("Not saved"));
+}

@@ -117,6 +117,7 @@ pub fn is_running(
 
 pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
     session.school.new_game();
+    session.has_cheated = false;
     session.keys = KeyHelp::default();
     commands.run_system_cached(begin);
 }

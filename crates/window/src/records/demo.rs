@@ -14,7 +14,7 @@ use skoolyard_content::{Game, Point};
 use skoolyard_scenery::Canvas;
 use skoolyard_sim::{Recorder, School, Script};
 
-use crate::controls::Presses;
+use crate::controls::{Listen, Presses};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::guidance::Notes;
 use crate::loading::Stage;
@@ -33,11 +33,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Title), |mut commands: Commands| commands.remove_resource::<Recording>())
         .add_systems(OnExit(Screen::Playing), put_notes_back)
         .add_systems(
+            PreUpdate,
+            end.in_set(Listen::Take).run_if(in_state(Screen::Playing).and_then(resource_exists::<Showing>)),
+        )
+        .add_systems(
             Update,
             (
                 wait_for_boredom.run_if(any_with_component::<PrimaryWindow>),
                 begin.run_if(in_state(Menu::Main)),
-                end.run_if(in_state(Screen::Playing).and_then(resource_exists::<Showing>)),
             )
                 .in_set(Frame::Respond),
         );
@@ -106,11 +109,13 @@ fn begin(
     }
 }
 
-fn end(presses: Res<Presses>, session: Res<Session>, mut screen: ResMut<NextState<Screen>>) {
+/// The key that ends the demo does nothing else.
+fn end(mut presses: ResMut<Presses>, session: Res<Session>, mut screen: ResMut<NextState<Screen>>) {
     if !presses.is_empty()
         || session.school.clock().tick >= TICKS - SECOND
         || session.school.score().game_over
     {
+        presses.clear();
         screen.set(Screen::Title);
     }
 }

@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         enter_score.in_set(Tick::Follow).run_if(resource_exists::<Session>.and_then(is_milestone)),
     )
     .add_systems(OnExit(Screen::Playing), enter_score.before(crate::screens::end_session))
+    // The pause menu can end a game by starting or loading another.
+    .add_systems(OnEnter(Menu::Pause), enter_score)
     .add_systems(Last, enter_score.run_if(on_message::<AppExit>))
     .add_systems(OnEnter(Menu::Scores), spawn)
     .add_systems(Update, close.in_set(Frame::Respond).run_if(in_state(Menu::Scores).and_then(is_dismissed)));
@@ -108,7 +110,7 @@ fn enter_score(
             run: *run,
         });
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        crate::saves::replace(&path, &serde_json::to_vec_pretty(&table)?)
+        skoolyard_loader::replace_file(&path, &serde_json::to_vec_pretty(&table)?)
     });
     if let Err(error) = outcome {
         problems.files.insert(path.display().to_string(), error.to_string());

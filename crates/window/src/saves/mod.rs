@@ -12,8 +12,8 @@ use jiff::Timestamp;
 use skoolyard_loader::Origin;
 use skoolyard_sim::{Event, School, Script};
 
+pub use self::slots::Shelf;
 use self::slots::{Details, SaveFile, Slot};
-pub use self::slots::{Shelf, replace};
 use crate::controls::{Control, pressed};
 use crate::drawing::Art;
 use crate::guidance::Notes;
@@ -75,6 +75,7 @@ struct Saver<'w> {
     notes: Res<'w, Notes>,
     run: Res<'w, Run>,
     shelf: Res<'w, Shelf>,
+    loader: Res<'w, Loader>,
     writer: ResMut<'w, Writer>,
     problems: ResMut<'w, Problems>,
 }
@@ -89,9 +90,10 @@ impl Saver<'_> {
         self.writer.finish(&mut self.problems);
         let origin = &self.stage.origin.0;
         // A built-in game's name is no path, and a path must work from any folder.
-        let origin =
-            origin.canonicalize().ok().filter(|_| origin.components().count() > 1).unwrap_or(origin.clone());
-        let details = Details { origin, saved: Timestamp::now(), run: *self.run, notes: self.notes.clone() };
+        let is_built_in = self.loader.assets().games().iter().any(|name| origin.as_os_str() == name.as_str());
+        let origin = origin.canonicalize().ok().filter(|_| !is_built_in).unwrap_or(origin.clone());
+        let (notes, has_cheated) = (self.notes.clone(), self.session.has_cheated);
+        let details = Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated };
         let (save, picture) =
             (self.session.school.save(), thumbnail::paint(&self.session.school, &self.stage, &self.art));
         // A new game's first autosave would otherwise be the end of the game before.
@@ -131,9 +133,10 @@ fn finish_writing(mut writer: ResMut<Writer>, mut problems: ResMut<Problems>) {
 }
 
 /// Replays, rehearsals of one lesson and games that are lost are not worth carrying on from.
-fn autosave(If(mut saver): If<Saver>, loader: Res<Loader>) {
+fn autosave(If(mut saver): If<Saver>) {
     let school = &saver.session.school;
-    if saver.session.is_players_own() && loader.request().lesson.is_none() && !school.score().game_over {
+    if saver.session.is_players_own() && saver.loader.request().lesson.is_none() && !school.score().game_over
+    {
         saver.save(Slot::Auto);
     }
 }
@@ -214,7 +217,8 @@ fn resume(
 /// Takes up what a save holds besides the school, and tells of what it had to do without.
 fn unpack(_: On<Began>, mut session: ResMut<Session>, mut writer: ResMut<Writer>, mut commands: Commands) {
     let Some(luggage) = session.school.take_luggage() else { return };
-    if let Ok(Details { run, notes, .. }) = serde_json::from_value(luggage.details) {
+    if let Ok(Details { run, notes, has_cheated, .. }) = serde_json::from_value(luggage.details) {
+        session.has_cheated = has_cheated;
         writer.autosaved = writer.autosaved.filter(|autosaved| *autosaved == run);
         commands.insert_resource(run);
         commands.insert_resource(notes);

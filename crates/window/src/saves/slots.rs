@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use image::{ImageFormat, RgbaImage};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::Game;
+use skoolyard_loader::replace_file;
 use skoolyard_sim::Save;
 
 use crate::guidance::Notes;
@@ -68,6 +68,8 @@ pub struct Details {
     pub run: Run,
     #[serde(default)]
     pub notes: Notes,
+    #[serde(default)]
+    pub has_cheated: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -166,17 +168,10 @@ pub fn write(
             _ = fs::rename(path.with_extension("png"), older.with_extension("png"));
         }
         save.details = serde_json::to_value(details)?;
-        replace(&path, save.to_json().as_bytes())?;
+        replace_file(&path, save.to_json().as_bytes())?;
         let mut png = Cursor::new(Vec::new());
         picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-        replace(&path.with_extension("png"), png.get_ref())
+        replace_file(&path.with_extension("png"), png.get_ref())
     };
     attempt().map_err(|error| format!("{}: {error}", path.display()))
-}
-
-/// Replaces a file whole or not at all.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }

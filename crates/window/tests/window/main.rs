@@ -8,6 +8,7 @@ mod keys;
 mod pad;
 mod play;
 mod quests;
+mod released;
 mod reload;
 mod rig;
 mod saves;

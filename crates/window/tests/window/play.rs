@@ -23,7 +23,7 @@ fn the_window_plays_as_the_simulation_does_and_nothing_piles_up() {
         assert!(rig.app.world().resource::<Assets<Image>>().len() < 400);
 
         let (mut school, script) =
-            (School::new(testing::built_in(game, "()"), SEED), Script::parse(MISCHIEF).unwrap());
+            (School::new(rig.school().game().clone(), SEED), Script::parse(MISCHIEF).unwrap());
         (1..=rig.tick()).for_each(|tick| school.tick(script.input_at(tick)));
         assert_eq!(rig.school().save().to_json(), school.save().to_json());
     }

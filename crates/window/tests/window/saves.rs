@@ -165,13 +165,34 @@ fn a_score_is_entered_once_and_not_after_a_cheat() {
 #[test]
 fn the_demo_plays_itself_until_a_key_is_pressed_and_saves_nothing() {
     let mut rig = Rig::title();
-    rig.choose("Demo");
-    rig.until(|rig| {
-        rig.screen() == Screen::Playing && rig.school().hero().body.at != rig.school().game().hero[0].at
-    });
-    rig.tap(KeyCode::KeyB);
-    rig.until(|rig| rig.rows().contains(&"Credits".into()));
+    for key in [KeyCode::KeyB, KeyCode::KeyN, KeyCode::F2, KeyCode::Escape] {
+        rig.choose("Demo");
+        rig.until(|rig| {
+            rig.screen() == Screen::Playing && rig.school().hero().body.at != rig.school().game().hero[0].at
+        });
+        rig.tap(key);
+        rig.until(|rig| rig.rows().contains(&"Credits".into()));
+    }
     assert!(!rig.path("data/saves").exists());
     rig.choose("Credits");
     assert_eq!(rig.menu(), Menu::Credits);
+}
+
+#[test]
+fn a_cheat_stays_with_its_save_and_not_with_the_next_game() {
+    let mut rig =
+        Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }, settings: (special_playtime_chance: 0.0)"#);
+    let is_scored_on_starting_again = |rig: &mut Rig| {
+        rig.tap(KeyCode::KeyJ);
+        rig.until(|rig| rig.school().score().points > 0);
+        rig.pause_and_choose("Start again");
+        rig.path("data/scores.json").exists()
+    };
+    rig.tap(KeyCode::Digit3);
+    rig.tap(KeyCode::F2);
+    rig.saved("quick_save");
+    rig.pause_and_choose("Start again");
+    rig.tap(KeyCode::F6);
+    assert!(!is_scored_on_starting_again(&mut rig));
+    assert!(is_scored_on_starting_again(&mut rig));
 }

@@ -1,0 +1,21 @@
+//! Replaces a file whole or not at all.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use atomic_write_file::AtomicWriteFile as StagedFile;
+
+/// A file that takes the place of `path`, or of whatever that links to, once it is committed.
+pub fn stage_file(path: &Path) -> io::Result<StagedFile> {
+    match path.canonicalize() {
+        Ok(target) if target.is_file() => StagedFile::open(target),
+        Ok(_) => Err(io::Error::other("this is not an ordinary file")),
+        Err(_) => StagedFile::open(path),
+    }
+}
+
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = stage_file(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
