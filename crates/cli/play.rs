@@ -13,7 +13,7 @@ use skoolyard_window::{Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{ModArgs, accept, assets};
-use crate::session::{Output, SessionArgs};
+use crate::session::{Output, SessionArgs, USUAL_SEED};
 use crate::sim::{report_faults, write_state};
 
 /// The game that heads the title screen.
@@ -110,7 +110,9 @@ fn start(
     log: Arc<Mutex<Log>>,
 ) -> Outcome<Start> {
     let loaded = skoolyard_loader::load(assets, request);
-    let school = session.school(accept(&loaded)?, random_seed())?;
+    // A recording holds no seed, so it would not replay from a random one.
+    let is_recorded = session.record.is_some() || session.inputs.is_some();
+    let school = session.school(accept(&loaded)?, if is_recorded { USUAL_SEED } else { random_seed() })?;
     let script = session.script()?.unwrap_or_default();
     let record = Output::open(session.record.as_deref())?.map(|file| (file, Recorder::default()));
     *log.lock().unwrap_or_else(PoisonError::into_inner) =

@@ -13,6 +13,7 @@ use crate::failure::{Failure, Outcome, tell};
 
 /// The most that a save or an inputs file may hold.
 const MAX_MEGABYTES: u64 = 256;
+pub const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 pub struct SessionArgs {

@@ -9,7 +9,7 @@ use skoolyard_sim::{Event, Recorder, School};
 
 use crate::failure::{Outcome, tell};
 use crate::loading::GameArgs;
-use crate::session::{Output, SessionArgs};
+use crate::session::{Output, SessionArgs, USUAL_SEED};
 
 /// How long the autopilot may take unless told otherwise: about fourteen hours of play.
 const AUTOPILOT_TICKS: u64 = 1_000_000;
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
-    let mut school = session.school(game.load()?, 1)?;
+    let mut school = session.school(game.load()?, USUAL_SEED)?;
     let script = session.script()?.unwrap_or_default();
     let (record, save) = (Output::open(session.record.as_deref())?, Output::open(save.as_deref())?);
     let mut trace = session.trace()?.map(BufWriter::new);

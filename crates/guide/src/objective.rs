@@ -145,7 +145,7 @@ impl<'a> Guide<'a> {
             ),
             Measure::Distance => Progress::Steps(way?.steps()),
             Measure::Bell => Progress::Seconds(school.clock().remaining / game.settings.ticks_per_second),
-            Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "steps done"),
+            Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "goals met"),
         })
     }
 }

@@ -42,6 +42,7 @@ pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices};
 pub use crate::loading::{Problems, Stage};
 pub use crate::menus::{Blackboard, Menu};
+pub use crate::picture::Figure;
 pub use crate::platform::CannotOpen;
 pub use crate::play::{Session, random_seed};
 pub use crate::quests::{QuestObject, QuestSign, wav_of};

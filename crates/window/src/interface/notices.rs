@@ -82,6 +82,11 @@ impl Notices {
         self.queue.push_back(Notice::new(heading, text, 0).by(by));
     }
 
+    /// Gives the player a moment to take in the scene.
+    pub(crate) fn get_ready(&mut self) {
+        self.queue.push_back(Notice::new("Get ready!", "", 1200));
+    }
+
     pub fn hold_up_play(&self) -> bool {
         self.current().is_some_and(|notice| self.age < notice.pause)
             || self.queue.iter().skip(1).any(|notice| !notice.pause.is_zero())

@@ -101,7 +101,8 @@ fn spawn_effects(session: Res<Session>, mut commands: Commands) {
 fn react(
     session: Res<Session>,
     entities: Res<Figures>,
-    time: Res<Time>,
+    // The clock of the frames, which fast-forwarding leaves behind that of the ticks.
+    time: Res<Time<Virtual>>,
     mut figures: Query<&mut Figure>,
     settings: Res<Settings>,
     mut shake: ResMut<Shake>,

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             commands.spawn((
                 Winding::Back,
                 Visibility::Hidden,
-                Depth::Notices.at(Point::new(VIEW.right / 2, VIEW.bottom - 16)),
+                Depth::Notices.at(Point::new(VIEW.right - 90, VIEW.bottom - 16)),
             ));
         })
         .add_systems(FixedUpdate, remember.in_set(Tick::Play).before(super::tick))
@@ -102,7 +102,8 @@ fn wind(
             (*notes, *notices) = (old_notes, Notices::default());
         }
         Some(if history.moments.is_empty() { Winding::AsFarAsItGoes } else { Winding::Back })
-    } else if is_free && controls.pressed(&Control::FastForward) {
+    } else if is_free && controls.pressed(&Control::FastForward) && session.school.hero_offence().is_none() {
+        // Time is not hurried while he is earning lines, as when he has been shoved off his chair.
         fixed.accumulate_overstep(real.delta() * (FORWARD_SPEED - 1));
         Some(Winding::Forward)
     } else {

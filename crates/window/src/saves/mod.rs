@@ -141,8 +141,12 @@ fn autosave(If(mut saver): If<Saver>) {
     }
 }
 
-fn quick_save(mut saver: Saver, mut notices: ResMut<Notices>) {
-    if saver.save(Slot::Quick) {
+fn quick_save(mut commands: Commands) {
+    commands.run_system_cached_with(save_and_say_so, Slot::Quick);
+}
+
+fn save_and_say_so(In(slot): In<Slot>, mut saver: Saver, mut notices: ResMut<Notices>) {
+    if saver.save(slot) {
         notices.post("Saved".into(), String::new(), saver.stage.game.hero_id());
     }
 }
@@ -217,6 +221,7 @@ fn resume(
 /// Takes up what a save holds besides the school, and tells of what it had to do without.
 fn unpack(_: On<Began>, mut session: ResMut<Session>, mut writer: ResMut<Writer>, mut commands: Commands) {
     let Some(luggage) = session.school.take_luggage() else { return };
+    let was_played_here = !luggage.details.is_null();
     if let Ok(Details { run, notes, has_cheated, .. }) = serde_json::from_value(luggage.details) {
         session.has_cheated = has_cheated;
         writer.autosaved = writer.autosaved.filter(|autosaved| *autosaved == run);
@@ -228,6 +233,8 @@ fn unpack(_: On<Began>, mut session: ResMut<Session>, mut writer: ResMut<Writer>
         world.resource_scope(|world, mut notices: Mut<Notices>| {
             if !luggage.changes.is_empty() {
                 notices.tell("Since this was saved:", &luggage.changes.join("\n"), world.resource());
+            } else if was_played_here {
+                notices.get_ready();
             }
         });
     });

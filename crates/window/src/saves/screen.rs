@@ -6,7 +6,7 @@ use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Cutout, Rect, palette};
 
 use super::slots::Listed;
-use super::{Saver, Shelf, Slot, finish_writing, load, thumbnail};
+use super::{Shelf, Slot, finish_writing, load, save_and_say_so, thumbnail};
 use crate::controls::{Control, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::interface::thousands;
@@ -125,19 +125,16 @@ fn choose_save(list: Single<(&Blackboard, &Saves)>, mut commands: Commands) {
     }
 }
 
-fn choose_slot(
-    list: Single<(&Blackboard, &Saves)>,
-    mut card: Single<&mut Card>,
-    mut saver: Saver,
-    mut commands: Commands,
-) {
+fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>, mut commands: Commands) {
     let (board, saves) = *list;
     let is_taken = matches!(saves.0.get(board.chosen), Some(Some(Listed { file: Ok(_), .. })));
     if is_taken && !card.has_warned {
         card.has_warned = true;
         return;
     }
-    Slot::NUMBERED.get(board.chosen).into_iter().for_each(|slot| _ = saver.save(*slot));
+    if let Some(slot) = Slot::NUMBERED.get(board.chosen) {
+        commands.run_system_cached_with(save_and_say_so, *slot);
+    }
     commands.run_system_cached(close);
 }
 

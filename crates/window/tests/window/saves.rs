@@ -5,7 +5,7 @@ use std::fs;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use skoolyard_sim::{Save, School};
-use skoolyard_window::{Menu, Notices, Screen};
+use skoolyard_window::{Figure, Menu, Notices, Screen};
 
 use crate::rig::{Rig, Setup};
 
@@ -193,6 +193,27 @@ fn a_cheat_stays_with_its_save_and_not_with_the_next_game() {
     rig.saved("quick_save");
     rig.pause_and_choose("Start again");
     rig.tap(KeyCode::F6);
+    rig.frames(30);
     assert!(!is_scored_on_starting_again(&mut rig));
     assert!(is_scored_on_starting_again(&mut rig));
+}
+
+#[test]
+fn fast_forward_waits_while_the_hero_is_earning_lines() {
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::KeyS);
+    rig.until(|rig| rig.school().hero_offence().is_some());
+    let before = rig.tick();
+    rig.hold(KeyCode::KeyX, 20);
+    assert!(rig.tick() - before <= 21);
+}
+
+#[test]
+fn nobody_stays_white_after_fast_forwarding() {
+    let mut rig = Rig::playing("");
+    rig.hold(KeyCode::KeyX, 400);
+    rig.frames(3);
+    let soon = rig.app.world().resource::<Time<Virtual>>().elapsed().as_millis() + 100;
+    let latest = rig.all::<Figure>().iter().map(|figure| figure.flash.as_millis()).max().unwrap();
+    assert!((1..soon).contains(&latest), "{latest} at {soon}");
 }
