@@ -20,6 +20,7 @@ pub trait School: Send + Sync {
     fn doing(&self) -> Option<String>;
     fn place(&self, who: Id) -> Option<Place>;
     fn sees(&self, who: Id) -> bool;
+    fn is_down(&self, who: Id) -> bool;
     fn signalled(&self, name: Id) -> bool;
     fn door_open(&self, door: Id) -> Option<bool>;
     fn flag(&self, quest: Id, name: Id) -> Option<i32>;
@@ -141,6 +142,7 @@ pub(crate) const PROPERTIES: &[&str] = &["id", "tick", "lesson", "room", "doing"
 pub(crate) const METHODS: &[&str] = &[
     "cast",
     "sees",
+    "is_down",
     "place",
     "distance",
     "name",
@@ -177,6 +179,9 @@ fn register_reads(engine: &mut Engine) {
         .register_get("room", |me: &mut Me| -> Fallible<_> { Ok(me.room_at(me.place(me.school().me())?.at)) })
         .register_fn("cast", |me: &mut Me| {
             me.school().game().cast().map(|(id, _)| text(Some(id))).collect::<Array>()
+        })
+        .register_fn("is_down", |me: &mut Me, who: &str| -> Fallible<_> {
+            Ok(me.school().is_down(me.character(who)?))
         })
         .register_fn("sees", |me: &mut Me, who: &str| -> Fallible<_> {
             Ok(me.school().sees(me.character(who)?))

@@ -111,9 +111,10 @@ impl Checker<'_> {
             Expr::Property(property, _) => (property.2.as_str(), PROPERTIES),
             Expr::MethodCall(call, _) => {
                 match (call.name.as_str(), call.args.first().and_then(|first| literal(script, first))) {
-                    ("sees" | "place" | "distance" | "name" | "ask" | "hold" | "release", Some(who)) => {
-                        self.id(Kind::Character, who)
-                    }
+                    (
+                        "sees" | "is_down" | "place" | "distance" | "name" | "ask" | "hold" | "release",
+                        Some(who),
+                    ) => self.id(Kind::Character, who),
                     ("door_open", Some(door)) => self.id(Kind::Door, door),
                     ("set_master", Some(master))
                         if master.value != Task::timetable().name.as_str().into() =>

@@ -132,7 +132,7 @@ impl Pupil {
         (0..5).for_each(|_| self.notebook.ask_for_hint(goal.id));
         let hint = self.guide().hints(goal.id).0.pop().unwrap_or_default();
         let order = goal.text.strip_prefix("Write ").or(hint.strip_prefix("Write ")).unwrap_or_default();
-        order.split([' ', '.']).next().unwrap_or_default().to_owned()
+        order.rsplit("code ").next().unwrap_or(order).split([' ', '.']).next().unwrap_or_default().to_owned()
     }
 
     /// Faces the target and fires twice, if that would get a new secret out of someone.

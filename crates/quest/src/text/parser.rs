@@ -248,6 +248,10 @@ impl<'a> Parser<'a> {
 
     /// A verb, or a word for something in reach, that is one slip away. So it gives nothing away.
     fn guess(&self, word: &str, is_first: bool) -> Option<String> {
+        // Correcting a number would give away a combination.
+        if word.chars().all(char::is_numeric) {
+            return None;
+        }
         let is_near =
             |known: &&str| known.len().abs_diff(word.len()) <= 4 && strsim::osa_distance(word, known) == 1;
         let verb = self.vocabulary.verbs.keys().flat_map(|phrase| phrase.split(' ')).find(is_near);

@@ -139,3 +139,11 @@ fn an_adventure_does_not_save_over_one_with_a_like_title() {
     converse(&mut begin("Shed!"), &[("save", "Saved as \"game\".")]);
     assert!(text(&begin("Shed?").answer("save")).starts_with("Not saved"));
 }
+
+#[test]
+fn a_wrong_number_is_not_corrected() {
+    let safe = r#"title: "Safe", start: "study", rooms: {"study": (name: "Study", text: "Dusty.",
+        actions: [(verbs: ["dial 1587"], then: [Win])])}"#;
+    let (mut session, _) = Session::begin(rules(safe), 1, None);
+    assert!(!text(&session.answer("dial 1578")).contains("1587"));
+}

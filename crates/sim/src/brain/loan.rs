@@ -89,6 +89,11 @@ impl School for Loan {
         Some(Place { at: body.at, facing: body.facing.sign() })
     }
 
+    fn is_down(&self, who: Id) -> bool {
+        let world = self.world();
+        world.actor(who).is_some_and(|who| world.body(who).pose.is_knocked_down())
+    }
+
     fn sees(&self, who: Id) -> bool {
         let world = self.world();
         world

@@ -286,3 +286,12 @@ fn no_script_can_keep_the_expeller_from_his_duty() {
     );
     stage.play().until(1000, |scene| scene.school.score().game_over);
 }
+
+#[test]
+fn a_script_can_tell_who_is_down() {
+    let nurse = r#"fn run(me) { me.after(35, "look"); task("SitStill") }
+        fn on_timer(me, name) { print([me.is_down("CREAK"), me.is_down("HERO")]); }"#;
+    let stage = mastered(r#"fn run(me) { task("SitStill") }"#).script("nurse", nurse).hero((32, 17), "Right");
+    let mut scene = stage.with(r#"characters: { "WACKER": (brain: Script("nurse")) }"#).play();
+    assert_eq!(scene.press(Action::FireCatapult).wait(60).printed(), ["[true, false]"]);
+}
