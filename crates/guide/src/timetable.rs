@@ -21,15 +21,22 @@ pub(crate) fn lessons_from_now(school: &School) -> impl Iterator<Item = Id> {
 }
 
 impl Period {
-    fn of(game: &Game, lesson: Id) -> Self {
-        let Some(lesson) = game.lessons.get(&lesson) else { return Self::default() };
+    fn of(game: &Game, id: Id) -> Self {
+        let Some(lesson) = game.lessons.get(&id) else { return Self::default() };
         let room = lesson.room.and_then(|room| game.rooms.get(&room)).map(|room| room.name);
         let teacher = lesson.teacher.filter(|_| !lesson.hide_teacher).map(|teacher| game.name_of(teacher));
         let mut words =
             Vec::from_iter([lesson.caption, room, teacher].into_iter().flatten().map(Text::as_str));
         words.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
         let (name, rest) = words.split_first().unwrap_or((&"", &[]));
-        Self { name: name.replace('\n', " "), details: rest.join(", ") }
+        // A revision period sounds like somewhere to be, but nobody takes a register.
+        let is_free = rest.is_empty()
+            && lesson.teacher.is_none()
+            && !game.is_playtime(id)
+            && !game.is_assembly(id)
+            && room.is_none();
+        let details = if is_free { "Go where you like".into() } else { rest.join(", ") };
+        Self { name: name.replace('\n', " "), details }
     }
 }
 

@@ -163,8 +163,11 @@ fn a_key_is_taught_until_it_has_been_used() {
 fn the_timetable_and_the_rules_are_this_games() {
     let pupil = Pupil::new("skool_daze", CALM, 1);
     let periods =
-        Vec::from_iter(timetable(&pupil.school).take(2).map(|it| format!("{}: {}", it.name, it.details)));
-    assert_eq!(periods, ["Playtime: ", "Geography: Map Room, Mr Withit"]);
+        Vec::from_iter(timetable(&pupil.school).take(3).map(|it| format!("{}: {}", it.name, it.details)));
+    assert_eq!(
+        periods,
+        ["Playtime: ", "Geography: Map Room, Mr Withit", "Revision Library: Go where you like"]
+    );
     let forbids = |game, rule: &str| school_rules(&built_in(game, "()")).contains(&rule.into());
     assert!(forbids("skool_daze", "No jumping.") && !forbids("back_to_skool", "No jumping."));
     assert!(forbids("back_to_skool", "No stinkbombs.") && !forbids("skool_daze", "No stinkbombs."));

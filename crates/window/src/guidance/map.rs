@@ -9,11 +9,12 @@ use super::{Aids, Guidance, Pool, show};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::{Frame, Menu, Session};
 
-const PANEL: Rect = Rect::sized(0, 0, 126, 30);
+/// Low enough to clear the names of the rooms on the top floor.
+const PANEL: Rect = Rect::sized(0, 0, 126, 23);
 /// From the highest floor to the lowest.
-const PLAN: Rect = Rect::new(6, 9, 119, 24);
+const PLAN: Rect = Rect::new(6, 7, 119, 19);
 /// The height of a wall.
-const STOREY: i32 = 5;
+const STOREY: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Map::plugin).add_systems(Update, chart.in_set(Frame::Show));
@@ -60,7 +61,7 @@ fn chart(
             hero: place(hero.x, hero.y),
         }
     });
-    show(map.map(|map| (map, Depth::Prompts.at(Point::new(2, 2)))), &mut maps, &mut commands);
+    show(map.map(|map| (map, Depth::Prompts.at(Point::new(2, 1)))), &mut maps, &mut commands);
 }
 
 fn place(game: &Game, at: Point) -> Point {
