@@ -133,7 +133,7 @@ pub fn adventures(assets: &Assets, mods_folder: Option<&Path>) -> Vec<GameEntry>
 
 /// Whether this is an adventure, sound or not, and not a game or a mod.
 pub fn is_adventure(assets: &Assets, origin: &Origin) -> bool {
-    let is_game = assets.games().iter().any(|game| origin.0.as_os_str() == game.as_str());
+    let is_game = origin.built_in(assets).is_some();
     !is_game && read(assets, origin).is_ok_and(|package| holds_adventure(&package))
 }
 

@@ -33,7 +33,7 @@ impl FromStr for Origin {
 }
 
 impl Origin {
-    fn built_in(&self, assets: &Assets) -> Option<String> {
+    pub fn built_in(&self, assets: &Assets) -> Option<String> {
         assets.games().into_iter().find(|name| self.0.as_os_str() == name.as_str())
     }
 

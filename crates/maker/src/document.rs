@@ -65,7 +65,8 @@ impl Document {
         for (name, bytes) in &files.files {
             let path = folder.join(name);
             let made = fs::create_dir_all(path.parent().unwrap_or(&folder));
-            made.and_then(|()| stage(&path, bytes)?.commit()).map_err(|error| Error::Io(path, error))?;
+            made.and_then(|()| skoolyard_loader::replace_file(&path, bytes))
+                .map_err(|error| Error::Io(path, error))?;
         }
         Self::open(&folder)
     }

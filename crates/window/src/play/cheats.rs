@@ -45,8 +45,7 @@ fn cheat(
             continue;
         };
         let before = session.school.events().len();
-        session.has_cheated = true;
-        session.school.meddle(meddling);
+        session.meddle(meddling);
         match meddling {
             Meddling::RevealSecrets => {
                 notices.tell("Combinations", &combinations(&session.school.events()[before..]), &art)

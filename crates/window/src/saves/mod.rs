@@ -90,7 +90,7 @@ impl Saver<'_> {
         self.writer.finish(&mut self.problems);
         let origin = &self.stage.origin.0;
         // A built-in game's name is no path, and a path must work from any folder.
-        let is_built_in = self.loader.assets().games().iter().any(|name| origin.as_os_str() == name.as_str());
+        let is_built_in = self.stage.origin.built_in(self.loader.assets()).is_some();
         let origin = origin.canonicalize().ok().filter(|_| !is_built_in).unwrap_or(origin.clone());
         let (notes, has_cheated) = (self.notes.clone(), self.session.has_cheated);
         let details = Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated };
