@@ -2,6 +2,7 @@
 
 mod adventure;
 mod check;
+mod completions;
 mod failure;
 mod folder;
 mod import;
@@ -52,6 +53,8 @@ enum Command {
     Summary(summary::Args),
     /// Check a game, mod or adventure, and pack it into one file
     Pack(pack::Args),
+    /// Print a script that lets a shell complete these commands
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
         Some(Command::New(args)) => new::run(args),
         Some(Command::Summary(args)) => summary::run(args),
         Some(Command::Pack(args)) => pack::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
         #[cfg(feature = "window")]
         None => play::run(play::Args::default()),
         #[cfg(not(feature = "window"))]

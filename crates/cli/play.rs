@@ -21,8 +21,16 @@ const FIRST_GAME: &str = "skool_daze";
 const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
 const LARGEST_SCALE: i64 = 12;
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard play                                   Open the title screen
+  skoolyard play back_to_skool --relaxed           Go straight to a game, under gentler rules
+  skoolyard play skool_daze --mod my_mod           Try a mod, and see its edits as they are saved
+  skoolyard play skool_daze --record my_game.keys  Keep your keys, to replay with --inputs";
+
 /// The default is what `skoolyard` does with no subcommand.
 #[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("of_a_game").multiple(true).requires("game").args([
     "mods", "lesson", "seed", "load", "inputs", "record", "trace", "quick_start",
 ]))]
