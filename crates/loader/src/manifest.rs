@@ -1,7 +1,7 @@
 //! `mod.ron`: what a game or mod says about itself.
 
 use serde::Deserialize;
-use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned};
+use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned, plain_name};
 
 use crate::text::{decode, parse};
 
@@ -68,8 +68,5 @@ fn lists(names: &[Spanned<String>], wanted: &str) -> bool {
 
 /// Only letters and digits count, so that the game titled "Skool Daze" is also `skool_daze`.
 pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
-    }
-    letters(a).eq(letters(b))
+    plain_name(a) == plain_name(b)
 }
