@@ -6,9 +6,8 @@ use image::RgbaImage;
 use skoolyard_content::Point;
 use skoolyard_content::schema::{Colour, Quad};
 
+use crate::blend::{Pixel, blend};
 use crate::{Cutout, Rect};
-
-type Pixel = [u8; 4];
 
 /// An sRGB picture with straight alpha, which knows where it lies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,7 +74,8 @@ impl Canvas {
 
     /// Lays a translucent colour over an area.
     pub fn wash(&mut self, area: Rect, Colour([red, green, blue]): Colour, alpha: u8) {
-        self.each_row(area, |_, _, row| row.iter_mut().for_each(|it| blend(it, [red, green, blue, alpha])));
+        let line = vec![[red, green, blue, alpha]; area.intersection(self.bounds).width() as usize];
+        self.each_row(area, |_, _, row| blend(row, &line));
     }
 
     /// Draws a piece with its anchor at (x, y).
@@ -86,19 +86,18 @@ impl Canvas {
     /// The same, leaving out whatever is outside `clip`.
     pub fn stamp_within(&mut self, piece: Cutout, x: i32, y: i32, clip: Rect) {
         let area = piece.bounds().moved(x, y);
-        self.repeat(piece, area.intersection(clip), Point::new(area.left, area.top), blend);
+        self.repeat(piece, area.intersection(clip), Point::new(area.left, area.top), None);
     }
 
     /// Draws the shape of a piece in one colour.
-    pub fn stencil(&mut self, piece: Cutout, x: i32, y: i32, Colour([red, green, blue]): Colour) {
+    pub fn stencil(&mut self, piece: Cutout, x: i32, y: i32, colour: Colour) {
         let area = piece.bounds().moved(x, y);
-        let paint = |under: &mut Pixel, over: Pixel| blend(under, [red, green, blue, over[3]]);
-        self.repeat(piece, area, Point::new(area.left, area.top), paint);
+        self.repeat(piece, area, Point::new(area.left, area.top), Some(colour));
     }
 
     /// Covers an area with a piece, from its top, and in step with any other area beside it.
     pub fn tile(&mut self, piece: Cutout, area: Rect) {
-        self.repeat(piece, area, Point::new(0, area.top), blend);
+        self.repeat(piece, area, Point::new(0, area.top), None);
     }
 
     /// Repeats a piece across some columns, with its anchor at the height `y`.
@@ -111,7 +110,7 @@ impl Canvas {
     pub fn column(&mut self, piece: Cutout, x: i32, rows: Range<i32>) {
         let Rect { left, right, .. } = piece.bounds();
         let area = Rect::new(x + left, rows.start, x + right, rows.end);
-        self.repeat(piece, area, Point::new(area.left, area.top), blend);
+        self.repeat(piece, area, Point::new(area.left, area.top), None);
     }
 
     /// Stretches a piece over an area, keeping the size of the borders that its `slice` gives.
@@ -121,34 +120,40 @@ impl Canvas {
         if piece.rect().is_empty() {
             return;
         }
+        let mut line = Vec::new();
         self.each_row(area, |x, y, row| {
             let source = piece.row(stretch(y - area.top, area.height(), height, top, bottom));
-            for (column, under) in (x - area.left..).zip(row) {
-                blend(under, source[stretch(column, area.width(), width, left, right) as usize]);
-            }
+            let pixel = |column| source[stretch(column, area.width(), width, left, right) as usize];
+            line.clear();
+            line.extend((x - area.left..).take(row.len()).map(pixel));
+            blend(row, &line);
         });
     }
 
     /// Covers an area with copies of a piece, one of which has its top left at `corner`.
-    fn repeat(&mut self, piece: Cutout, area: Rect, corner: Point, paint: impl Fn(&mut Pixel, Pixel)) {
+    fn repeat(&mut self, piece: Cutout, area: Rect, corner: Point, ink: Option<Colour>) {
         let (width, height) = (piece.rect().width(), piece.rect().height());
         if piece.rect().is_empty() {
             return;
         }
+        let mut line: Vec<Pixel> = Vec::new();
         self.each_row(area, |x, y, row| {
             let source = piece.row((y - corner.y).rem_euclid(height));
-            let skipped = (x - corner.x).rem_euclid(width) as usize;
-            let (first, rest) = row.split_at_mut(row.len().min(source.len() - skipped));
-            for (skipped, part) in
-                [(skipped, first)].into_iter().chain(rest.chunks_mut(source.len()).map(|it| (0, it)))
-            {
+            let mut skipped = (x - corner.x).rem_euclid(width) as usize;
+            line.clear();
+            while line.len() < row.len() {
+                let count = (source.len() - skipped).min(row.len() - line.len());
                 if piece.is_mirrored {
-                    let source = source[..source.len() - skipped].iter().rev();
-                    part.iter_mut().zip(source).for_each(|(under, over)| paint(under, *over));
+                    line.extend(source.iter().rev().skip(skipped).take(count));
                 } else {
-                    part.iter_mut().zip(&source[skipped..]).for_each(|(under, over)| paint(under, *over));
+                    line.extend_from_slice(&source[skipped..][..count]);
                 }
+                skipped = 0;
             }
+            if let Some(Colour(ink)) = ink {
+                line.iter_mut().for_each(|pixel| pixel[..3].copy_from_slice(&ink));
+            }
+            blend(row, &line);
         });
     }
 
@@ -178,28 +183,4 @@ fn stretch(at: i32, length: i32, source: i32, near: u16, far: u16) -> i32 {
         near + (2 * (at - near) + 1) * (source - near - far) / (2 * (length - near - far))
     };
     from.clamp(0, source - 1)
-}
-
-/// The kit's washes are mixed for blending in sRGB: in linear light they would come out paler.
-#[inline]
-fn blend(under: &mut Pixel, over: Pixel) {
-    let alpha = u32::from(over[3]);
-    match (over[3], under[3]) {
-        (0, _) => {}
-        (u8::MAX, _) | (_, 0) => *under = over,
-        (_, u8::MAX) => mix(under, over, alpha, 255 - alpha),
-        (_, below) => {
-            let showing = u32::from(below) * (255 - alpha) / 255;
-            mix(under, over, alpha, showing);
-            under[3] = (alpha + showing) as u8;
-        }
-    }
-}
-
-#[inline]
-fn mix(under: &mut Pixel, over: Pixel, weight: u32, under_weight: u32) {
-    let total = weight + under_weight;
-    for (under, over) in under[..3].iter_mut().zip(over) {
-        *under = ((u32::from(over) * weight + u32::from(*under) * under_weight + total / 2) / total) as u8;
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use image::{Rgba, RgbaImage};
-use skoolyard_content::schema::{Colour, SpriteSet};
+use skoolyard_content::schema::{Colour, MAX_PIXELS, SpriteSet};
 use skoolyard_content::{Game, Id, Map, Point, Pose};
 
 use crate::{Canvas, Cutout, Rect, TILE, palette};
@@ -64,6 +64,8 @@ pub struct Cast {
     sets: Map<Poses>,
     /// The sets of jets and drops again, in amber.
     sherry: Map<Poses>,
+    /// The pixels in the sheets that recolouring has made.
+    recoloured: usize,
 }
 
 type Poses = Map<Cell>;
@@ -75,7 +77,7 @@ impl Cast {
     /// Takes `art/cast.png` and `art/crowd.png`.
     pub fn new(game: &Game, built_in: &Arc<RgbaImage>, crowd: &Arc<RgbaImage>) -> Self {
         let sheets = vec![built_in.clone(), crowd.clone()];
-        let mut cast = Self { sheets, sets: Map::default(), sherry: Map::default() };
+        let mut cast = Self { sheets, sets: Map::default(), sherry: Map::default(), recoloured: 0 };
         for (id, set) in &game.sprites {
             let poses = cast.cut(set);
             let poses = if set.recolour.is_empty() { poses } else { cast.recoloured(&poses, &set.recolour) };
@@ -147,7 +149,12 @@ impl Cast {
     }
 
     /// Copies just these cells to a new sheet, and swaps its colours.
+    ///
+    /// A few bytes of a mod can ask for a great many copies, so past [`MAX_PIXELS`] they keep their colours.
     fn recoloured(&mut self, poses: &Poses, swaps: &[(Colour, Colour)]) -> Poses {
+        if self.recoloured >= MAX_PIXELS {
+            return poses.clone();
+        }
         let mut slots = HashMap::new();
         for cell in poses.values() {
             let next = slots.len() as i32;
@@ -161,8 +168,11 @@ impl Cast {
             canvas.stamp(self.cutout(*cell), place(*slot).left + FEET.x, place(*slot).top + FEET.y);
         }
         let mut image = canvas.into_image();
+        self.recoloured += image.pixels().len();
+        // Of two swaps for one colour, the first wins.
+        let swaps: HashMap<_, _> = swaps.iter().rev().copied().collect();
         for Rgba([colour @ .., _]) in image.pixels_mut().filter(|pixel| pixel[3] > 0) {
-            if let Some((_, new)) = swaps.iter().find(|(old, _)| old.0 == *colour) {
+            if let Some(new) = swaps.get(&Colour(*colour)) {
                 *colour = new.0;
             }
         }

@@ -9,7 +9,11 @@ use serde::Deserialize;
 use skoolyard_content::schema::{Piece, Quad};
 use skoolyard_content::{Map, Point, ron_options};
 
+use crate::blend::Pixel;
 use crate::{Canvas, Rect};
+
+/// A piece of more pixels than the screen counts as solid all over, without being looked at.
+const MOST_SEARCHED: i32 = 640 * 360;
 
 /// Pieces by name, cut from the built-in picture and from those that mods bring.
 #[derive(Clone, Debug)]
@@ -77,15 +81,19 @@ impl Kit {
 
     /// The opaque part of a piece, leaving out shadows and light, relative to its anchor.
     pub(crate) fn solid(&self, name: &str) -> Rect {
-        let Entry { sheet, rect, anchor, solid, .. } = self.entry(name);
-        *solid.get_or_init(|| {
-            let pixels = rect.rows().flat_map(|y| rect.columns().map(move |x| (x, y)));
-            pixels
-                .filter(|&(x, y)| sheet[(x as u32, y as u32)][3] == u8::MAX)
-                .map(|(x, y)| Rect::sized(x - rect.left - anchor.x, y - rect.top - anchor.y, 1, 1))
-                .reduce(Rect::union)
-                .unwrap_or_else(|| self.get(name).bounds())
-        })
+        let piece = self.get(name);
+        let search = || {
+            let Rect { left, top, .. } = piece.bounds();
+            let is_opaque = |pixel: &Pixel| pixel[3] == u8::MAX;
+            let rows = (0..piece.rect.height()).filter_map(|y| {
+                let row = piece.row(y);
+                let (first, last) = (row.iter().position(is_opaque)?, row.iter().rposition(is_opaque)?);
+                Some(Rect::new(first as i32, y, last as i32 + 1, y + 1).moved(left, top))
+            });
+            rows.reduce(Rect::union)
+        };
+        let is_small = piece.rect.width() * piece.rect.height() <= MOST_SEARCHED;
+        *self.entry(name).solid.get_or_init(|| is_small.then(search).flatten().unwrap_or(piece.bounds()))
     }
 
     fn entry(&self, name: &str) -> &Entry {
@@ -137,7 +145,7 @@ impl<'a> Cutout<'a> {
     }
 
     /// One row of its pixels, as they lie in its picture.
-    pub(crate) fn row(self, y: i32) -> &'a [[u8; 4]] {
+    pub(crate) fn row(self, y: i32) -> &'a [Pixel] {
         let start = (self.rect.top + y) as usize * self.sheet.width() as usize + self.rect.left as usize;
         &self.sheet.as_raw().as_chunks().0[start..][..self.rect.width() as usize]
     }

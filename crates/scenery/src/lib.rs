@@ -7,6 +7,7 @@
 //! Everything is measured in pixels, x rightwards and y downwards. World pixels are [`TILE`] to a tile,
 //! with (0, 0) at the top left of tile (0, 0), so an attic has a negative y.
 
+mod blend;
 mod canvas;
 mod cast;
 mod font;

@@ -12,11 +12,12 @@ const MAX_INHERITED: usize = 2_000_000;
 pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
     inherit_rows(&mut layer.sprites, |set| set.like, report);
     inherit_rows(&mut layer.lessons, |lesson| lesson.like, report);
-    // The words that call for a look are its own.
-    let words: Vec<_> = layer.looks.rows().iter().map(|(id, look)| (*id, look.value.words.clone())).collect();
+    // The words that call for a look, and the sign that they earn, are its own.
+    let looks = layer.looks.rows().iter();
+    let own: Vec<_> = looks.map(|(id, look)| (*id, (look.value.words.clone(), look.value.sign))).collect();
     inherit_rows(&mut layer.looks, |look| look.like, report);
-    for (id, words) in words {
-        layer.looks.get_mut(id).into_iter().for_each(|look| look.words = words.clone());
+    for (id, own) in own {
+        layer.looks.get_mut(id).into_iter().for_each(|look| (look.words, look.sign) = own.clone());
     }
 }
 

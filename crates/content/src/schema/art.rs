@@ -27,6 +27,8 @@ record! {
         like: Option<Id> => naming(Kind::Look),
         /// A room, zone or location whose ID contains one of these, in any case, gets this look.
         words: Vec<Text> => ANY.at_most(100),
+        /// What the sign says in a zone or around a location that those words call it for.
+        sign: Option<Text>,
         /// How many tiles it spreads from a location that matches, or 0 if locations do not count.
         reach: i32 = 0 => within(0, 1000),
         paper: Id => PIECE,

@@ -10,7 +10,7 @@ mod storeys;
 use std::ops::Range;
 
 use skoolyard_content::schema::Door;
-use skoolyard_content::{Game, Id, Interval};
+use skoolyard_content::{Game, Id, Interval, Text};
 
 pub use looks::{CORRIDOR, HALL};
 
@@ -55,6 +55,8 @@ pub struct Cell {
     /// Whether it is indoors with no floor above.
     pub is_topmost: bool,
     pub look: Option<Id>,
+    /// What its look calls it, if that look was guessed for a zone or a location.
+    pub name: Option<Text>,
     /// What stands on its left edge.
     pub divider: Option<Divider>,
 }

@@ -1,24 +1,17 @@
-//! What the content puts in the rooms, and the signs and lamps that fit around it.
+//! What the content puts in the rooms, and the lamps that fit around it.
 
 use std::collections::HashSet;
 
-use skoolyard_content::schema::{Blackboard, Room};
+use skoolyard_content::schema::Blackboard;
 use skoolyard_content::{Facing, Game, Map, Point};
 
 use super::coverings::FULL_HEIGHT;
 use super::fixtures::GATE;
 use super::{Fixture, Painter, REACH, Subject, VIEW};
-use crate::plan::edge;
-use crate::{Rect, TILE, feet, palette};
 
-const SIGN_HEIGHT: i32 = 14;
+use crate::{Rect, TILE, feet};
+
 const LAMP_SPACING: i32 = 110;
-
-/// A room's name, and where it hangs.
-pub(super) struct Sign {
-    name: &'static str,
-    area: Rect,
-}
 
 pub(super) fn writing_areas(game: &Game) -> Map<Rect> {
     let writing = |slate: Rect| Rect::new(slate.left + 5, slate.top + 5, slate.right - 2, slate.bottom);
@@ -65,14 +58,9 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn fittings(&mut self, fixtures: &[Fixture], signs: &[Sign]) {
+    pub(super) fn fittings(&mut self, fixtures: &[Fixture]) {
         self.game.blackboards.values().for_each(|board| self.blackboard(slate(board)));
-        for &Sign { name, area } in signs {
-            self.canvas.nine_slice(self.kit.get("ui/sign"), area);
-            self.font.draw(&mut self.canvas, name, area.left + 5, area.top + 3, palette::CREAM);
-            self.taken.take(area);
-        }
-        self.lamps();
+
         for Fixture { subject, at, family, .. } in fixtures {
             match subject {
                 Subject::Cup(_) => self.put("cup/shelf", at.x, at.y),
@@ -100,20 +88,7 @@ impl Painter<'_> {
         self.canvas.stamp_within(self.kit.get("blackboard/chalk"), slate.right - 30, slate.bottom + 1, frame);
     }
 
-    /// Finds a place for a room's name under its ceiling, as far to the left as there is space.
-    pub(super) fn sign(&self, room: &Room) -> Option<Sign> {
-        let (left, right) = (edge(room.x.min) + 14, edge(room.x.max + 2) - 8);
-        let lines = self.font.wrap(room.name.as_str(), (right - left).min(VIEW.width()) - 15);
-        let name = *lines.first().filter(|line| !line.is_empty())?;
-        let top = self.plan.storey(room.y)?.cell(room.x.min.midpoint(room.x.max + 1)).ceiling? + 2;
-        let width = self.font.measure(name) + 11;
-        // Its shadow may fall on a shield.
-        let gaps = self.taken.gaps(Rect::new(left, top, right, top + SIGN_HEIGHT - 2));
-        let x = gaps.iter().find(|gap| gap.len() as i32 >= width + 4).map_or(left, |gap| gap.start) + 2;
-        Some(Sign { name, area: Rect::sized(x, top, width, SIGN_HEIGHT) })
-    }
-
-    fn lamps(&mut self) {
+    pub(super) fn lamps(&mut self) {
         for area in self.bays.iter().map(|bay| bay.area).filter(|area| area.height() >= FULL_HEIGHT) {
             let count = (area.width() / LAMP_SPACING).max(i32::from(area.width() > 2 * TILE));
             for x in (0..count).map(|n| area.left + area.width() * (2 * n + 1) / (2 * count)) {

@@ -5,6 +5,7 @@ mod fittings;
 mod fixtures;
 mod outdoors;
 mod props;
+mod signs;
 mod space;
 mod stairs;
 mod structure;
@@ -64,15 +65,18 @@ impl School {
         painter.reserve_structure();
         painter.reserve_stairs();
         painter.reserve_fittings(&fixtures);
-        // A sign keeps clear of shields and stairs, but may hang in front of a prop.
-        let signs: Vec<_> = game.rooms.values().filter_map(|room| painter.sign(room)).collect();
+        // A name keeps clear of shields and stairs, but may hang in front of a prop.
+        let nameplates = painter.place_nameplates();
+        let warnings = painter.reserve_warnings();
         painter.outdoors();
         painter.coverings();
         painter.props();
         painter.stages();
         painter.stairs();
         painter.structure();
-        painter.fittings(&fixtures, &signs);
+        painter.fittings(&fixtures);
+        painter.signs(&nameplates, &warnings);
+        painter.lamps();
 
         Self {
             sky: outdoors::sky(kit),

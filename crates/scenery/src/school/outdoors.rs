@@ -59,9 +59,14 @@ fn clouds(kit: &Kit, lowest: i32, highest: i32) -> Canvas {
 impl Painter<'_> {
     pub(super) fn outdoors(&mut self) {
         let (bounds, ground) = (self.canvas.bounds(), base(self.plan.ground));
-        self.strip("hedge", bounds.columns(), ground - 32);
-        self.strip("railings", bounds.columns(), ground - 20);
-        self.strip("tarmac", bounds.columns(), ground - 20);
+        let storey = self.plan.storey(self.plan.ground);
+        let is_hidden =
+            |x: i32| storey.is_some_and(|it| it.cell((x - edge(0)).div_euclid(TILE)).is_indoors());
+        for ((), columns) in stretches(bounds.columns(), |x| (!is_hidden(x)).then_some(())) {
+            self.strip("hedge", columns.clone(), ground - 32);
+            self.strip("railings", columns.clone(), ground - 20);
+            self.strip("tarmac", columns, ground - 20);
+        }
         self.earth(Rect { top: ground, ..bounds });
         let tree = self.tree();
         if let Some(x) = tree {

@@ -38,13 +38,18 @@ impl Stack<'_> {
 /// Stacks in the order of their turns. One that is used goes to the back.
 type Queue<'a> = VecDeque<Stack<'a>>;
 
-/// A piece that has been found a place.
-struct Placed {
-    piece: &'static str,
-    x: i32,
-    y: i32,
+/// A stack that has been found a place.
+struct Placed<'a> {
+    stack: Stack<'a>,
+    at: Point,
     /// Its light and shadow stay in here.
     room: Rect,
+}
+
+impl<'a> Placed<'a> {
+    const fn new(stack: Stack<'a>, bay: &Bay, x: i32) -> Self {
+        Self { stack, at: Point::new(x, standing(bay)), room: bay.area }
+    }
 }
 
 impl<'a> Painter<'a> {
@@ -62,22 +67,36 @@ impl<'a> Painter<'a> {
             let mut own = self.queue(&look.props);
             let queue = if bay.look.as_str() == CORRIDOR { corridor.get_or_insert(own) } else { &mut own };
             self.spread(bay, queue, (68, 2), &mut placed);
-            placed.iter().for_each(|it| self.taken.take(self.kit.solid(it.piece).moved(it.x, it.y)));
+            for it in &placed {
+                for piece in self.shown(it) {
+                    self.taken.take(self.kit.solid(piece).moved(it.at.x, it.at.y));
+                }
+            }
             self.tuck(bay, spares.entry(bay.look).or_insert_with(|| self.queue(&look.spare)), &mut placed);
             all.append(&mut placed);
         }
 
         // Windows shine through the air, and whatever reaches up past one hangs in front of it.
-        let (bright, dim): (Vec<_>, Vec<_>) = all
-            .iter()
-            .partition(|it| it.piece.starts_with(WINDOW) || self.kit.solid(it.piece).height() > 100);
-        dim.into_iter().for_each(|it| self.draw(it));
+        let kit = self.kit;
+        let is_bright = |piece: &str| piece.starts_with(WINDOW) || kit.solid(piece).height() > 100;
+        self.draw(&all, |piece| !is_bright(piece));
         self.bays.iter().for_each(|bay| self.tile("air", Rect { top: bay.area.top - 4, ..bay.area }));
-        bright.into_iter().for_each(|it| self.draw(it));
+        self.draw(&all, is_bright);
     }
 
-    fn draw(&mut self, placed: &Placed) {
-        self.canvas.stamp_within(self.kit.get(placed.piece), placed.x, placed.y, placed.room);
+    fn draw(&mut self, placed: &[Placed], is_wanted: impl Fn(&str) -> bool) {
+        for it in placed {
+            for piece in self.shown(it).into_iter().filter(|piece| is_wanted(piece)) {
+                self.canvas.stamp_within(self.kit.get(piece), it.at.x, it.at.y, it.room);
+            }
+        }
+    }
+
+    /// The pieces of a stack, but for any that would stand behind a desk.
+    fn shown(&self, Placed { stack, at, .. }: &Placed) -> Vec<&'static str> {
+        let is_clear = |piece: &str| self.desks.is_clear(self.kit.solid(piece).moved(at.x, at.y));
+        let pieces = stack.pieces.iter().map(|piece| piece.as_str());
+        pieces.filter(|piece| piece.starts_with(WINDOW) || is_clear(piece)).collect()
     }
 
     fn queue(&self, stacks: &'a [Props]) -> Queue<'a> {
@@ -95,7 +114,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Fills each stretch of wall that is free between two heights with the next stacks that fit.
-    fn spread(&self, bay: &Bay, queue: &mut Queue, (high, low): (i32, i32), placed: &mut Vec<Placed>) {
+    fn spread(
+        &self,
+        bay: &Bay,
+        queue: &mut Queue<'a>,
+        (high, low): (i32, i32),
+        placed: &mut Vec<Placed<'a>>,
+    ) {
         let y = standing(bay);
         let mut gaps = self.taken.gaps(Rect::new(bay.area.left + 7, y - high, bay.area.right - 7, y - low));
         gaps.sort_by_key(|gap| Reverse(gap.len()));
@@ -119,7 +144,11 @@ impl<'a> Painter<'a> {
             let slack = gap.len() as i32 - chosen.iter().map(|stack| stack.width()).sum::<i32>();
             let mut x = gap.start;
             for (n, stack) in (0..).zip(chosen) {
-                self.place(stack, bay, x + stack.width() / 2 + slack * (2 * n + 1) / (2 * count), placed);
+                placed.push(Placed::new(
+                    stack,
+                    bay,
+                    x + stack.width() / 2 + slack * (2 * n + 1) / (2 * count),
+                ));
                 x += stack.width();
             }
         }
@@ -135,35 +164,26 @@ impl<'a> Painter<'a> {
     }
 
     /// Puts small things into the gaps around staircases, boards and shields.
-    fn tuck(&mut self, bay: &Bay, spares: &mut Queue, placed: &mut Vec<Placed>) {
+    fn tuck(&mut self, bay: &Bay, spares: &mut Queue<'a>, placed: &mut Vec<Placed<'a>>) {
         let mut next = 0;
         for _ in 0..spares.len().min(SPARES) {
             let stack = spares[next];
             let solid = stack.solid.moved(0, standing(bay));
             let band = Rect { left: bay.area.left + 4, right: bay.area.right - 4, ..solid };
             // A room can do with two armchairs, but not with two of one clock or portrait.
-            let is_repeat =
-                stack.solid.bottom < HUNG && placed.iter().any(|it| stack.pieces[0].as_str() == it.piece);
+            let is_repeat = stack.solid.bottom < HUNG
+                && placed.iter().any(|it| it.stack.pieces.contains(&stack.pieces[0]));
             let gaps = self.taken.gaps(band).into_iter().filter(|_| !is_repeat);
             let gaps = gaps.flat_map(|gap| self.desks.gaps(Rect { left: gap.start, right: gap.end, ..band }));
             match gaps.min_by_key(|gap| Reverse(gap.len())) {
                 Some(gap) if gap.len() as i32 > solid.width() + GAP / 2 && self.suits(stack, bay) => {
                     let x = (gap.start + gap.end - solid.left - solid.right) / 2;
-                    self.place(stack, bay, x, placed);
+                    placed.push(Placed::new(stack, bay, x));
                     self.taken.take(solid.moved(x, 0).grown(GAP, 4));
                     spares.remove(next);
                     spares.push_back(stack);
                 }
                 _ => next += 1,
-            }
-        }
-    }
-
-    fn place(&self, stack: Stack, bay: &Bay, x: i32, placed: &mut Vec<Placed>) {
-        let y = standing(bay);
-        for piece in stack.pieces.iter().map(|piece| piece.as_str()) {
-            if piece.starts_with(WINDOW) || self.desks.is_clear(self.kit.solid(piece).moved(x, y)) {
-                placed.push(Placed { piece, x, y, room: bay.area });
             }
         }
     }

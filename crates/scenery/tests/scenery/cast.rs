@@ -1,3 +1,4 @@
+use skoolyard_content::schema::MAX_PIXELS;
 use skoolyard_content::{Id, Pose};
 use skoolyard_loader::testing::built_in;
 use skoolyard_scenery::{Cast, Cell, Rect, cheering, palette, scolding};
@@ -54,4 +55,15 @@ fn sherry_is_amber() {
     let cast = cast("()");
     assert!(count(&cast, cell(&cast, "SHERRY_DROP", Pose::SherryDrop, 0), palette::ORANGE.0) > 0);
     assert_eq!(count(&cast, cell(&cast, "WATER_DROP", Pose::WaterDrop, 0), palette::ORANGE.0), 0);
+}
+
+#[test]
+fn recolouring_takes_only_so_much_memory() {
+    let poses: String = (0..128).map(|n| format!(r#""POSE{n}": {n},"#)).collect();
+    let copies: String = (0..400).map(|n| format!(r#""COPY{n}": (like: "ALL"),"#)).collect();
+    let all = format!(r##""ALL": (poses: {{ {poses} }}, recolour: [("#201829", "#010203")])"##);
+    let cast = cast(&format!("(sprites: {{ {all}, {copies} }})"));
+    let pixels: usize = cast.sheets().iter().map(|sheet| sheet.pixels().len()).sum();
+    assert!(pixels < MAX_PIXELS + MAX_PIXELS / 16);
+    assert!(count(&cast, cell(&cast, "COPY399", Pose::Walk0, 0), palette::INK.0) > 0);
 }

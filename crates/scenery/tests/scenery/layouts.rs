@@ -1,13 +1,17 @@
 //! What holds for the picture of any layout.
 
+use std::sync::Arc;
+
+use image::{Rgba, RgbaImage};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skoolyard_content::Point;
-use skoolyard_loader::testing::game;
-use skoolyard_scenery::feet;
+use skoolyard_content::schema::{Picture, Piece, Quad};
+use skoolyard_loader::testing::{built_in, game};
+use skoolyard_scenery::{Kit, School, feet};
 
-use crate::{paint, ron};
+use crate::{FONT, SHEET, paint, ron};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -35,6 +39,7 @@ prop_compose! {
         rooms in vec((interval(), 0..9_usize, "[a-zW \u{2603}]{0,30}"), 0..5),
         boards in vec(((number(), number()), (1..100, 1..100)), 0..3),
         cups in vec((number(), number()), 0..3),
+        zones in vec((interval(), interval()), 0..4),
         playground in proptest::option::of(interval()),
     ) -> String {
         let ids = ["A", "B", "C", "D", "Cellar", "F", "G", "H"];
@@ -54,6 +59,7 @@ prop_compose! {
                 format!(r#"(name: "{name}", x: {x:?}, y: {})"#, floors.get(*floor).map_or(0, |it| it.2))
             }),
             table("blackboards", &room_ids[..rooms.len()], &boards, |(at, size)| format!("(at: {at:?}, size: {size:?})")),
+            table("no_go_zones", &["Staff", "Gym", "C"], &zones, |(x, y)| format!("(x: {x:?}, y: {y:?})")),
             table("cups", &ids, &cups, |at| format!("{at:?}")),
             playground.map_or(String::new(), |x| format!("settings: (playground: {x:?})")),
         ];
@@ -79,5 +85,31 @@ proptest! {
         }
         prop_assert_eq!(school.fixtures.len(), game.doors.len() + game.cups.len());
         prop_assert!(school == paint(&game));
+    }
+}
+
+/// A piece of any size and opacity, with its anchor and borders anywhere.
+fn piece() -> impl Strategy<Value = Piece> {
+    let side = || prop_oneof![Just(1_u32), 2..90_u32, Just(700)];
+    let border = || prop_oneof![0..9_u16, Just(u16::MAX)];
+    let parts =
+        (side(), side(), prop_oneof![Just(0), Just(99), Just(255)], (number(), number()), border(), border());
+    parts.prop_map(|(width, height, alpha, (x, y), near, far)| Piece {
+        picture: Some(Picture(Arc::new(RgbaImage::from_pixel(width, height, Rgba([1, 2, 3, alpha]))))),
+        rect: None,
+        anchor: Point::new(x, y),
+        slice: Some(Quad(near, near, far, far)),
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn odd_pieces_do_not_change_the_size_of_the_picture(odd in vec(piece(), 1..5)) {
+        let game = built_in("back_to_skool", "()");
+        let pieces = game.pieces.keys().copied().zip(odd.into_iter().cycle()).collect();
+        let school = School::paint(&game, &Kit::new(&pieces, &SHEET), &FONT);
+        prop_assert_eq!(school.picture.bounds(), paint(&game).picture.bounds());
     }
 }

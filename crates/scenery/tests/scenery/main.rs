@@ -3,6 +3,7 @@ mod drawing;
 mod font;
 mod layouts;
 mod school;
+mod signs;
 
 use std::sync::{Arc, LazyLock};
 

@@ -7,13 +7,13 @@ use skoolyard_scenery::{Canvas, Rect, School, Subject, TILE, feet, palette};
 use crate::{KIT, paint, ron};
 
 /// A school of two storeys, at y = 17 and y = 10, with these fields besides.
-fn house(fields: &str) -> School {
+pub fn house(fields: &str) -> School {
     let floors = r#"floors: { "Ground": (x: (0, 60), y: 17), "First": (x: (0, 40), y: 10) },"#;
     paint(&game(&ron((3, 17), &format!("{floors} {fields}"))))
 }
 
 /// Whether every opaque pixel of a piece is in the picture, with its anchor at (x, y).
-fn shows(picture: &Canvas, piece: &str, x: i32, y: i32) -> bool {
+pub fn shows(picture: &Canvas, piece: &str, x: i32, y: i32) -> bool {
     let piece = KIT.get(piece).to_canvas();
     let places = piece.bounds().rows().flat_map(|j| piece.bounds().columns().map(move |i| (i, j)));
     let mut opaque = places.filter(|&(i, j)| piece.pixel(i, j)[3] == 255).peekable();
