@@ -114,3 +114,15 @@ fn a_link_inside_a_mod_is_refused_but_the_mod_may_be_one() {
         scratch.refuses(CHECK, &[&format!("{link} is a link")]);
     }
 }
+
+#[test]
+fn a_file_is_decoded_once_however_often_it_is_named() {
+    let pieces = repeated(50_000, |n| format!("\"P{n}\": (picture: \"cast.png\"),"));
+    let scratch = with_mod(&format!("(pieces: {{ {pieces} }})"));
+    let picture = include_bytes!("../assets/art/cast.png");
+    scratch.write("big/cast.png", picture);
+    scratch.succeeds(CHECK);
+    scratch.write("big/cast.png", &picture[..picture.len() - 100]);
+    let run = scratch.refuses(CHECK, &["this picture cannot be read"]);
+    assert!(run.out.contains("50 errors"), "{}", run.out);
+}

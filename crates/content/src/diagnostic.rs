@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
@@ -79,18 +79,36 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let primary = self.span.map(|span| (span, AnnotationKind::Primary.span(span.bytes())));
-        let related = (self.related.iter())
-            .map(|(span, label)| (*span, AnnotationKind::Context.span(span.bytes()).label(printable(label))));
-        let snippets = primary.into_iter().chain(related).map(|(span, annotation)| {
-            let path = printable(sources.path(span.file));
-            Snippet::source(&**sources.text(span.file)).path(path).annotation(annotation)
-        });
+        let primary = self.span.map(|span| excerpt(sources, span, None));
+        let related = self.related.iter().map(|(span, label)| excerpt(sources, *span, Some(label)));
         let group = Group::with_title(level.primary_title(printable(&self.message)))
-            .elements(snippets)
+            .elements(primary.into_iter().chain(related))
             .elements(self.help.as_deref().map(|help| Level::HELP.message(printable(help))));
         if styled { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
+}
+
+/// The lines that hold `span`, and no others, since the renderer takes time over all that it is given.
+fn excerpt<'a>(sources: &'a Sources, span: Span, label: Option<&'a str>) -> Element<'a> {
+    const LONGEST: usize = 64 << 10;
+    let (text, bytes) = (sources.text(span.file), span.bytes());
+    // The end of a file is shown on its last line.
+    let first = text.floor_char_boundary(bytes.start.min(text.len().saturating_sub(1)));
+    let start = text[..first].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = text[bytes.end..].find('\n').map_or(text.len(), |newline| bytes.end + newline + 1);
+    let path = printable(sources.path(span.file));
+    if end - start > LONGEST {
+        let place = sources.place(span);
+        return Origin::path(path).line(place.line).char_column(place.column).into();
+    }
+    // The renderer spells out only the controls of ASCII. The others are two bytes long, as this is.
+    let lines = text[start..end].replace(|c: char| c.is_control() && !c.is_ascii(), "¿");
+    let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
+    Snippet::source(lines)
+        .line_start(sources.place(Span::new(span.file, start..start)).line)
+        .path(path)
+        .annotation(kind.span(bytes.start - start..bytes.end - start).label(label.map(printable)))
+        .into()
 }
 
 /// Everything found wrong with a game so far.
@@ -120,7 +138,8 @@ impl Report {
         if self.has_room_for(severity) { self.push(describe()) } else { self.left_out += 1 }
     }
 
-    fn has_room_for(&self, severity: Severity) -> bool {
+    /// Whether another such problem would be kept, and not merely counted.
+    pub fn has_room_for(&self, severity: Severity) -> bool {
         Self::LIMIT > if severity == Severity::Error { self.errors } else { self.warnings() }
     }
 
@@ -170,9 +189,10 @@ pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> O
         return None;
     }
     let written = written.to_lowercase();
-    let allowed = written.chars().count().div_ceil(3);
+    let length = written.chars().count();
+    let allowed = length.div_ceil(3);
     (known.into_iter())
-        .filter(|word| word.len() <= LONGEST_WORD)
+        .filter(|word| word.len() <= LONGEST_WORD && word.chars().count().abs_diff(length) <= allowed)
         .map(|word| (strsim::osa_distance(&written, &word.to_lowercase()), word))
         .filter(|(distance, _)| *distance <= allowed)
         .min_by_key(|(distance, _)| *distance)

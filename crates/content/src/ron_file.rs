@@ -71,7 +71,8 @@ fn parse<T: DeserializeOwned>(slice: &str) -> Result<T, SpannedError> {
             let base = reading.offset_of(slice);
             let [start, end] = [error.span.start, error.span.end].map(|at| base + byte_offset(slice, at));
             let span = Span::new(reading.file, start.min(end)..end);
-            reading.failure.get_or_insert_with(|| describe(&error.code).at(span));
+            let (before, after) = reading.text.split_at(end);
+            reading.failure.get_or_insert_with(|| describe(&error.code, before, after).at(span));
         });
     })
 }
@@ -83,7 +84,9 @@ fn byte_offset(text: &str, position: Position) -> usize {
     line_start + before.map(char::len_utf8).sum::<usize>()
 }
 
-fn describe(error: &Error) -> Diagnostic {
+/// Words an error, which `ron` met between these two parts of the file.
+fn describe(error: &Error, before: &str, after: &str) -> Diagnostic {
+    let ends_in_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
     let unknown = |what: &str, found: &str, known: &[&'static str]| {
         let choices = known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
         Diagnostic::error(format!("there is no {what} called `{found}`"))
@@ -91,6 +94,21 @@ fn describe(error: &Error) -> Diagnostic {
             .suggest(found, known.iter().copied())
     };
     match error {
+        Error::ExpectedComma | Error::TrailingCharacters
+            if ends_in_digit(before) && after.starts_with('.') =>
+        {
+            Diagnostic::error("expected a whole number")
+        }
+        Error::SuggestRawIdentifier(found) => {
+            let problem = Diagnostic::error(format!("expected a name, but found `{found}`"));
+            let earlier = before.strip_suffix(found.as_str()).unwrap_or(before);
+            match earlier.strip_suffix(',') {
+                Some(units) if ends_in_digit(units) => problem.help("a decimal has a full stop, as in 0.5"),
+                _ => problem,
+            }
+        }
+        Error::InvalidEscape(_) => Diagnostic::error("this backslash has no meaning")
+            .help("write `\\n` for a new line, `\\\\` for a backslash, and `/` between folders"),
         Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
         Error::NoSuchEnumVariant { expected, found, outer } => {
             unknown(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected)

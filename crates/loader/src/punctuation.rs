@@ -42,9 +42,8 @@ impl Scanner<'_> {
                     1
                 }
                 ' ' | '\t' => 1,
-                '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
-                '/' if rest.starts_with("/*") => {
-                    rest.find("*/").ok_or_else(|| self.error(at, "this comment has no closing `*/`"))? + 2
+                '/' if rest.starts_with("//") || rest.starts_with("/*") => {
+                    comment_length(rest).ok_or_else(|| self.error(at, "this comment has no closing `*/`"))?
                 }
                 _ => {
                     let indent = line_start.take().map(|start| at - start);
@@ -79,7 +78,7 @@ impl Scanner<'_> {
             '{' => self.open.push(Bracket { at, closer: '}', indent: self.indent }),
             ')' | ']' | '}' => self.close(at, first, indent.is_some())?,
             '#' if rest.starts_with("#!") => {}
-            'r' if rest.starts_with("r#\"") => return Ok(rest.find("\"#").map_or(rest.len(), |end| end + 2)),
+            'r' if rest[1..].trim_start_matches('#').starts_with('"') => return self.raw_string(at),
             _ => {
                 if let Some(help) = advice_on(first) {
                     let name = if first == '\'' { first.into() } else { first.escape_debug().to_string() };
@@ -109,6 +108,14 @@ impl Scanner<'_> {
         }
     }
 
+    /// `r"..."`, with as many `#`s after the closing quote as there are before the opening one.
+    fn raw_string(&self, at: usize) -> Result<usize, Diagnostic> {
+        let (hashes, body) = self.text[at + 1..].split_once('"').unwrap_or_default();
+        let length = body.find(&format!("\"{hashes}"));
+        let length = length.ok_or_else(|| self.error(at, "this text has no closing quote"))?;
+        Ok(length + 2 * hashes.len() + "r\"\"".len())
+    }
+
     fn close(&mut self, at: usize, closer: char, starts_line: bool) -> Result<(), Diagnostic> {
         match self.open.pop() {
             Some(bracket) if bracket.closer == closer => Ok(()),
@@ -134,6 +141,22 @@ impl Scanner<'_> {
     fn span(&self, at: usize) -> Span {
         Span::new(self.file, at..self.text.ceil_char_boundary(at + 1))
     }
+}
+
+/// The length of the comment that `text` starts with, if it does and that is closed. Block comments nest.
+pub(crate) fn comment_length(text: &str) -> Option<usize> {
+    if text.starts_with("//") {
+        return Some(text.find('\n').unwrap_or(text.len()));
+    }
+    let (mut rest, mut depth) = (text.strip_prefix("/*")?.as_bytes(), 1);
+    while depth > 0 {
+        (rest, depth) = match rest {
+            [b'/', b'*', rest @ ..] => (rest, depth + 1),
+            [b'*', b'/', rest @ ..] => (rest, depth - 1),
+            _ => (rest.get(1..)?, depth),
+        };
+    }
+    Some(text.len() - rest.len())
 }
 
 /// What to do about a character that comes from a word processor, a web page or another language.

@@ -12,7 +12,7 @@ pub use likeness::inherit_rows;
 pub(crate) use references::References;
 
 use crate::layer::{Field, Settler, Site};
-use crate::schema::{Content, Layer};
+use crate::schema::{Content, Decoded, Layer};
 use crate::{Diagnostic, Extras, Game, Layout, Report, Sources};
 
 /// The most tiles that a school may cover: about fifty times the stock one.
@@ -23,7 +23,7 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     let all_was_read = report.errors() == 0;
     likeness::inherit(&mut layer, report);
     let references = References::new(&layer);
-    let mut settler = Settler { sources, report, references, pictures: Vec::new(), refused: 0 };
+    let mut settler = Settler { sources, report, references, decoded: Decoded::default(), refused: 0 };
     let content = Content::settle(&layer, Site::ROOT, &mut settler);
     let Settler { references, refused, report, .. } = settler;
     references.report_unknown(sources, report);

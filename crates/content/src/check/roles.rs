@@ -10,11 +10,13 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
     check_distinct_ids(game, layer, report);
     check_questions(game, layer, report);
     check_secrets(game, layer, report);
+    let conducts_class = |list: &[Command]| list.iter().any(|it| matches!(it, Command::ConductClass(..)));
+    let asking: FxHashSet<Id> =
+        game.lists.iter().filter(|(_, it)| conducts_class(it)).map(|(id, _)| *id).collect();
     let mut warned = FxHashSet::default();
     for (&id, lesson) in &game.lessons {
         let Some(teacher) = lesson.teacher else { continue };
-        let list = game.list_for(lesson, teacher).and_then(|list| game.lists.get(&list));
-        let asks = list.into_iter().flatten().any(|command| matches!(command, Command::ConductClass(..)));
+        let asks = game.list_for(lesson, teacher).is_some_and(|list| asking.contains(&list));
         if asks && !game.questions.contains_key(&teacher) && warned.insert(teacher) {
             let problem =
                 Diagnostic::warning(format!("`{teacher}` teaches the hero, but has no questions to ask"));

@@ -85,13 +85,19 @@ impl Game {
             Kind::Character if self.character(id).is_none() => {
                 ("character", self.cast().map(|(id, _)| id).collect())
             }
-            Kind::Door => ("door or window", self.doors.keys().chain(self.windows.keys()).copied().collect()),
-            Kind::List => ("command list", self.lists.keys().copied().collect()),
-            Kind::Location => ("location", self.locations.keys().copied().collect()),
+            Kind::Door if !(self.doors.contains_key(&id) || self.windows.contains_key(&id)) => {
+                ("door or window", self.doors.keys().chain(self.windows.keys()).copied().collect())
+            }
+            Kind::List if !self.lists.contains_key(&id) => {
+                ("command list", self.lists.keys().copied().collect())
+            }
+            Kind::Location if !self.locations.contains_key(&id) => {
+                ("location", self.locations.keys().copied().collect())
+            }
             _ => return None,
         };
-        let problem = || Diagnostic::error(format!("there is no {noun} called `{id}`"));
-        (!known.contains(&id)).then(|| problem().suggest(id.as_str(), known.into_iter().map(Id::as_str)))
+        let problem = Diagnostic::error(format!("there is no {noun} called `{id}`"));
+        Some(problem.suggest(id.as_str(), known.into_iter().map(Id::as_str)))
     }
 
     /// The same game with other names for its people.

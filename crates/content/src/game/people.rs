@@ -1,5 +1,7 @@
 //! What the tables that are keyed by person say about one character.
 
+use indexmap::IndexSet;
+
 use super::Game;
 use crate::layer::Map;
 use crate::schema::{Character, Lesson};
@@ -53,14 +55,10 @@ impl Game {
 
     /// What `giver` says, in order, while he fetches the hero.
     pub fn come_alongs(&self, giver: Id) -> Vec<Offence> {
-        let mut ids = Vec::new();
         let rows: Vec<_> = self.reprimands_of(giver).collect();
-        for id in rows.iter().rev().flat_map(|words| words.keys()) {
-            if id.as_str().starts_with(Offence::COME_ALONG) && !ids.contains(&Offence::Other(*id)) {
-                ids.push(Offence::Other(*id));
-            }
-        }
-        ids
+        let ids = rows.iter().rev().flat_map(|words| words.keys());
+        let ids: IndexSet<_> = ids.filter(|id| id.as_str().starts_with(Offence::COME_ALONG)).collect();
+        ids.into_iter().map(|id| Offence::Other(*id)).collect()
     }
 
     /// Among reprimands, "everyone" means everyone who gives lines.

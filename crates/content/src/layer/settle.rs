@@ -1,15 +1,14 @@
 //! Turns merged layers into plain values, checking each against its [`Rule`] on the way.
 
 use std::fmt::Debug;
-use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{ANY, Kind, List, Map, Merge, Rule, Slot, Table};
 use crate::check::References;
-use crate::schema::Picture;
-use crate::{Diagnostic, Id, Interval, Report, Sources, Span, Spanned, Symbol};
+use crate::schema::Decoded;
+use crate::{Diagnostic, Id, Interval, Report, Severity, Sources, Span, Spanned, Symbol};
 
 /// Anything that a record can hold.
 pub trait Field: Sized {
@@ -55,8 +54,7 @@ pub struct Settler<'a> {
     pub(crate) sources: &'a Sources,
     pub(crate) report: &'a mut Report,
     pub(crate) references: References<'a>,
-    /// Each file decoded so far, since many pieces may be cut from one.
-    pub(crate) pictures: Vec<(Arc<[u8]>, Picture)>,
+    pub(crate) decoded: Decoded,
     /// How many values were too wrong to use.
     pub(crate) refused: usize,
 }
@@ -72,8 +70,12 @@ impl Settler<'_> {
     }
 
     pub(crate) fn refuse(&mut self, problem: Diagnostic) {
+        self.refuse_with(|| problem);
+    }
+
+    pub(crate) fn refuse_with(&mut self, describe: impl FnOnce() -> Diagnostic) {
         self.refused += 1;
-        self.report.push(problem);
+        self.report.push_with(Severity::Error, describe);
     }
 
     pub(crate) fn number(&mut self, number: i32, span: Span, Interval { min, max }: Interval) {

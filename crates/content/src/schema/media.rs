@@ -4,9 +4,10 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+use rustc_hash::FxHashMap;
 
 use crate::layer::{Field, Settler, Site, Slot};
-use crate::{Diagnostic, Span, Text};
+use crate::{Diagnostic, Severity, Span, Text};
 
 /// The most pixels that a picture may be wide or high.
 pub const MAX_PICTURE_SIDE: u32 = 4096;
@@ -21,32 +22,34 @@ pub struct Picture(pub Arc<RgbaImage>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound(pub Arc<[u8]>);
 
+/// What came of each file so far, by the address of its bytes, since one may be named many times.
+#[derive(Default)]
+pub(crate) struct Decoded {
+    pictures: FxHashMap<*const [u8], Result<Picture, Diagnostic>>,
+    sounds: FxHashMap<*const [u8], Result<Sound, Diagnostic>>,
+    pixels: usize,
+}
+
 impl Field for Picture {
     type Patch = Slot<Text>;
 
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
         let (bytes, span) = open(path, site, settler)?;
-        if let Some((_, known)) = settler.pictures.iter().find(|(file, _)| Arc::ptr_eq(file, &bytes)) {
-            return Some(known.clone());
-        }
-        if settler.pictures.iter().map(|(_, picture)| picture.0.pixels().len()).sum::<usize>() >= MAX_PIXELS {
-            let problem = format!("the pictures before this one already hold {MAX_PIXELS} pixels or more");
-            settler.refuse(Diagnostic::error(problem).at(span));
-            return None;
-        }
-        match decode_png(&bytes) {
-            Ok(image) => {
-                let picture = Self(Arc::new(image));
-                settler.pictures.push((bytes, picture.clone()));
-                Some(picture)
+        let Decoded { pictures, pixels, .. } = &mut settler.decoded;
+        let picture = pictures.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
+            if *pixels >= MAX_PIXELS {
+                let problem =
+                    format!("the pictures before this one already hold {MAX_PIXELS} pixels or more");
+                return Err(Diagnostic::error(problem));
             }
-            Err(error) => {
-                let help = format!("it must be a PNG file, up to {MAX_PICTURE_SIDE} pixels each way");
-                let problem = Diagnostic::error(format!("this picture cannot be read: {error}"));
-                settler.refuse(problem.at(span).help(help));
-                None
-            }
-        }
+            let image = decode_png(&bytes).map_err(|error| {
+                Diagnostic::error(format!("this picture cannot be read: {error}"))
+                    .help(format!("it must be a PNG file, up to {MAX_PICTURE_SIDE} pixels each way"))
+            })?;
+            *pixels += image.pixels().len();
+            Ok(Self(Arc::new(image)))
+        });
+        picture.clone().map_err(|problem| settler.refuse(problem.at(span))).ok()
     }
 }
 
@@ -55,14 +58,12 @@ impl Field for Sound {
 
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
         let (bytes, span) = open(path, site, settler)?;
-        match decode_wav(&bytes) {
-            Ok(()) => Some(Self(bytes)),
-            Err(error) => {
-                let problem = Diagnostic::error(format!("this sound cannot be read: {error}"));
-                settler.refuse(problem.at(span).help("it must be a WAV file"));
-                None
-            }
-        }
+        let sound = settler.decoded.sounds.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
+            decode_wav(&bytes).map(|()| Self(bytes)).map_err(|error| {
+                Diagnostic::error(format!("this sound cannot be read: {error}")).help("it must be a WAV file")
+            })
+        });
+        sound.clone().map_err(|problem| settler.refuse(problem.at(span))).ok()
     }
 }
 
@@ -90,13 +91,17 @@ fn open(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<(Arc<[u8
     let Some(path) = path else { return settler.missing(site) };
     let package = settler.sources.package(settler.sources.package_of(path.span.file));
     let name = path.value.as_str();
-    let file = package.files.get(name).map(|bytes| (bytes.clone(), path.span));
-    if file.is_none() {
-        let problem = Diagnostic::error(format!("there is no file `{name}` in {}", package.name))
-            .at(path.span)
-            .help("name a `.png` or `.wav` file, by its path inside the mod's own folder")
-            .suggest(name, package.files.keys().map(String::as_str));
-        settler.refuse(problem);
-    }
-    file
+    let Some(bytes) = package.files.get(name) else {
+        settler.refuse_with(|| {
+            Diagnostic::error(format!("there is no file `{name}` in {}", package.name))
+                .at(path.span)
+                .help("name a `.png` or `.wav` file, by its path inside the mod's own folder")
+                .suggest(name, package.files.keys().map(String::as_str))
+        });
+        return None;
+    };
+    // A small broken file can take long to decode, and once the report is full nobody would hear of it.
+    let is_worth_decoding = settler.report.has_room_for(Severity::Error);
+    settler.refused += usize::from(!is_worth_decoding);
+    is_worth_decoding.then(|| (bytes.clone(), path.span))
 }

@@ -96,10 +96,6 @@ impl Pose {
         matches!(self, Self::Walk0 | Self::Walk1 | Self::Walk2 | Self::Walk3)
     }
 
-    pub const fn is_midstride(self) -> bool {
-        matches!(self, Self::Walk1 | Self::Walk3)
-    }
-
     pub const fn is_sitting(self) -> bool {
         matches!(self, Self::SittingOnChair | Self::SittingOnFloor)
     }

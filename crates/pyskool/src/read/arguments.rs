@@ -2,7 +2,7 @@
 
 use skoolyard_content::Command::*;
 use skoolyard_content::schema::Watch;
-use skoolyard_content::{Command, Diagnostic, Id, Text};
+use skoolyard_content::{Command, Diagnostic, Id, Report, Text};
 
 use super::settings::Spellings;
 use crate::syntax::{Excerpt, FromField, Read, Row, Switch};
@@ -101,20 +101,22 @@ const INTERNAL: &str = "Catch DumpWaterPistol EvadeMouse FallToFloor Flight Free
 pub fn command(row: &mut Row, spellings: &Spellings) -> Read<Command> {
     let name = row.field()?.body;
     let Some((_, layout, build)) = COMMANDS.iter().find(|(known, ..)| *known == name.text) else {
-        return Err(unknown(name));
+        return Err(unknown(name, row.report));
     };
     row.expect_from_last(layout);
     build(row, spellings)
 }
 
-fn unknown(name: Excerpt) -> Diagnostic {
+fn unknown(name: Excerpt, report: &Report) -> Diagnostic {
     if INTERNAL.split_whitespace().any(|internal| internal == name.text) {
         let problem = Diagnostic::error(format!("{} cannot stand in a list", name.quoted())).at(name.span);
         return problem.help("it is a step that the game takes by itself");
     }
     let problem = Diagnostic::error(format!("there is no command called {}", name.quoted())).at(name.span);
     let problem = problem.help("a line is a command, and then each argument after a comma");
-    problem.suggest(name.text, COMMANDS.iter().map(|(known, ..)| *known))
+    // The search for a likeness is slow, and wasted on a problem that is only counted.
+    let known = if report.has_room_for(problem.severity) { COMMANDS } else { &[] };
+    problem.suggest(name.text, known.iter().map(|(known, ..)| *known))
 }
 
 fn inner(row: &mut Row, spellings: &Spellings) -> Read<Box<Command>> {

@@ -1,7 +1,7 @@
 //! Gathers the lines of all the files under their headings.
 
 use indexmap::IndexMap;
-use skoolyard_content::{Diagnostic, FileId, Report, Sources, Span};
+use skoolyard_content::{Diagnostic, FileId, Report, Severity, Sources, Span};
 
 use super::{Excerpt, Name};
 
@@ -92,7 +92,7 @@ impl<'a> Sections<'a> {
         let without_plus = heading.text.strip_suffix('+').map(|name| heading.part(name));
         let (word, subject) = without_plus.unwrap_or(heading).trim().cut(char::is_whitespace);
         let Some(name) = Name::of(word.text).filter(|name| subject.is_none() || name.allows_subject()) else {
-            report.push(unknown(heading, word));
+            report.push_with(Severity::Warning, || unknown(heading, word));
             return Destination::Nowhere;
         };
         if name.needs_subject() && subject.is_none() {
