@@ -57,7 +57,8 @@ fn an_output_that_cannot_be_written_or_read_back_is_named() {
 fn no_entry_of_a_pack_leads_out_of_it() {
     let scratch = Scratch::new();
     scratch.write("photo.png", "mine");
-    for name in [scratch.path("photo.png").to_str().unwrap(), "art/../../../photo.png"] {
+    let absolute = scratch.path("photo.png").to_string_lossy().replace('\\', "/");
+    for name in [absolute.as_str(), "art/../../../photo.png"] {
         let files = [(name, &b"theirs"[..]), ("art/a.ron", b"()")]
             .map(|(path, bytes)| (path.to_owned(), bytes.into()));
         let package = skoolyard_content::Package { name: "bad".into(), files: files.into() };
@@ -73,4 +74,22 @@ fn a_pack_replaces_only_a_pack() {
     scratch.write("notes.txt", "mine");
     scratch.refuses("pack school -o notes.txt", &["not a pack"]);
     assert_eq!(scratch.read("notes.txt"), "mine");
+}
+
+#[test]
+fn a_mod_that_is_all_in_its_deepest_folder_can_be_read_from_its_pack() {
+    let scratch = Scratch::new();
+    let folders = "in/".repeat(skoolyard_loader::package::MAX_DEPTH);
+    scratch.write(&format!("deep/{folders}a.ron"), r#"(title: "Deep")"#);
+    scratch.succeeds("pack deep -o deep.zip --base school");
+    assert!(scratch.succeeds("summary school --mod deep.zip").starts_with("Deep"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_that_would_read_back_as_another_is_not_packed() {
+    let scratch = Scratch::new();
+    scratch.write("school/notes\\old.txt", "");
+    scratch.refuses("pack school -o school.zip", &["old.txt", "backslash"]);
+    assert!(!scratch.path("school.zip").exists());
 }

@@ -10,8 +10,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-pub use pack::is_pack;
-pub use pack::write_pack;
+pub use pack::{is_pack, write_pack};
 use skoolyard_content::{Diagnostic, Package};
 
 const MIB: u64 = 1 << 20;
@@ -36,7 +35,7 @@ pub fn read(path: &Path) -> Result<Package, Diagnostic> {
         let file = File::open(path).map_err(|error| unreadable(path.display(), error))?;
         collector.add(&file_name, metadata.len(), file)?;
     } else if is_pack(path) {
-        pack::collect(path, &mut collector)?;
+        pack::collect(path, metadata.len(), &mut collector)?;
     } else {
         let problem = Diagnostic::error(format!("{} is not a game or a mod", path.display()));
         return Err(problem.help("those are folders, `.ron` files, `.ini` files and packs"));
@@ -56,7 +55,10 @@ impl Collector {
     fn count(&mut self, path: &str) -> Result<(), Diagnostic> {
         self.entries += 1;
         if self.entries > MAX_ENTRIES {
-            Err(self.too_many())
+            Err(Diagnostic::error(format!(
+                "{} holds more than {MAX_ENTRIES} files and folders",
+                self.package.name
+            )))
         } else if path.trim_end_matches('/').matches('/').count() > MAX_DEPTH {
             Err(self.refuse(path, format!("is more than {MAX_DEPTH} folders deep")))
         } else {
@@ -88,10 +90,6 @@ impl Collector {
 
     fn too_big(&self) -> Diagnostic {
         Diagnostic::error(format!("{} holds more than {} MiB", self.package.name, MAX_TOTAL_SIZE / MIB))
-    }
-
-    fn too_many(&self) -> Diagnostic {
-        Diagnostic::error(format!("{} holds more than {MAX_ENTRIES} files and folders", self.package.name))
     }
 
     fn refuse(&self, path: &str, why: impl Display) -> Diagnostic {

@@ -1,14 +1,14 @@
 //! Packs: a package as one zip file.
 
-use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path};
 
 use skoolyard_content::{Diagnostic, Package};
 use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use super::{Collector, MAX_ENTRIES, MAX_TOTAL_SIZE, has_extension, is_wanted, unreadable};
+use super::{Collector, MAX_TOTAL_SIZE, MIB, has_extension, is_litter, is_wanted, unreadable};
 
 /// Whether this file is meant as a pack. One may be called anything.
 pub fn is_pack(path: &Path) -> bool {
@@ -19,36 +19,72 @@ pub fn is_pack(path: &Path) -> bool {
     path.is_file() && (has_extension(&path.to_string_lossy(), "zip") || starts_as_zip())
 }
 
-pub(super) fn collect(path: &Path, collector: &mut Collector) -> Result<(), Diagnostic> {
-    let broken = |error| unreadable(path.display(), error);
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
-    let (size, file) = opened.map_err(|error| broken(error.into()))?;
+pub(super) fn collect(path: &Path, size: u64, collector: &mut Collector) -> Result<(), Diagnostic> {
     if size > MAX_TOTAL_SIZE {
         return Err(collector.too_big());
     }
-    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(broken)?;
-    if archive.len() > MAX_ENTRIES {
-        return Err(collector.too_many());
-    }
+    let broken = |error| unreadable(path.display(), error);
+    let bytes = fs::read(path).map_err(|error| broken(error.into()))?;
+    let mut archive = ZipArchive::new(Rationed::new(bytes)).map_err(broken)?;
+    let mut names = Vec::new();
     for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(broken)?;
+        let entry = archive.by_index_raw(index).map_err(broken)?;
+        // macOS writes names in UTF-8 without saying so, and `zip` then takes them for code page 437.
+        let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
         // Some Windows tools write backslashes, and some Unix ones start with `./`.
-        let name = entry.name().replace('\\', "/");
-        let name = name.trim_start_matches("./");
+        let name = name.replace('\\', "/").trim_start_matches("./").to_owned();
         if !name.split_terminator('/').all(stays_inside) {
             let pack = path.display();
             return Err(Diagnostic::error(format!("the entry `{name}` of {pack} points outside the pack")));
         }
-        collector.count(name)?;
-        if entry.is_symlink() && is_wanted(name) {
-            return Err(collector.refuse_link(name));
+        if !name.split('/').any(is_litter) {
+            names.push((index, name));
+        }
+    }
+    let wrapper = wrapper(names.iter().map(|(_, name)| name.as_str()));
+    for (index, name) in &names {
+        let name = name.strip_prefix(wrapper).unwrap_or(name);
+        if !name.is_empty() {
+            collector.count(name)?;
         }
         if is_wanted(name) {
+            let entry = archive.by_index(*index).map_err(broken)?;
+            if entry.is_symlink() {
+                return Err(collector.refuse_link(name));
+            }
             collector.add(name, entry.size(), entry)?;
         }
     }
-    unwrap_folder(&mut collector.package);
     Ok(())
+}
+
+/// The bytes of a pack, which can be read only a few times over.
+///
+/// `zip` searches the whole file anew for each thing that looks like its end, and lets entries overlap.
+struct Rationed {
+    bytes: Cursor<Vec<u8>>,
+    left: u64,
+}
+
+impl Rationed {
+    fn new(bytes: Vec<u8>) -> Self {
+        Self { left: 4 * bytes.len() as u64 + MIB, bytes: Cursor::new(bytes) }
+    }
+}
+
+impl Read for Rationed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.left == 0 {
+            return Err(io::Error::other("it is not a sound zip file"));
+        }
+        self.bytes.read(buffer).inspect(|length| self.left = self.left.saturating_sub(*length as u64))
+    }
+}
+
+impl Seek for Rationed {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
+    }
 }
 
 /// Any part of an entry's name may end up first, so none may be empty, `..` or a Windows drive.
@@ -56,24 +92,35 @@ fn stays_inside(part: &str) -> bool {
     matches!(Path::new(part).components().next(), Some(Component::Normal(_) | Component::CurDir))
 }
 
-/// A zip made by hand usually holds the mod's folder, and not just what is in it.
-fn unwrap_folder(package: &mut Package) {
-    let folder = package.files.keys().next().and_then(|first| Some(first[..=first.find('/')?].to_owned()));
-    if let Some(folder) = folder.filter(|folder| package.files.keys().all(|path| path.starts_with(folder))) {
-        let files = std::mem::take(&mut package.files).into_iter();
-        package.files = files.map(|(path, bytes)| (path[folder.len()..].to_owned(), bytes)).collect();
-    }
+/// The folder that all the wanted files are in, if any. A zip made by hand usually holds the mod's own.
+fn wrapper<'a>(names: impl Iterator<Item = &'a str>) -> &'a str {
+    let mut folders =
+        names.filter(|name| is_wanted(name)).map(|name| name.find('/').map_or("", |at| &name[..=at]));
+    let first = folders.next().unwrap_or_default();
+    if folders.all(|folder| folder == first) { first } else { "" }
 }
 
-/// The bytes of a pack. The same files always give the same bytes.
+/// The bytes of a pack. The same files always give the same bytes, on any system.
 pub fn write_pack(package: &Package) -> io::Result<Vec<u8>> {
-    let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
+    let options = SimpleFileOptions::default().last_modified_time(DateTime::default()).system(System::Unix);
     // Reading takes off a folder that everything is in, so such a package needs another around it.
     let wrapper = if package.files.keys().all(|path| path.contains('/')) { "mod/" } else { "" };
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in &package.files {
-        zip.start_file(format!("{wrapper}{path}"), options)?;
+        if path.contains('\\') {
+            return Err(io::Error::other(format!(
+                "the name `{path}` has a backslash, which a pack cannot hold"
+            )));
+        }
+        // A PNG file is deflated already.
+        let method =
+            if has_extension(path, "png") { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        zip.start_file(format!("{wrapper}{path}"), options.compression_method(method))?;
         zip.write_all(bytes)?;
     }
-    Ok(zip.finish()?.into_inner())
+    let pack = zip.finish()?.into_inner();
+    if pack.len() as u64 > MAX_TOTAL_SIZE {
+        return Err(io::Error::other(format!("the pack would be bigger than {} MiB", MAX_TOTAL_SIZE / MIB)));
+    }
+    Ok(pack)
 }

@@ -62,6 +62,28 @@ fn the_limits_count_what_is_unpacked() {
     assert!(read(&crowd).unwrap_err().contains("more than 2000 files"));
 }
 
+#[test]
+fn litter_does_not_count_towards_the_limits() {
+    let litter = (0..MAX_ENTRIES).map(|n| format!("mine/.git/objects/{n}"));
+    let pack = zip(litter.chain(["mine/a.ron".into()]).map(|path| (path, "()")));
+    assert_eq!(read(&pack).unwrap(), ["a.ron"]);
+}
+
+#[test]
+fn a_name_in_utf_8_need_not_be_marked_as_such() {
+    let mut pack = zip([("caf??.png", "")]);
+    while let Some(at) = pack.windows(5).position(|bytes| bytes == b"caf??") {
+        pack[at..at + 5].copy_from_slice("café".as_bytes());
+    }
+    assert_eq!(read(&pack).unwrap(), ["café.png"]);
+}
+
+#[test]
+fn a_file_of_false_endings_is_refused_without_a_search_from_each() {
+    let ending = b"PK\x05\x06\0\0\0\0\x01\0\x01\0\x2e\0\0\0\0\0\0\0\0\0";
+    assert!(read(&ending.repeat(200_000)).unwrap_err().contains("not a sound zip file"));
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1985), failure_persistence: None, ..Config::default() })]
 
