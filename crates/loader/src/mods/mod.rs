@@ -80,58 +80,95 @@ impl Problem {
 /// Lays the folder's mods over a game, leaving out those that are broken.
 ///
 /// The paths in `given` are in the game already, and are not applied again.
-pub(crate) fn apply(game: Stack, folder: &ModsFolder, given: &[PathBuf]) -> Loaded {
+pub(crate) fn apply(mut stack: Stack, folder: &ModsFolder, given: &[PathBuf]) -> Loaded {
     let mods = listing::list(&folder.path).into_iter().filter(|found| !found.is_game).collect();
     let mods = order::sort(mods, &folder.choices);
-    let all = attempt(game.clone(), &mods, &folder.choices, given, |stack, found| {
-        stack.lay_mod(&found.id, found.package.clone());
-        ModState::Applied
-    });
+    let offer = Offer { choices: &folder.choices, given };
+
+    let mut trial = stack.clone();
+    let entries = offer.lay(&mut trial, &mods);
+    let all = Loaded { mods: entries, ..trial.check() };
     if all.game.is_some() {
         return all;
     }
-    let game_works = game.clone().check().game.is_some();
-    attempt(game, &mods, &folder.choices, given, |stack, found| {
-        if !game_works {
-            return ModState::Untried;
-        }
-        let mut trial = stack.clone();
-        trial.lay_mod(&found.id, found.package.clone());
-        let Loaded { report, sources, .. } = trial.clone().check();
-        Problem::of(&report, &sources).map(ModState::Broken).unwrap_or_else(|| {
-            *stack = trial;
-            ModState::Applied
-        })
-    })
+    let alone = stack.clone().check();
+    if alone.game.is_none() {
+        let untried = |found| offer.entry(found, offer.obstacle(&stack, found).unwrap_or(ModState::Untried));
+        return Loaded { mods: mods.iter().map(untried).collect(), ..alone };
+    }
+    let entries = offer.sift(&mut stack, &mods);
+    Loaded { mods: entries, ..stack.check() }
 }
 
-/// Offers `lay` each mod that ought to apply, and checks what comes of it.
-fn attempt(
-    mut stack: Stack,
-    mods: &[Found],
-    choices: &Choices,
-    given: &[PathBuf],
-    lay: impl Fn(&mut Stack, &Found) -> ModState,
-) -> Loaded {
-    let entries = mods.iter().map(|found| {
-        let Found { id, path, manifest, .. } = found;
-        let enabled = choices.enabled.get(id).copied().unwrap_or(manifest.enabled);
-        let state = if path.canonicalize().is_ok_and(|path| given.contains(&path)) {
-            ModState::Applied
-        } else if !manifest.fits(&stack.names) {
-            ModState::ForAnotherGame
-        } else if !enabled {
-            ModState::Disabled
-        } else if stack.has_mod(id) {
-            ModState::Broken(Problem::namesake(found))
-        } else if let Some(need) = stack.unmet_need(manifest) {
-            ModState::Needs(need.value.clone())
+/// What decides whether a mod ought to apply.
+struct Offer<'a> {
+    choices: &'a Choices,
+    given: &'a [PathBuf],
+}
+
+impl Offer<'_> {
+    /// Lays each mod that ought to apply.
+    fn lay(&self, stack: &mut Stack, mods: &[Found]) -> Vec<ModEntry> {
+        let entries = mods.iter().map(|found| {
+            let state = self.obstacle(stack, found).unwrap_or_else(|| {
+                stack.lay_mod(&found.id, found.package.clone());
+                ModState::Applied
+            });
+            self.entry(found, state)
+        });
+        entries.collect()
+    }
+
+    /// The same, but for those that would break the game.
+    ///
+    /// A check takes in the whole game, so mods are tried in batches, which grow while all goes well.
+    fn sift(&self, stack: &mut Stack, mods: &[Found]) -> Vec<ModEntry> {
+        let (mut entries, mut batch) = (Vec::new(), mods.len().div_ceil(2));
+        while entries.len() < mods.len() {
+            let mut trial = stack.clone();
+            let mut tried = self.lay(&mut trial, &mods[entries.len()..mods.len().min(entries.len() + batch)]);
+            let any_applied = tried.iter().any(|entry| entry.state == ModState::Applied);
+            let loaded = any_applied.then(|| trial.clone().check());
+            match (loaded.and_then(|it| Problem::of(&it.report, &it.sources)), tried.as_mut_slice()) {
+                (None, _) => (*stack, batch) = (trial, tried.len() * 2),
+                (Some(problem), [culprit]) => culprit.state = ModState::Broken(problem),
+                (Some(_), _) => {
+                    batch = tried.len() / 2;
+                    continue;
+                }
+            }
+            entries.append(&mut tried);
+        }
+        entries
+    }
+
+    /// Why a mod is not to be laid, if it is not.
+    fn obstacle(&self, stack: &Stack, found: &Found) -> Option<ModState> {
+        if found.path.canonicalize().is_ok_and(|path| self.given.contains(&path)) {
+            Some(ModState::Applied)
+        } else if !found.manifest.fits(&stack.names) {
+            Some(ModState::ForAnotherGame)
+        } else if !self.is_enabled(found) {
+            Some(ModState::Disabled)
+        } else if stack.has_mod(&found.id) {
+            Some(ModState::Broken(Problem::namesake(found)))
         } else {
-            lay(&mut stack, found)
-        };
-        let description = manifest.description.clone();
-        ModEntry { id: id.clone(), path: path.clone(), name: found.name(), description, enabled, state }
-    });
-    let mods = entries.collect();
-    Loaded { mods, ..stack.check() }
+            stack.unmet_need(&found.manifest).map(|need| ModState::Needs(need.value.clone()))
+        }
+    }
+
+    fn is_enabled(&self, found: &Found) -> bool {
+        self.choices.enabled.get(&found.id).copied().unwrap_or(found.manifest.enabled)
+    }
+
+    fn entry(&self, found: &Found, state: ModState) -> ModEntry {
+        ModEntry {
+            id: found.id.clone(),
+            path: found.path.clone(),
+            name: found.name(),
+            description: found.manifest.description.clone(),
+            enabled: self.is_enabled(found),
+            state,
+        }
+    }
 }

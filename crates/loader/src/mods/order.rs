@@ -3,16 +3,22 @@
 use super::{Choices, Found};
 
 /// The player's order, with new mods last, except that each waits for those that it needs or follows.
-pub(super) fn sort(mut waiting: Vec<Found>, choices: &Choices) -> Vec<Found> {
-    waiting.sort_by_key(|found| choices.order.iter().position(|id| *id == found.id).unwrap_or(usize::MAX));
-    let mut sorted = Vec::new();
-    while !waiting.is_empty() {
-        let is_ready = |found: &Found| {
-            !waiting.iter().any(|other| other.id != found.id && found.manifest.goes_after(&other.id))
-        };
+pub(super) fn sort(mut mods: Vec<Found>, choices: &Choices) -> Vec<Found> {
+    mods.sort_by_cached_key(|found| {
+        choices.order.iter().position(|id| *id == found.id).unwrap_or(usize::MAX)
+    });
+    let waits_for = |found: &Found| {
+        let is_awaited = |other: &Found| other.id != found.id && found.manifest.goes_after(&other.id);
+        Vec::from_iter((0..mods.len()).filter(|&other| is_awaited(&mods[other])))
+    };
+    let awaited = Vec::from_iter(mods.iter().map(waits_for));
+    let mut waiting = Vec::from_iter(mods.into_iter().map(Some));
+    let next = || {
+        let is_waiting = |index: &usize| waiting[*index].is_some();
+        let left = || (0..waiting.len()).filter(is_waiting);
         // Mods that follow one another in a circle keep the player's order.
-        let next = waiting.iter().position(is_ready).unwrap_or(0);
-        sorted.push(waiting.remove(next));
-    }
-    sorted
+        let next = left().find(|&index| !awaited[index].iter().any(is_waiting)).or(left().next())?;
+        waiting[next].take()
+    };
+    std::iter::from_fn(next).collect()
 }

@@ -221,3 +221,30 @@ fn choices_that_cannot_be_read_are_not_written_over() {
     assert!(Choices::default().save(&file).is_err());
     assert_eq!(fs::read_to_string(file).unwrap(), "(order: [oops");
 }
+
+#[test]
+fn just_the_broken_mods_are_left_out_of_a_great_many() {
+    let home = Home::new();
+    let ids = Vec::from_iter((0..100).map(|n| format!("m{n:02}")));
+    let broken = ["m00", "m41", "m42", "m99"];
+    ids.iter().for_each(|id| home.add(id, "()"));
+    broken.iter().for_each(|id| home.write(&format!("{id}/b.ron"), format!("(timetable: [{id:?}])")));
+    let loaded = home.load();
+    assert_eq!(in_force(&loaded), Vec::from_iter(ids.iter().filter(|id| !broken.contains(&id.as_str()))));
+    for id in broken {
+        let own_error = format!("no lesson called `{id}`");
+        assert!(
+            matches!(state(&loaded, id), Broken(problem) if problem.headline.ends_with(&own_error)),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn no_mod_is_blamed_for_a_broken_game() {
+    let home = Home::new();
+    home.add("a", "()");
+    home.write("../game.ron", "(");
+    let loaded = load(&testing::assets(), &home.request(home.root.path().join("game.ron")));
+    assert_eq!((loaded.report.errors(), state(&loaded, "a")), (1, &ModState::Untried));
+}
