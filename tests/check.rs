@@ -87,8 +87,8 @@ fn a_mod_named_for_the_wrong_game_or_without_its_needs_is_a_warning() {
 #[test]
 fn a_mod_that_names_its_game_can_be_checked_alone() {
     let scratch = Scratch::new();
-    scratch.write("rename/cast.ron", r#"(characters: { "CREAK": (name: "Mr Squeak") })"#);
-    scratch.refuses("check rename", &["skoolyard check GAME --mod rename"]);
+    scratch.write("rename/day.ron", r#"(lessons: { "Sums": (like: "Wacker-ExamRoom") })"#);
+    scratch.refuses("check rename", &["skoolyard check skool_daze --mod rename"]);
     scratch.write("rename/mod.ron", r#"(games: ["skool_daze"])"#);
     scratch.succeeds("check rename");
 }
@@ -96,13 +96,16 @@ fn a_mod_that_names_its_game_can_be_checked_alone() {
 #[test]
 fn users_text_cannot_drive_the_terminal() {
     let scratch = Scratch::new();
-    scratch.edit("school/day.ron", "\"Gym\"", "\"\x1b]0;title\x07\x1b[2J\"");
+    scratch.edit("school/day.ron", "\"Gym\"", "\"\x1b]0;title\x07\x1b[2J\u{9b}2J\"");
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_skoolyard"));
     let output =
         command.arg("check").arg(scratch.path("school")).env_clear().env("CLICOLOR_FORCE", "1").output();
     let err = String::from_utf8(output.unwrap().stderr).unwrap();
     assert!(
-        err.contains("there is no location") && !err.contains("\x1b]") && !err.contains("\x1b[2J"),
+        err.contains("there is no location")
+            && !err.contains("\x1b]")
+            && !err.contains("\x1b[2J")
+            && !err.contains('\u{9b}'),
         "{err:?}"
     );
 }
@@ -120,4 +123,41 @@ fn a_list_may_wait_for_a_signal_from_a_script_or_a_quest() {
         scratch.write(&format!("wait/{path}"), text);
         assert_eq!(scratch.succeeds("check school --mod wait"), "school: no problems found\n");
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_not_taken_for_a_mod() {
+    for bytes in [&b"// caf\xe9\n()"[..], b"(hero: {"] {
+        let scratch = Scratch::new();
+        scratch.write("school/mod.ron", "()");
+        scratch.write("school/cast.ron", bytes);
+        let run = scratch.refuses("check school", &["cast.ron:1"]);
+        assert!(!run.err.contains("is a mod"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_syntax_error_is_named_whatever_comes_before_it() {
+    let scratch = Scratch::new();
+    for (ron, cause) in [
+        ("/* a /* nested */ comment's end */ (titel: 1)", "no field called `titel`"),
+        (r#"(title: r"C:\", titel: 1)"#, "no field called `titel`"),
+        (r###"(title: r##"a"#b"##, titel: 1)"###, "no field called `titel`"),
+        (r##"(title: r#"a", timetable: [])"##, "no closing quote"),
+        ("(settings: (walk_gap: 1.5))", "expected a whole number"),
+        ("(settings: (sight: (1.5, 2)))", "expected a whole number"),
+        ("(settings: (punch_chance: 0,5))", "a decimal has a full stop"),
+        (r#"(sprites: { "BOY": (sheet: "art\sheet.png") })"#, "`/` between folders"),
+    ] {
+        scratch.write("a.ron", ron);
+        scratch.refuses("check school --mod a.ron", &["a.ron:1:", cause]);
+    }
+}
+
+#[test]
+fn a_problem_on_a_line_too_long_to_show_still_has_its_place() {
+    let scratch = Scratch::new();
+    scratch.write("a.ron", format!("(\n{}titel: 1)", " ".repeat(100_000)));
+    let run = scratch.refuses("check school --mod a.ron", &["a.ron:2:100001"]);
+    assert!(run.err.len() < 2000);
 }

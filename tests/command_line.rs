@@ -111,3 +111,20 @@ fn being_killed_with_a_save_open_loses_no_earlier_save() {
     child.wait().unwrap();
     assert_eq!(scratch.read("save.json"), earlier);
 }
+
+#[test]
+fn the_help_of_each_tool_has_examples() {
+    let scratch = Scratch::new();
+    for tool in ["check", "import", "new", "pack", "summary"] {
+        let help = scratch.succeeds(&format!("{tool} --help"));
+        assert!(help.contains(&format!("Examples:\n  skoolyard {tool} ")), "{help}");
+    }
+}
+
+#[test]
+fn completions_name_the_subcommands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Scratch::new().succeeds(&format!("completions {shell}"));
+        assert!(["adventure", "summary", "ticks"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+}

@@ -55,3 +55,22 @@ fn pictures_and_sounds_are_carried_over_and_not_opened() {
     assert_eq!(scratch.read("ron/images/Customx2/common/font.png"), "not yet drawn");
     scratch.succeeds("check skool_daze --mod ron");
 }
+
+#[test]
+fn an_import_that_fails_half_way_leaves_nothing_behind() {
+    let scratch = Scratch::new();
+    // The last of these needs a folder where the import has just written a file.
+    for name in ["timms.ini", "a.png", "mod.ron/b.png"] {
+        scratch.write(&format!("timms/{name}"), NEW_PUPIL);
+    }
+    scratch.refuses("import timms -o new/timms --base skool_daze", &["new/timms"]);
+    assert!(!scratch.path("new").exists());
+}
+
+#[test]
+fn the_advice_names_the_new_folder_and_not_the_built_in_game() {
+    let scratch = Scratch::new();
+    scratch.write("game.ini", include_str!("../crates/pyskool/tests/pyskool/school.ini"));
+    let advice = scratch.run("import game.ini -o skool_daze").expect(0, &[]).out;
+    assert!(advice.contains(&format!("play .{}skool_daze", std::path::MAIN_SEPARATOR)), "{advice}");
+}

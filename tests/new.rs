@@ -41,3 +41,12 @@ fn nothing_is_overwritten() {
     scratch.refuses("new school", &["not empty"]);
     assert_eq!(scratch.read("school/mod.ron"), before);
 }
+
+#[test]
+fn a_way_round_to_a_full_folder_overwrites_nothing() {
+    let scratch = Scratch::new();
+    let before = scratch.read("school/mod.ron");
+    scratch.refuses("new school/nowhere/..", &["not empty"]);
+    assert_eq!(scratch.read("school/mod.ron"), before);
+    assert!(!scratch.path("school/nowhere").exists());
+}

@@ -1,17 +1,27 @@
 //! `skoolyard check`: reports every problem in a game and its mods.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
 use skoolyard_loader::{Assets, Loaded, Request, Role};
-use skoolyard_sim::{Hitch, rehearse};
+use skoolyard_sim::{Hitch, Rehearsal, rehearse};
 
 use crate::adventure;
 use crate::failure::{Failure, Outcome, tell};
-use crate::loading::{GameArgs, assets};
+use crate::folder::as_argument;
+use crate::loading::{GAME_OR_ADVENTURE, GameArgs, assets};
+
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard check my_game                         Check a whole game, or an adventure
+  skoolyard check skool_daze --mod my_mod         Check a mod with its game
+  skoolyard check skool_daze --mod my_mod --json  Give the problems to an editor";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("game", |game| game.help(GAME_OR_ADVENTURE)))]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -32,8 +42,11 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     } else {
         let name = printable(&game.game.to_string_lossy()).into_owned();
         tell(report.render(sources, true));
-        if loaded.game.is_none() && game.game.exists() && Role::of(&assets, &game.game) == Role::ModOfAny {
-            tell(format!("If {name} is a mod, check it with its game: skoolyard check GAME --mod {name}\n"));
+        if let Some(base) = better_as_mod_of(&assets, &game.game, report) {
+            let path = as_argument(&game.game);
+            tell(format!(
+                "If {name} is a mod, check it with its game: skoolyard check {base} --mod {path}\n"
+            ));
         }
         format!("{name}: {}", verdict(report))
     };
@@ -42,10 +55,31 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
 }
 
+/// For what was checked `alone`, the built-in game with which it has the fewest errors, if that is fewer.
+fn better_as_mod_of(assets: &Assets, path: &Path, alone: &Report) -> Option<String> {
+    if alone.errors() == 0 || !path.exists() || Role::of(assets, path) != Role::ModOfAny {
+        return None;
+    }
+    let errors_with = |game: &String| {
+        let request = Request { mods: vec![path.to_owned()], ..Request::new(game) };
+        skoolyard_loader::load(assets, &request).report.errors()
+    };
+    let tries = assets.games().into_iter().map(|game| (errors_with(&game), game));
+    tries.min().filter(|(errors, _)| *errors < alone.errors()).map(|(_, game)| game)
+}
+
 /// Loads a game, and then rehearses its lessons to find what reading the files cannot.
 pub fn examine(assets: &Assets, request: &Request) -> Loaded {
     let mut loaded = skoolyard_loader::load(assets, request);
-    for Hitch { lesson, who, list, command, trouble } in loaded.game.iter().flat_map(rehearse) {
+    let Rehearsal { hitches, left_out } = loaded.game.as_ref().map(rehearse).unwrap_or_default();
+    if let [first, ..] = left_out[..] {
+        let problem =
+            format!("the school is too busy to rehearse every lesson: {} were left out", left_out.len());
+        loaded
+            .report
+            .push(Diagnostic::warning(problem).help(format!("rehearse one with `--lesson {first}`")));
+    }
+    for Hitch { lesson, who, list, command, trouble } in hitches {
         let problem = Diagnostic::warning(format!("in `{lesson}`, `{who}` {trouble}"))
             .at(loaded.command_span(list, command))
             .help(format!("to watch it happen, play with `--lesson {lesson}`"));

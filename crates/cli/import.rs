@@ -7,10 +7,16 @@ use skoolyard_content::{printable, write};
 use skoolyard_loader::{Imported, Manifest, Origin, package};
 
 use crate::failure::{Failure, Outcome};
-use crate::folder::create_folder;
+use crate::folder::{as_argument, create_folder};
 use crate::loading::{accept, assets};
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard import path/to/ezad_looks -o ezad_looks        Convert a whole game
+  skoolyard import custom.ini -o my_mod --base skool_daze  Convert an overlay to a mod";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A folder of Pyskool's ini files, or one such file
     ini: PathBuf,
@@ -40,9 +46,16 @@ pub fn run(Args { ini, output, base: game }: Args) -> Outcome {
     let files = Vec::from_iter(files.iter().map(|(name, text)| (name, text.as_bytes())).chain(media));
     create_folder(&output, &files)?;
 
-    let shown = |path: &PathBuf| printable(&path.to_string_lossy()).into_owned();
-    let game = game.map(|game| format!("{} --mod ", shown(&game.0))).unwrap_or_default();
+    let play = match game {
+        Some(game) => format!("{} --mod {}", as_argument(&game.0), as_argument(&output)),
+        None => as_argument(&Origin::of_path(&assets(), &output).0),
+    };
     let mut out = io::stdout();
-    writeln!(out, "Wrote {} files in {}. Play them with:", files.len(), shown(&output))?;
-    Ok(writeln!(out, "  skoolyard play {game}{}", shown(&output))?)
+    writeln!(
+        out,
+        "Wrote {} files in {}. Play them with:",
+        files.len(),
+        printable(&output.to_string_lossy())
+    )?;
+    Ok(writeln!(out, "  skoolyard play {play}")?)
 }

@@ -11,6 +11,9 @@ use crate::failure::{Failure, Outcome, tell};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
+/// The help for [`GameArgs::game`], where that may be an adventure.
+pub const GAME_OR_ADVENTURE: &str = "A built-in game (skool_daze, back_to_skool) or adventure, or a RON folder, an ini folder or file, or a pack";
+
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// A built-in game (skool_daze, back_to_skool), or a RON folder, an ini folder or file, or a pack

@@ -11,17 +11,23 @@ use crate::check::examine;
 use crate::failure::{Failure, Outcome};
 use crate::loading::{accept, assets};
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard pack my_mod -o my_mod.zip                 Pack a mod, a game or an adventure
+  skoolyard pack my_mod -o my_mod.zip --base my_game  Check the mod with a game of your own";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The folder of a game, a mod or an adventure
     dir: PathBuf,
-    /// The pack to write, which is a zip file
+    /// The pack to write, which is a zip file. It replaces an older pack, but no other file
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The game to check a mod with [default: the built-in games that it fits]
     #[arg(long, value_name = "GAME")]
     base: Option<Origin>,
-    /// A mod that this one needs, to check it with. It is not packed
+    /// A mod that this one needs, to check it with. It is not packed. Repeat it for more
     #[arg(long = "mod", value_name = "PATH")]
     needs: Vec<PathBuf>,
 }
@@ -34,14 +40,14 @@ pub fn run(args: Args) -> Outcome {
     if output.is_file() && !package::is_pack(output) {
         return Err(Failure::at(output, "this file is not a pack, so choose another name"));
     }
-    let package = package::read(dir).map_err(|problem| Failure::Message(problem.message))?;
-    // The dot keeps a folder from being taken for the built-in of its name.
-    let origin = Origin(PathBuf::from(".").join(dir));
-    if skoolyard_loader::is_adventure(&assets(), &origin) {
-        adventure::tools::approve(&assets(), &origin.0)?;
+    let assets = assets();
+    let origin = Origin::of_path(&assets, dir);
+    if skoolyard_loader::is_adventure(&assets, &origin) {
+        adventure::tools::approve(&assets, &origin.0)?;
     } else {
-        args.examine(&assets())?.iter().try_for_each(|loaded| accept(loaded).map(drop))?;
+        args.examine(&assets, origin)?;
     }
+    let package = package::read(dir).map_err(|problem| Failure::Message(problem.message))?;
     let written = package::write_pack(&package).and_then(|bytes| replace_file(output, &bytes));
     written.map_err(|error| Failure::at(output, error))?;
     let packed = format!("Packed {} into {}", dir.display(), output.display());
@@ -49,20 +55,20 @@ pub fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    /// Checks it in each of the ways in which it has to work.
-    fn examine(&self, assets: &Assets) -> Outcome<Vec<Loaded>> {
+    /// Checks it in each of the ways in which it has to work, and shows its problems.
+    fn examine(&self, assets: &Assets, itself: Origin) -> Outcome {
         let mods = [&self.needs[..], std::slice::from_ref(&self.dir)].concat();
         let as_mod_of = |game: Origin| examine(assets, &Request { mods: mods.clone(), ..Request::new(game) });
+        let approve = |loaded: Loaded| accept(&loaded).map(drop);
         match self.base.clone().map_or_else(|| Role::of(assets, &self.dir), |base| Role::ModOf(vec![base])) {
-            // The dot keeps a folder from being taken for the built-in game of its name.
-            Role::Game => Ok(vec![examine(assets, &Request::new(PathBuf::from(".").join(&self.dir)))]),
+            Role::Game => approve(examine(assets, &Request::new(itself.0))),
             Role::ModOf(games) if games.is_empty() => {
                 Err(Failure::at(&self.dir, "this fits no built-in game, so name its game with `--base`"))
             }
-            Role::ModOf(games) => Ok(games.into_iter().map(as_mod_of).collect()),
+            Role::ModOf(games) => games.into_iter().map(as_mod_of).try_for_each(approve),
             Role::ModOfAny => {
                 let tries = assets.games().into_iter().map(Origin::from).map(as_mod_of);
-                Ok(Vec::from_iter(tries.min_by_key(|it| (it.report.errors(), it.report.warnings()))))
+                tries.min_by_key(|it| (it.report.errors(), it.report.warnings())).map_or(Ok(()), approve)
             }
         }
     }

@@ -7,13 +7,20 @@ use skoolyard_content::{Game, Trait, printable};
 use skoolyard_loader::{Manifest, Origin, Request};
 
 use crate::failure::Outcome;
-use crate::folder::create_folder;
+use crate::folder::{as_argument, create_folder};
 use crate::loading::{accept, assets};
 
 const MANIFEST: &str = include_str!("manifest.ron.in");
 const CHANGES: &str = include_str!("changes.ron.in");
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard new my_mod                       Start a mod of Skool Daze
+  skoolyard new my_mod --base back_to_skool  Start a mod of another game
+  skoolyard new my_story --adventure         Start a text adventure";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The folder to make. In the mods folder, the mod applies as soon as it is there
     dir: PathBuf,
@@ -34,10 +41,13 @@ pub fn run(Args { dir, base, adventure }: Args) -> Outcome {
     let files = [(Manifest::FILE, manifest(&dir, &loaded.name)), ("changes.ron", changes(&game))];
     create_folder(&dir, &files)?;
 
-    let [dir, base] = [&dir, &base.0].map(|path| printable(&path.to_string_lossy()).into_owned());
     let mut out = io::stdout();
-    writeln!(out, "Made a mod in {dir}. Play it, and edit changes.ron while you do:")?;
-    Ok(writeln!(out, "  skoolyard play {base} --mod {dir}")?)
+    writeln!(
+        out,
+        "Made a mod in {}. Play it, and edit changes.ron while you do:",
+        printable(&dir.to_string_lossy())
+    )?;
+    Ok(writeln!(out, "  skoolyard play {} --mod {}", as_argument(&base.0), as_argument(&dir))?)
 }
 
 /// What to call whatever is made in this folder.

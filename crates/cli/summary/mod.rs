@@ -10,9 +10,17 @@ use skoolyard_content::{Game, Id, Point, Trait};
 
 use crate::adventure;
 use crate::failure::Outcome;
-use crate::loading::{GameArgs, assets};
+use crate::loading::{GAME_OR_ADVENTURE, GameArgs, assets};
+
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard summary skool_daze                            Find the IDs that a mod can use
+  skoolyard summary skool_daze --mod my_mod               See the game as a mod leaves it
+  skoolyard summary skool_daze --dot | dot -Tsvg > a.svg  Draw it with Graphviz";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("game", |game| game.help(GAME_OR_ADVENTURE)))]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,

@@ -14,11 +14,12 @@ use walkdir::WalkDir;
 use crate::load::id_of;
 use crate::manifest::is_manifest;
 use crate::package::{self, has_extension};
+use crate::punctuation::comment_length;
 use crate::text::{decode, parse};
 use crate::{Assets, GameEntry, Origin, data_folder, mods};
 
 /// The folder of the built-in adventures among the assets, and of saved ones in the player's data folder.
-const ADVENTURES: &str = "adventures";
+pub(crate) const ADVENTURES: &str = "adventures";
 /// The folder of a game or mod in which each file or folder is a quest.
 const QUESTS: &str = "quests/";
 /// A file written this recently could be written again with no change to its time.
@@ -150,9 +151,9 @@ pub(crate) fn holds_adventure(package: &Package) -> bool {
 fn after_preamble(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        let ends = [("//", "\n"), ("/*", "*/"), ("#!", "]")];
-        match ends.into_iter().find(|(start, _)| text.starts_with(start)) {
-            Some((_, end)) => text = text.split_once(end).map_or("", |(_, rest)| rest),
+        let attribute_length = || text.strip_prefix("#!").and_then(|_| Some(text.find(']')? + 1));
+        match comment_length(text).or_else(attribute_length) {
+            Some(length) => text = &text[length..],
             None => return text,
         }
     }

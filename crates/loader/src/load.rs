@@ -9,6 +9,7 @@ use skoolyard_content::{
     Command, Diagnostic, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table,
 };
 
+use crate::adventures::ADVENTURES;
 use crate::stack::Stack;
 use crate::{Assets, Difficulty, ModEntry, ModState, ModsFolder, media, mods, package};
 
@@ -33,6 +34,13 @@ impl FromStr for Origin {
 }
 
 impl Origin {
+    /// Whatever is at this path, even if a built-in game or adventure has the same name.
+    pub fn of_path(assets: &Assets, path: &Path) -> Self {
+        let mut names = assets.games().into_iter().chain(assets.folders_in(ADVENTURES));
+        let is_shadowed = names.any(|name| path.as_os_str() == name.as_str());
+        Self(if is_shadowed { Path::new(".").join(path) } else { path.to_owned() })
+    }
+
     pub fn built_in(&self, assets: &Assets) -> Option<String> {
         assets.games().into_iter().find(|name| self.0.as_os_str() == name.as_str())
     }

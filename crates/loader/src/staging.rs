@@ -17,5 +17,7 @@ pub fn stage_file(path: &Path) -> io::Result<StagedFile> {
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = stage_file(path)?;
     file.write_all(bytes)?;
+    // A commit that fails to sync, as on a full disk, would leave its temporary file behind.
+    file.sync_all()?;
     file.commit()
 }
