@@ -12,6 +12,6 @@ mod solver;
 mod text;
 
 pub use engine::{Ending, Event, Item, Journal, Offer, Output, Quest, Saved, School, Site, Style};
-pub use rules::{Rules, SchoolIds};
+pub use rules::{Rules, SchoolIds, stock};
 pub use solver::{Budget, DeadEnd, Findings, Route, Verdict, examine_quest, solve};
 pub use text::{Edit, SaveError, Session, Status};

@@ -58,6 +58,7 @@ impl Machine<'_> {
         }
         self.arrive()?;
         for &object in &deed.objects {
+            self.work += 1;
             // What was done to an earlier object may have moved this one, or the player.
             if !self.view().is_near(object) {
                 self.reply(Message::NotHere);
@@ -72,6 +73,7 @@ impl Machine<'_> {
     fn choose(&mut self, actions: impl Iterator<Item = ActionIx>, deed: &Deed) -> Choice {
         let mut choice = Choice::Nothing;
         for index in actions {
+            self.work += 1;
             let action = &self.rules.actions[index];
             if self.rules.vocabulary.calls_for(deed.verb, &action.verbs) && self.applies(index) {
                 if action.with.map_or(Second::None, Second::Object) == deed.second {

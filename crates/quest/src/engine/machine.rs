@@ -1,8 +1,9 @@
 //! Runs actions, effects and timers.
 
 use skoolyard_content::Id;
-use skoolyard_content::adventure::{Effect, Message, Prose};
+use skoolyard_content::adventure::Message;
 
+use super::telling::filled;
 use super::{Dice, Ending, Lie, Output, School, Style, View, World};
 use crate::rules::{ActionIx, ActionKind, ObjectIx, RoomIx, Rules, Step, Target, TimerIx, stock};
 
@@ -48,6 +49,8 @@ pub(crate) struct Machine<'a> {
     /// With nowhere to put it, no text is made.
     pub out: Option<&'a mut Vec<Output>>,
     pub coverage: Option<&'a mut Coverage>,
+    /// How many actions, conditions and effects have been looked at.
+    pub work: usize,
     has_travelled: bool,
     arrivals: u32,
     /// The timers started in this move, which does not count for them.
@@ -64,6 +67,7 @@ impl<'a> Machine<'a> {
             school,
             out,
             coverage,
+            work: 0,
             has_travelled: false,
             arrivals: 0,
             started: Vec::new(),
@@ -130,6 +134,7 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn applies(&mut self, action: ActionIx) -> bool {
+        self.work += 1 + self.rules.actions[action].when.len();
         let view = View { rules: self.rules, world: self.world, school: self.school };
         view.applies(&self.rules.actions[action], self.dice)
     }
@@ -139,6 +144,7 @@ impl<'a> Machine<'a> {
         let action = &self.rules.actions[index];
         let view = View { rules: self.rules, world: self.world, school: self.school };
         let succeeded = view.all_hold(&action.needs, self.dice);
+        self.work += 1 + action.needs.len();
         self.cover(|coverage| {
             coverage.tried[index] = true;
             coverage.succeeded[index] |= succeeded;
@@ -167,6 +173,7 @@ impl<'a> Machine<'a> {
     }
 
     fn apply(&mut self, steps: &[Step]) -> Flow {
+        self.work += steps.len();
         for step in steps {
             match *step {
                 Step::Say(text) => self.say(Style::Story, text),
@@ -273,61 +280,9 @@ impl<'a> Machine<'a> {
         Ended
     }
 
-    pub fn describe_room(&mut self) {
-        if self.out.is_none() || self.rules.is_quest() {
-            return;
-        }
-        self.say(Style::Heading, self.rules.rooms[self.world.room].name);
-        self.say(Style::Story, self.view().room_text());
-        for object in Vec::from_iter(self.view().listed()) {
-            let message = if self.rules.objects[object].plural { Message::SeeMany } else { Message::SeeOne };
-            self.reply_about(Style::Item, message, object);
-        }
-    }
-
-    pub(super) fn say(&mut self, style: Style, text: &str) {
-        self.write(style, |view| view.fill(text, &[]));
-    }
-
-    pub(super) fn reply(&mut self, message: Message) {
-        self.write(Style::Story, |view| view.message(message, &[]));
-    }
-
-    pub(super) fn reply_about(&mut self, style: Style, message: Message, object: ObjectIx) {
-        self.write(style, |view| {
-            let name = &view.rules.objects[object].name;
-            let article = if name.starts_with(|initial| "aeiouAEIOU".contains(initial)) { "an" } else { "a" };
-            view.message(message, &[("name", name), ("a", article)])
-        });
-    }
-
-    fn write(&mut self, style: Style, text: impl FnOnce(View) -> String) {
-        if self.out.is_some() {
-            let text = text(self.view());
-            if !text.trim().is_empty() {
-                self.emit(|_| Output::text(style, &text));
-            }
-        }
-    }
-
-    fn emit(&mut self, output: impl FnOnce(View) -> Output) {
-        if let Some(out) = &mut self.out {
-            out.push(output(View { rules: self.rules, world: self.world, school: self.school }));
-        }
-    }
-
     fn cover(&mut self, note: impl FnOnce(&mut Coverage)) {
         if let Some(coverage) = &mut self.coverage {
             note(coverage);
         }
-    }
-}
-
-fn filled(effect: &Effect, view: View) -> Effect {
-    let fill = |text: &Prose| text.map(|text| view.fill(text.as_str(), &[]).as_str().into());
-    match effect {
-        Effect::Speak(who, text) => Effect::Speak(*who, fill(text)),
-        Effect::GiveLines(who, lines, text) => Effect::GiveLines(*who, *lines, fill(text)),
-        other => other.clone(),
     }
 }

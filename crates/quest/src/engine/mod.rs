@@ -8,6 +8,7 @@ mod play;
 mod quest;
 mod saved;
 mod school;
+mod telling;
 mod view;
 mod world;
 
@@ -18,6 +19,7 @@ pub use output::{Output, Style};
 pub(crate) use play::Play;
 pub use quest::{Item, Journal, Offer, Quest};
 pub use saved::Saved;
+pub(crate) use saved::Undo;
 pub use school::{Event, School, Site};
 pub(crate) use view::View;
 pub use world::Ending;

@@ -10,7 +10,6 @@ use skoolyard_content::{Diagnostic, Id, Report, Span, Spanned};
 use super::school_ids::Kind;
 use super::{Hint, Object, Room, Rules, SchoolIds, Stage, Timer, Variant, hidden, stock};
 
-const DEFAULT_POINTS: u32 = 5;
 const HIGHEST_PITCH: u32 = 20_000;
 const LONGEST_TUNE_MS: u64 = 60_000;
 
@@ -164,7 +163,7 @@ impl<'a> Compiler<'a> {
             variants: variants.collect(),
             name: self.prose(room.name),
             text: self.prose(room.text),
-            points: room.points.unwrap_or(DEFAULT_POINTS),
+            points: room.points.unwrap_or(stock::POINTS),
             exits: room.exits.iter().map(|exit| (exit.dir.value, self.exit(exit))).collect(),
             actions: self.verb_actions("rooms", id, &room.actions),
             ..Room::empty(id.span)
@@ -196,7 +195,7 @@ impl<'a> Compiler<'a> {
             homes: object.at.iter().map(|place| self.room(*place, Kind::Place)).collect(),
             portable: object.portable,
             listed: object.listed,
-            points: object.points.unwrap_or(DEFAULT_POINTS),
+            points: object.points.unwrap_or(stock::POINTS),
             drops: object.drops.iter().map(|other| self.object(*other)).collect(),
             sprite: object.sprite.map(|sprite| sprite.value),
             text: self.prose(object.text),

@@ -4,7 +4,7 @@ mod actions;
 mod compile;
 mod hidden;
 mod school_ids;
-pub(crate) mod stock;
+pub mod stock;
 pub(crate) mod template;
 mod terms;
 pub(crate) mod vocabulary;

@@ -1,9 +1,48 @@
-//! The replies and tunes that an adventure has until it gives its own.
+//! What an adventure has until it gives its own.
 
 use skoolyard_content::adventure::{Message, Tune};
 
+/// What a room or an object is worth.
+pub const POINTS: u32 = 5;
+/// What any text may hold in braces, besides the flags.
+pub const PLACEHOLDERS: [&str; 3] = ["score", "max", "moves"];
+pub const PREPOSITIONS: [&str; 11] =
+    ["with", "in", "into", "on", "onto", "to", "at", "over", "under", "from", "through"];
+pub const SOUNDS: [&str; 3] = [WIN, DIE, TIMER];
+
+/// Every reply that [`message`] words.
+pub const MESSAGES: [Message; 27] = [
+    Message::NoExit,
+    Message::CannotDo,
+    Message::NotHere,
+    Message::Score,
+    Message::Won,
+    Message::Died,
+    Message::Which,
+    Message::SeeOne,
+    Message::SeeMany,
+    Message::Carrying,
+    Message::Taken,
+    Message::Dropped,
+    Message::CannotTake,
+    Message::Unknown,
+    Message::Typo,
+    Message::Refused,
+    Message::Done,
+    Message::Waited,
+    Message::EmptyHanded,
+    Message::AlreadyCarried,
+    Message::NotCarried,
+    Message::NothingToTake,
+    Message::NothingSpecial,
+    Message::What,
+    Message::Unclear,
+    Message::NoHint,
+    Message::Over,
+];
+
 /// The wording of a reply, and the placeholders that it may use beyond those of any text.
-pub(crate) fn message(message: Message) -> (&'static str, &'static [&'static str]) {
+pub fn message(message: Message) -> (&'static str, &'static [&'static str]) {
     const NAME: &[&str] = &["name"];
     match message {
         Message::NoExit => ("You can't go that way.", &[]),
@@ -41,12 +80,13 @@ pub(crate) fn message(message: Message) -> (&'static str, &'static [&'static str
 
 pub(crate) const WIN: &str = "win";
 pub(crate) const DIE: &str = "die";
+const TIMER: &str = "timer";
 
 pub(super) fn tunes() -> [(&'static str, Tune); 3] {
     let tune = |notes: &[(u32, u32)], gap| Tune { notes: notes.to_vec(), gap };
     [
         (WIN, tune(&[(523, 110), (659, 110), (784, 110), (659, 110), (1047, 380)], 20)),
         (DIE, tune(&[(311, 220), (294, 220), (277, 220), (262, 600)], 40)),
-        ("timer", tune(&[(1200, 25), (900, 25), (1200, 25), (900, 25)], 160)),
+        (TIMER, tune(&[(1200, 25), (900, 25), (1200, 25), (900, 25)], 160)),
     ]
 }

@@ -1,8 +1,5 @@
 //! The placeholders in an adventure's text.
 
-/// The placeholders that any text may hold, besides the flags.
-pub(crate) const EVERYWHERE: [&str; 3] = ["score", "max", "moves"];
-
 pub(crate) enum Piece<'a> {
     Plain(&'a str),
     /// What stands between a pair of braces.

@@ -5,7 +5,8 @@ use skoolyard_content::{Diagnostic, Id, Severity, Span, Spanned};
 
 use super::compile::{Compiler, Setting};
 use super::school_ids::Kind;
-use super::template::{EVERYWHERE, Piece, pieces};
+use super::stock::PLACEHOLDERS;
+use super::template::{Piece, pieces};
 use super::{ObjectIx, Room, RoomIx, Rules, Step, Table, Target, Test};
 use crate::Ending;
 
@@ -90,7 +91,7 @@ impl Compiler<'_> {
                         Diagnostic::error("a `{` in this text is not closed").at(text.span).help(BRACE),
                     );
                 }
-                Piece::Blank(name) if own.contains(&name) || EVERYWHERE.contains(&name) => {}
+                Piece::Blank(name) if own.contains(&name) || PLACEHOLDERS.contains(&name) => {}
                 Piece::Blank(name) if self.rules.flags.contains_key(&Id::new(name)) => {}
                 Piece::Blank(name) => {
                     self.failed = true;
@@ -99,7 +100,7 @@ impl Compiler<'_> {
                         Diagnostic::error(format!("there is nothing to put in place of `{{{name}}}`"))
                             .at(text.span)
                             .help(format!("braces hold `score`, `max`, `moves` or a flag; {BRACE}"))
-                            .suggest(name, known.chain(EVERYWHERE).chain(own.iter().copied()))
+                            .suggest(name, known.chain(PLACEHOLDERS).chain(own.iter().copied()))
                     });
                 }
             }

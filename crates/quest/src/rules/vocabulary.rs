@@ -9,8 +9,6 @@ pub(crate) type VerbIx = usize;
 /// The most words in one verb.
 pub(crate) const LONGEST_VERB: usize = 8;
 
-pub(crate) const PREPOSITIONS: [&str; 11] =
-    ["with", "in", "into", "on", "onto", "to", "at", "over", "under", "from", "through"];
 pub(crate) const PRONOUNS: [&str; 4] = ["it", "them", "him", "her"];
 pub(crate) const ALL: [&str; 2] = ["all", "everything"];
 pub(crate) const EXCEPT: [&str; 2] = ["except", "but"];

@@ -5,7 +5,7 @@ use skoolyard_content::{Diagnostic, Severity};
 
 use super::compile::{Compiler, Setting};
 use super::stock;
-use super::vocabulary::{self, Builtin, LONGEST_VERB, PREPOSITIONS, THEN};
+use super::vocabulary::{self, Builtin, LONGEST_VERB, THEN};
 
 impl Compiler<'_> {
     pub fn wording(&mut self, adventure: &Adventure) {
@@ -32,7 +32,7 @@ impl Compiler<'_> {
         }
         let prepositions = match &adventure.prepositions {
             Some(own) => own.iter().map(|word| self.phrase(*word, 1)).collect(),
-            None => Vec::from(PREPOSITIONS.map(str::to_owned)),
+            None => Vec::from(stock::PREPOSITIONS.map(str::to_owned)),
         };
         prepositions.into_iter().for_each(|word| self.rules.vocabulary.add_preposition(word));
         self.warn_of_reserved_verbs(adventure);

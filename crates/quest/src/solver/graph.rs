@@ -27,8 +27,12 @@ const MAX_OUTCOMES: usize = 1024;
 /// The most states that each search for a win may add, which holds memory to some hundreds of megabytes.
 const MAX_STATES: usize = 600_000;
 const NODES_PER_REPORT: usize = 4096;
-/// So many rooms, objects and flags make each move cost as much again.
+/// So many rooms, objects, flags and timers make each move cost as much again.
 const SIZE_PER_COST: usize = 128;
+/// So does looking at this many actions, conditions and effects.
+const WORK_PER_COST: usize = 64;
+/// The most that is spent on the commands of one state.
+const MAX_PER_STATE: u64 = 500_000;
 
 /// Which commands have been tried in a state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,8 +127,11 @@ impl<'a> Graph<'a> {
     }
 
     /// What a move or a state counts for.
-    fn cost(&self) -> usize {
-        1 + (self.rules.rooms.len() + self.rules.objects.len() + self.rules.flags.len()) / SIZE_PER_COST
+    pub fn cost(&self) -> usize {
+        let Rules { rooms, objects, flags, timers, rationed, awards, .. } = self.rules;
+        let awards = if self.survey.reads_score { awards.len() } else { 0 };
+        1 + (rooms.len() + objects.len() + flags.len() + timers.len() + rationed.len() + awards)
+            / SIZE_PER_COST
     }
 
     pub fn is_won(&self) -> bool {
@@ -201,12 +208,17 @@ impl<'a> Graph<'a> {
             reach,
             &mut self.coverage,
         );
-        let mut is_settled = !choices.is_partial;
-        let mut edges = Vec::new();
+        self.spent += (choices.work / WORK_PER_COST) as u64;
+        let (mut is_settled, mut edges, limit) =
+            (!choices.is_partial, Vec::new(), self.spent + MAX_PER_STATE);
         for deed in &choices.moves {
-            is_settled &= self.follow(node, &world, Some(deed), Some(&mut edges));
+            is_settled &= self.spent < limit && self.follow(node, &world, Some(deed), Some(&mut edges));
         }
         for deed in &choices.asides {
+            if self.spent >= limit {
+                is_settled = false;
+                break;
+            }
             self.follow(node, &world, Some(deed), None);
         }
         // Only a partial list of commands can lack a move that was added on its own.
@@ -242,7 +254,6 @@ impl<'a> Graph<'a> {
         let mut first_outcome = None;
         let first_edge = edges.as_ref().map_or(0, |edges| edges.len());
         for _ in 0..MAX_OUTCOMES {
-            self.spent += self.cost() as u64;
             self.scratch.0.copy_from(world);
             let mut machine = Machine::new(rules, &mut self.scratch.0, &mut dice);
             machine.coverage = Some(&mut self.coverage);
@@ -250,6 +261,7 @@ impl<'a> Graph<'a> {
                 Some(deed) => machine.make_move(deed, keys),
                 None => machine.begin(),
             };
+            self.spent += (machine.work / WORK_PER_COST + self.cost()) as u64;
             if let Some(edges) = &mut edges {
                 let to = self.add_outcome(from);
                 if to != from && edges[first_edge..].iter().all(|edge| edge.to() != to) {

@@ -24,6 +24,8 @@ pub(super) struct Hope<'a> {
     carried: Vec<bool>,
     /// The objects that may come to lie in any room that is entered.
     roams: Vec<bool>,
+    /// The objects that may be sent anywhere, along with one that `drops` them.
+    followers: FxHashSet<ObjectIx>,
     put: FxHashSet<(ObjectIx, RoomIx)>,
     /// The lowest and highest value of each flag.
     flags: Vec<(i32, i32)>,
@@ -50,6 +52,7 @@ impl<'a> Hope<'a> {
             rooms: Vec::new(),
             roams: carried.clone(),
             carried,
+            followers: rules.objects.values().flat_map(|leader| leader.drops.iter().copied()).collect(),
             put: FxHashSet::default(),
             flags: world.flags.iter().map(|value| (*value, *value)).collect(),
             running: world.timers.iter().map(Option::is_some).collect(),
@@ -196,7 +199,7 @@ impl<'a> Hope<'a> {
                 self.rooms_of(*object).contains(room)
                     || self.put.contains(&(*object, *room))
                     || (self.roams[*object] && self.may.entered[*room])
-                    || self.is_follower(*object)
+                    || (self.carried[*object] && self.followers.contains(object))
             }
             (Test::In(room), true) => self.may.entered[*room],
             (Test::Visited(room), true) => self.may.entered[*room] || self.world.visited[*room],
@@ -207,11 +210,6 @@ impl<'a> Hope<'a> {
             (Test::Chance(0) | Test::Never, true) | (Test::Chance(100), false) => false,
             _ => true,
         }
-    }
-
-    /// Whether it may be sent anywhere, along with an object that `drops` it.
-    fn is_follower(&self, object: ObjectIx) -> bool {
-        self.carried[object] && self.rules.objects.values().any(|leader| leader.drops.contains(&object))
     }
 
     fn enter(&mut self, room: RoomIx) {

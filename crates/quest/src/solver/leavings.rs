@@ -27,9 +27,10 @@ pub(super) fn explore(graph: &mut Graph, budget: u64) -> Vec<NodeIx> {
             if graph.spent < limit && loads.insert((from, to, load.clone())) {
                 let crossing = graph.deed(edge).clone();
                 for pile in piles_of(&load).filter(|pile| piles.insert((from, to, pile.clone()))) {
-                    if graph.spent < limit {
-                        suspects.extend(leave_behind(graph, node, pile, &crossing));
+                    if graph.spent >= limit {
+                        break;
                     }
+                    suspects.extend(leave_behind(graph, node, pile, &crossing));
                 }
             }
         }

@@ -38,6 +38,8 @@ pub(super) struct Choices {
     pub asides: Vec<Deed>,
     /// Whether a command was left out that could lead to a win, or to a quicker one.
     pub is_partial: bool,
+    /// How many actions were looked at.
+    pub work: usize,
 }
 
 impl<'a> Moves<'a> {
@@ -84,8 +86,9 @@ impl<'a> Moves<'a> {
         for Call { deed, actions, matters } in
             self.in_room[world.room].iter().chain(of_objects).chain(&self.anywhere)
         {
+            choices.work += actions.len();
             let is_builtin = rules.vocabulary.verbs[deed.verb].builtin.is_some();
-            if matches!(deed.second, Second::Object(with) if !near.contains(&with))
+            if matches!(deed.second, Second::Object(with) if near.binary_search(&with).is_err())
                 || (!is_builtin && actions.iter().all(|action| is_idle(view, *action, coverage)))
             {
                 continue;
@@ -120,8 +123,9 @@ impl<'a> Moves<'a> {
         let carried = Vec::from_iter(near.iter().copied().filter(|object| world.has(*object)));
         let asks = near.iter().map(|object| &self.survey.object_asks[*object]);
         let asks = asks.chain([&self.survey.room_asks[world.room], &self.survey.asks_anywhere]);
-        let is_asked =
-            |object: &ObjectIx| reach == Reach::Untidy || asks.clone().any(|it| it.objects.contains(object));
+        let mut asked = Vec::from_iter(asks.clone().flat_map(|it| it.objects.iter().copied()));
+        asked.sort_unstable();
+        let is_asked = |object: &ObjectIx| reach == Reach::Untidy || asked.binary_search(object).is_ok();
         let (to_drop, to_keep): (Vec<_>, Vec<_>) = carried.iter().partition(|object| is_asked(object));
         self.add_lists(drop, &to_drop, &mut choices);
         if !to_keep.is_empty() && asks.clone().any(|it| it.empty_hands) {

@@ -1,6 +1,7 @@
 //! The shortest way to each state, as commands to type.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -11,7 +12,9 @@ use crate::engine::{Machine, View, World};
 use crate::text;
 
 /// How many seeds are tried, to find one that is lucky enough.
-const SEEDS: u64 = 2000;
+const SEEDS: RangeInclusive<usize> = 20..=2000;
+/// What the moves of all those tries may cost, so that a long route in a big adventure gets the fewest.
+const REPLAY_BUDGET: usize = 2_000_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
@@ -74,7 +77,8 @@ impl<'g, 'a> Routes<'g, 'a> {
             text::spell(view, self.graph.deed(*by))
         });
         let needs_luck = last.lucky_steps > 0;
-        let seed = (1..=SEEDS).take_while(|_| needs_luck).find(|seed| self.replays(&path, *seed));
+        let seeds = (REPLAY_BUDGET / (path.len() * self.graph.cost())).clamp(*SEEDS.start(), *SEEDS.end());
+        let seed = (1..=seeds as u64).take_while(|_| needs_luck).find(|seed| self.replays(&path, *seed));
         Some(Route { commands: commands.collect(), moves: path.len() - 1, needs_luck, seed })
     }
 

@@ -9,6 +9,7 @@ use crate::rules::{Object, ObjectIx, Rules};
 
 pub(super) struct Nouns<'a> {
     rules: &'a Rules,
+    /// In order.
     reach: Vec<ObjectIx>,
     it: &'a [Id],
     picks: &'a [Id],
@@ -67,7 +68,11 @@ impl<'a> Nouns<'a> {
     }
 
     fn recall(&self, id: Id) -> Result<ObjectIx, Trouble> {
-        self.rules.objects.get_index_of(&id).filter(|it| self.reach.contains(it)).ok_or(Trouble::NotHere)
+        self.rules
+            .objects
+            .get_index_of(&id)
+            .filter(|it| self.reach.binary_search(it).is_ok())
+            .ok_or(Trouble::NotHere)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Saved adventures, as files.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::Saved;
@@ -12,6 +13,8 @@ use crate::Saved;
 /// The version of the format. Changing how [`Saved`] is written needs a new one, and a migration.
 const FORMAT: u32 = 1;
 const LONGEST_NAME: usize = 40;
+/// No more of a file is read than this, which is far more than any adventure can save.
+const LARGEST_SAVE: u64 = 256 << 20;
 const UNNAMED: &str = "game";
 const EXTENSION: &str = ".save.json";
 
@@ -46,40 +49,52 @@ struct SaveFile<State> {
 
 /// The saves of one adventure.
 pub(super) struct Saves {
-    folder: Option<PathBuf>,
-    title: String,
+    root: Option<PathBuf>,
+    title: &'static str,
 }
 
 impl Saves {
-    /// Each adventure has a folder of its own under `root`, named after its title.
-    pub fn new(root: Option<&Path>, title: &str) -> Self {
-        let safe = title.chars().take(LONGEST_NAME).map(|c| if c.is_alphanumeric() { c } else { '_' });
-        let name = if title.is_empty() { "untitled".into() } else { String::from_iter(safe).to_lowercase() };
-        Self { folder: root.map(|root| root.join(name)), title: title.to_owned() }
+    pub fn new(root: Option<&Path>, title: &'static str) -> Self {
+        Self { root: root.map(Path::to_owned), title }
+    }
+
+    /// Follows an edit, so that what is saved after it can be found on the next run.
+    pub fn retitle(&mut self, title: &'static str) {
+        self.title = title;
+    }
+
+    /// Each adventure has a folder of its own, named after its title.
+    fn folder(&self) -> Result<PathBuf, SaveError> {
+        let safe = self.title.chars().take(LONGEST_NAME).map(|c| if c.is_alphanumeric() { c } else { '_' });
+        let name =
+            if self.title.is_empty() { "untitled".into() } else { String::from_iter(safe).to_lowercase() };
+        Ok(self.root.as_ref().ok_or(SaveError::NoFolder)?.join(name))
     }
 
     /// A name holds no dot or slash, so it cannot leave the folder.
-    fn locate(&self, name: &str) -> Result<(&Path, String), SaveError> {
+    fn locate(&self, name: &str) -> Result<(PathBuf, String), SaveError> {
         if name.chars().count() > LONGEST_NAME
             || !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
         {
             return Err(SaveError::BadName);
         }
         let name = if name.is_empty() { UNNAMED.into() } else { name.to_lowercase() };
-        Ok((self.folder.as_deref().ok_or(SaveError::NoFolder)?, name))
+        Ok((self.folder()?, name))
     }
 
     /// Gives the name that it was saved under.
     pub fn write(&self, name: &str, state: Saved) -> Result<String, SaveError> {
         let (folder, name) = self.locate(name)?;
         let json =
-            serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title: self.title.clone(), state })?;
+            serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title: self.title.into(), state })?;
         let path = folder.join(format!("{name}{EXTENSION}"));
-        if let Err(refusal @ (SaveError::OtherAdventure(_) | SaveError::Newer(_))) = self.read_file(&path) {
+        if path.is_file()
+            && let Err(refusal @ (SaveError::OtherAdventure(_) | SaveError::Newer(_))) = self.read_file(&path)
+        {
             return Err(refusal);
         }
         let write = || {
-            fs::create_dir_all(folder)?;
+            fs::create_dir_all(&folder)?;
             let mut file = AtomicWriteFile::open(&path)?;
             file.write_all(&json)?;
             file.commit()
@@ -93,16 +108,19 @@ impl Saves {
         if path.is_file() {
             self.read_file(&path)
         } else {
-            Err(SaveError::Missing { name, others: names_in(folder) })
+            Err(SaveError::Missing { name, others: names_in(&folder) })
         }
     }
 
     pub fn read_file(&self, path: &Path) -> Result<Saved, SaveError> {
-        let json = fs::read(path).map_err(|cause| SaveError::File { path: path.to_owned(), cause })?;
-        match serde_json::from_slice::<SaveFile<serde_json::Value>>(&json)? {
+        let mut json = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut json));
+        read.map_err(|cause| SaveError::File { path: path.to_owned(), cause })?;
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
+        match serde_json::from_slice::<SaveFile<IgnoredAny>>(json)? {
             SaveFile { skoolyard_adventure: format, .. } if format > FORMAT => Err(SaveError::Newer(format)),
             SaveFile { title, .. } if title != self.title => Err(SaveError::OtherAdventure(title)),
-            SaveFile { state, .. } => Ok(serde_json::from_value(state)?),
+            _ => Ok(serde_json::from_slice::<SaveFile<Saved>>(json)?.state),
         }
     }
 }

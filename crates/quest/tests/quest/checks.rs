@@ -66,3 +66,11 @@ fn an_action_with_a_verb_or_second_noun_of_its_own_is_not_hidden() {
         (verbs: ["rub"]), (verbs: ["rub", "polish"]), (verbs: ["rub"], with: "cup")])}"#;
     assert_eq!(examine(fields, Rules::adventure).1, "");
 }
+
+#[test]
+fn every_stock_reply_is_listed() {
+    let refusal =
+        serde_json::from_str::<skoolyard_content::adventure::Message>("\"\"").unwrap_err().to_string();
+    let names = skoolyard_quest::stock::MESSAGES.map(|message| format!("`{message:?}`")).join(", ");
+    assert!(refusal.contains(&format!("one of {names} at")), "{refusal}");
+}

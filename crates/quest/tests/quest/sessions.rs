@@ -2,10 +2,16 @@
 
 use std::fs;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use skoolyard_quest::Session;
 use tempfile::TempDir;
 
-use crate::support::{SHED, converse, rules, session, text};
+use crate::support::{SHED, converse, rules, seeded, session, text};
+
+const MOVES: [&str; 9] =
+    ["take all", "drop all", "ne", "in", "wind", "open box with iron", "x box", "hint", "again"];
 
 #[test]
 fn a_save_keeps_the_dice() {
@@ -146,4 +152,70 @@ fn a_wrong_number_is_not_corrected() {
         actions: [(verbs: ["dial 1587"], then: [Win])])}"#;
     let (mut session, _) = Session::begin(rules(safe), 1, None);
     assert!(!text(&session.answer("dial 1578")).contains("1587"));
+}
+
+#[test]
+fn repeating_the_authors_own_save_does_not_save_the_game() {
+    let folder = TempDir::new().unwrap();
+    let cat = r#"start: "a", rooms: {"a": ()},
+        objects: {"cat": (at: ["a"], actions: [(verbs: ["save"], say: "Phew.", then: [Remove("cat")])])}"#;
+    let (mut session, _) = Session::begin(rules(cat), 1, Some(folder.path()));
+    converse(&mut session, &[("save cat", "Phew."), ("again", "You can't see that here.")]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_move_that_is_edited_into_a_word_for_again_does_not_repeat_itself() {
+    let mut session =
+        session(r#"start: "a", rooms: {"a": ()}, actions: [(verbs: ["encore"], say: "Bravo.")]"#);
+    session.answer("encore");
+    session.reload(Ok(rules(r#"start: "a", rooms: {"a": ()}, synonyms: {"again": ["encore"]}"#)));
+    converse(&mut session, &[("again", "You can't see that here.")]);
+}
+
+#[test]
+fn a_save_is_filed_under_the_title_as_it_has_been_edited() {
+    let (folder, hut) = (TempDir::new().unwrap(), rules(&SHED.replacen("Shed", "Hut", 1)));
+    let (mut session, _) = Session::begin(rules(SHED), 1, Some(folder.path()));
+    session.reload(Ok(hut.clone()));
+    session.answer("take iron. save");
+    let file = folder.path().join("hut/game.save.json");
+    fs::write(&file, format!("\u{feff}{}", fs::read_to_string(&file).unwrap())).unwrap();
+    let (mut later, _) = Session::begin(hut, 1, Some(folder.path()));
+    later.answer("restore");
+    assert_eq!(later.state(), session.state());
+}
+
+#[test]
+fn a_save_that_cannot_be_written_says_why_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (mut session, _) = Session::begin(rules(SHED), 1, Some(file.path()));
+    let answer = text(&session.answer("take iron. save. quit"));
+    assert!(answer.contains("Not saved: ") && answer.contains("game.save.json"), "{answer}");
+    assert!(!session.has_quit());
+    converse(
+        &mut crate::support::session(SHED),
+        &[("save", "Not saved: there is no home folder to keep saves in.")],
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn undoing_goes_back_through_every_state(commands in vec(select(&MOVES[..]), 1..30)) {
+        let clockwork = r#"timers: {"t": (stages: [(after: 2, then: [Remove("brass")]), (after: 9, then: [Die])])},
+            actions: [(verbs: ["wind"], every: 3, needs: [Chance(70)], then: [Start("t"), Points("wound", 2)]), "#;
+        let mut session = session(&SHED.replace("\n    actions: [", clockwork));
+        let mut states = Vec::new();
+        for command in commands {
+            let (before, moves) = (session.state(), session.status().moves);
+            session.answer(command);
+            states.extend((session.status().moves > moves).then_some(before));
+        }
+        for before in states.into_iter().rev() {
+            session.answer("undo");
+            prop_assert_eq!(session.state(), before);
+        }
+    }
 }

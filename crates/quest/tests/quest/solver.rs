@@ -135,3 +135,23 @@ fn with_too_many_states_for_a_shortest_win_some_win_is_still_found() {
 fn an_adventure_with_no_win_is_a_tour() {
     assert_eq!(findings(r#"start: "a", rooms: {"a": ()}"#).verdict, Verdict::Tour);
 }
+
+#[test]
+fn moves_that_run_many_rules_use_up_more_of_the_budget() {
+    let states = |turns: usize| {
+        let busywork = r#"(on: Turn, say: "Tick."),"#.repeat(turns);
+        let rules = rules(&format!(
+            r#"start: "a", rooms: {{"a": ()}}, flags: ["n"],
+            actions: [{busywork} (verbs: ["count"], then: [Add("n", 1)]), (on: Turn, when: [AtLeast("n", 99999)], then: [Win])]"#
+        ));
+        solve(&rules, Budget { win: 3000, tidy: 0, leavings: 0, untidy: 0 }, &mut |_| {}).states
+    };
+    assert!(states(500) < states(0) / 10);
+}
+
+#[test]
+fn a_state_with_too_many_commands_is_left_unfinished_and_nothing_is_claimed_of_it() {
+    let coins = String::from_iter((0..9000).map(|n| format!(r#""coin{n}": (at: ["a"], portable: true),"#)));
+    let findings = findings(&format!(r#"start: "a", rooms: {{"a": ()}}, objects: {{{coins}}}"#));
+    assert!(findings.states < 9000 && findings.unreached.is_empty() && !findings.unproved.is_empty());
+}

@@ -29,7 +29,7 @@ impl Session {
             Meta::Undo => {
                 let Some(before) = self.history.pop() else { return self.balk("There is no move to undo.") };
                 self.aside("Undone.");
-                self.resume(&before);
+                self.resume(self.play.undone(&before));
             }
             Meta::Save => match self.saves.write(argument, self.play.save()) {
                 Ok(name) => self.aside(&format!("Saved as \"{name}\".")),
@@ -37,9 +37,8 @@ impl Session {
             },
             Meta::Restore => match self.saves.read(argument) {
                 Ok(saved) => {
-                    self.history.clear();
                     self.aside("Restored.");
-                    self.resume(&saved);
+                    self.restore(&saved);
                 }
                 Err(error) => return self.balk(&format!("Not restored: {error}.")),
             },
@@ -77,8 +76,13 @@ impl Session {
         self.out.extend(self.play.run(None, |machine| machine.begin()));
     }
 
-    pub(super) fn resume(&mut self, saved: &Saved) {
-        self.play = Play::restore(self.play.rules.clone(), saved);
+    pub(super) fn restore(&mut self, saved: &Saved) {
+        self.history.clear();
+        self.resume(Play::restore(self.play.rules.clone(), saved));
+    }
+
+    fn resume(&mut self, play: Play) {
+        self.play = play;
         self.out.extend(self.play.run(None, |machine| {
             machine.describe_room();
             Ok(())

@@ -13,7 +13,7 @@ use super::parser::{Parsed, Parser, Trouble};
 use super::saves::{SaveError, Saves};
 use super::sentence::{Sentence, split_command};
 use super::transcript::Transcript;
-use crate::engine::{Deed, Play};
+use crate::engine::{Deed, Play, Undo};
 use crate::rules::vocabulary::{Builtin, Meta};
 use crate::{Ending, Output, Rules, Saved, Style};
 
@@ -45,8 +45,7 @@ enum Question {
 pub struct Session {
     play: Play,
     seed: u64,
-    /// The game before each move.
-    history: Vec<Saved>,
+    history: Vec<Undo>,
     it: Vec<Id>,
     last_move: Option<Sentence>,
     question: Option<Question>,
@@ -112,6 +111,7 @@ impl Session {
     pub fn reload(&mut self, edit: Edit) -> Vec<Output> {
         match edit {
             Ok(rules) => {
+                self.saves.retitle(rules.title);
                 self.play = Play::restore(rules, &self.play.save());
                 self.aside("The adventure has been edited, and you are playing the new version.");
             }
@@ -128,14 +128,13 @@ impl Session {
         let is_file = save.is_file() || save.extension().is_some() || save.components().count() > 1;
         let saved =
             if is_file { self.saves.read_file(save) } else { self.saves.read(&save.to_string_lossy()) }?;
-        self.history.clear();
-        self.resume(&saved);
+        self.restore(&saved);
         Ok(std::mem::take(&mut self.out))
     }
 
     /// Puts the player in a room, for trying it out, and describes it.
     pub fn jump_to(&mut self, room: Id) -> Vec<Output> {
-        self.resume(&self.play.save().moved_to(room));
+        self.restore(&self.play.save().moved_to(room));
         std::mem::take(&mut self.out)
     }
 
@@ -185,24 +184,30 @@ impl Session {
                 if let Some(pick) = chosen(&self.play.rules, &choices, &sentence.words) {
                     asked.picks.push(pick);
                     asked.keys += sentence.keys;
-                    return self.interpret(asked, "");
+                    return self.interpret(asked, None);
                 }
             }
             slip @ Some(Question::Slip(..)) => self.question = slip,
             _ => {}
         }
-        self.interpret(sentence, argument)
+        self.interpret(sentence, Some(argument))
     }
 
-    fn interpret(&mut self, sentence: Sentence, argument: &str) -> bool {
+    /// `argument` is what was typed after the first word. A move that is being repeated or finished has none.
+    fn interpret(&mut self, sentence: Sentence, argument: Option<&str>) -> bool {
         let question = self.question.take();
         match Parser::new(self.play.view(None), &self.it, &sentence.picks).parse(&sentence.words) {
+            // The author's own `save cat` must not turn into the game's, once the cat has gone.
+            Ok(Parsed::Meta(..)) if argument.is_none() => {
+                self.reply(Message::NotHere, &[]);
+                false
+            }
             Ok(Parsed::Meta(Meta::Oops, words)) => self.oops(question, words),
             Ok(Parsed::Meta(Meta::Again, _)) => match self.last_move.clone() {
-                Some(last) => self.interpret(Sentence { keys: sentence.keys, ..last }, ""),
+                Some(last) => self.interpret(Sentence { keys: sentence.keys, ..last }, None),
                 None => self.balk("There is no move to repeat yet."),
             },
-            Ok(Parsed::Meta(meta, _)) => self.meta(meta, argument),
+            Ok(Parsed::Meta(meta, _)) => self.meta(meta, argument.unwrap_or_default()),
             _ if self.play.world.ending.is_some() => {
                 self.reply(Message::Over, &[]);
                 false
@@ -216,11 +221,12 @@ impl Session {
     }
 
     fn make_move(&mut self, deed: &Deed, sentence: Sentence) -> bool {
-        self.history.push(self.play.save());
+        let before = self.play.clone();
         if !deed.objects.is_empty() {
             self.it = deed.objects.iter().map(|object| self.play.rules.objects.keys()[*object]).collect();
         }
         let out = self.play.run(None, |machine| machine.make_move(deed, sentence.keys));
+        self.history.push(before.undo_from(&self.play));
         if !has_text(&out) {
             self.reply(Message::Done, &[]);
         }
