@@ -9,13 +9,10 @@ use skoolyard_content::adventure::Adventure;
 use skoolyard_content::{Diagnostic, Package, Report, Sources, read_ron};
 use skoolyard_loader::{LoadedAdventure, decode, own_files, package};
 
-use crate::edits::{slug, spellings};
+use crate::history::History;
 use crate::text::{Sheet, rewrite};
 
-const STARTER: &str = include_str!("starter.ron.in");
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// The most edits that can be undone.
-const HISTORY: usize = 500;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -36,8 +33,9 @@ pub struct Document {
     /// What the disk held when it was last read or written.
     saved: Package,
     loaded: Arc<LoadedAdventure>,
-    past: Vec<Package>,
-    future: Vec<Package>,
+    /// The files as text, unless they are yet to be read again.
+    sheets: Option<Vec<Sheet>>,
+    history: History,
 }
 
 impl Document {
@@ -45,30 +43,9 @@ impl Document {
         // Saving replaces a file, and it is a link's target that must be replaced.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let files = read(&path)?;
-        sheets(&files)?;
+        let sheets = Some(sheets(&files)?);
         let (loaded, saved) = (Arc::new(load(&files)), files.clone());
-        Ok(Self { path, files, saved, loaded, past: Vec::new(), future: Vec::new() })
-    }
-
-    /// Makes an adventure of one room in a new folder inside `parent`.
-    pub fn create(parent: &Path) -> Result<Self, Error> {
-        let files = [("adventure.ron".to_owned(), STARTER.as_bytes().into())].into();
-        Self::copy(&Package { files, ..Package::default() }, parent, "my adventure")
-    }
-
-    /// Writes these files to a new folder inside `parent`, called something like `name`, and opens that.
-    pub fn copy(files: &Package, parent: &Path, name: &str) -> Result<Self, Error> {
-        sheets(files)?;
-        let is_free = |folder: &PathBuf| fs::symlink_metadata(folder).is_err();
-        let folder = spellings(&slug(name, "adventure")).map(|name| parent.join(name)).find(is_free);
-        let folder = folder.unwrap_or_default();
-        for (name, bytes) in &files.files {
-            let path = folder.join(name);
-            let made = fs::create_dir_all(path.parent().unwrap_or(&folder));
-            made.and_then(|()| skoolyard_loader::replace_file(&path, bytes))
-                .map_err(|error| Error::Io(path, error))?;
-        }
-        Self::open(&folder)
+        Ok(Self { path, files, saved, loaded, sheets, history: History::default() })
     }
 
     pub fn path(&self) -> &Path {
@@ -93,48 +70,41 @@ impl Document {
         if edited == self.adventure() {
             return Ok(());
         }
-        let (sheets, mut files) = (sheets(&self.files)?, self.files.clone());
-        let texts = rewrite(&sheets, edited).ok_or(Error::Unwritable)?;
-        for (sheet, text) in sheets.into_iter().zip(texts).filter(|(sheet, text)| sheet.text != *text) {
-            let bytes = encode_like(&files.files[&sheet.path], &text);
-            files.files.insert(sheet.path, bytes);
+        let before = self.sheets.take().map_or_else(|| sheets(&self.files), Ok)?;
+        let (after, mut files) = (rewrite(&before, edited), self.files.clone());
+        for (_, sheet) in before.into_iter().zip(&after).filter(|(old, new)| old.text != new.text) {
+            let bytes = encode_like(&files.files[&sheet.path], &sheet.text);
+            files.files.insert(sheet.path.clone(), bytes);
         }
         let loaded = load(&files);
         if loaded.written != *edited {
             return Err(Error::Unwritable);
         }
-        self.loaded = Arc::new(loaded);
-        self.past.push(std::mem::replace(&mut self.files, files));
-        self.past.drain(..self.past.len().saturating_sub(HISTORY));
-        self.future.clear();
+        self.history.record(&self.files, &files);
+        (self.files, self.loaded, self.sheets) = (files, Arc::new(loaded), Some(after));
         Ok(())
     }
 
-    pub const fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
     }
 
-    pub const fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
     }
 
     pub fn undo(&mut self) {
-        if let Some(files) = self.past.pop() {
-            let undone = self.switch_to(files);
-            self.future.push(undone);
-        }
+        self.step(History::undo);
     }
 
     pub fn redo(&mut self) {
-        if let Some(files) = self.future.pop() {
-            let before = self.switch_to(files);
-            self.past.push(before);
-        }
+        self.step(History::redo);
     }
 
-    fn switch_to(&mut self, files: Package) -> Package {
-        self.loaded = Arc::new(load(&files));
-        std::mem::replace(&mut self.files, files)
+    fn step(&mut self, way: fn(&mut History, &Package) -> Option<Package>) {
+        if let Some(files) = way(&mut self.history, &self.files) {
+            (self.loaded, self.files, self.sheets) = (Arc::new(load(&files)), files, None);
+        }
     }
 
     pub fn is_saved(&self) -> bool {
@@ -147,8 +117,10 @@ impl Document {
         let mut staged = Vec::new();
         for (name, bytes) in self.files.files.iter().filter(|(name, it)| self.saved.files[*name] != **it) {
             let path = if is_one_file { self.path.clone() } else { self.path.join(name) };
-            if fs::read(&path).ok().as_deref() != Some(&*self.saved.files[name]) {
-                return Err(Error::ChangedOnDisk(path));
+            match fs::read(&path) {
+                Ok(on_disk) if *on_disk == *self.saved.files[name] => {}
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(Error::Io(path, error)),
+                _ => return Err(Error::ChangedOnDisk(path)),
             }
             let file = stage(&path, bytes).map_err(|error| Error::Io(path.clone(), error))?;
             staged.push((name, bytes, path, file));
@@ -175,15 +147,15 @@ fn load(files: &Package) -> LoadedAdventure {
 }
 
 /// Reads each file, and makes sure that they can be joined with nothing lost.
-fn sheets(files: &Package) -> Result<Vec<Sheet>, Error> {
+pub(crate) fn sheets(files: &Package) -> Result<Vec<Sheet>, Error> {
     let (mut sources, mut report) = (Sources::default(), Report::default());
     let (package, mut whole, mut sheets) = (sources.add_package(files.clone()), Adventure::default(), vec![]);
     for path in own_files(files) {
         let file = decode(&mut sources, package, path);
         match file.and_then(|file| Ok((file, read_ron::<Adventure>(&sources, file)?))) {
             Ok((file, says)) => {
-                whole.join(says.clone(), &mut report);
-                sheets.push(Sheet { path: path.clone(), text: sources.text(file).to_string(), says });
+                sheets.push(Sheet::new(path.clone(), sources.text(file).to_string(), &says));
+                whole.join(says, &mut report);
             }
             Err(problem) => report.push(problem),
         }

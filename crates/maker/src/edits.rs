@@ -6,12 +6,11 @@ use skoolyard_content::adventure::{
     Action, Adventure, Direction, Effect, Exit, Name, Object, Room, Rows, Stage, Timer, Trigger, Tune,
 };
 use skoolyard_content::{Id, Package, Sources, Span, Spanned, Text};
+use skoolyard_quest::stock;
 
 use crate::slots::{Kind, Slot, Walk};
 
 const LONGEST_SLUG: usize = 32;
-/// What any text may hold in braces, and so no flag can be called.
-const PLACEHOLDERS: [&str; 3] = ["score", "max", "moves"];
 
 /// A value that is in no file yet.
 pub fn unwritten<T>(value: T) -> Spanned<T> {
@@ -43,7 +42,7 @@ pub fn ids(adventure: &Adventure, kind: Kind) -> Vec<Id> {
 
 /// An ID like `name` that is not `taken`.
 pub fn fresh_id(name: &str, taken: &[Id]) -> Id {
-    let is_free = |it: &String| !PLACEHOLDERS.contains(&it.as_str()) && !taken.contains(&Id::new(it));
+    let is_free = |it: &String| !stock::PLACEHOLDERS.contains(&it.as_str()) && !taken.contains(&Id::new(it));
     Id::new(&spellings(&slug(name, "thing")).find(is_free).unwrap_or_default())
 }
 

@@ -4,8 +4,10 @@
 //! [`Document`] takes the copy back, and rewrites only those parts of its files that now say something else.
 //! The changes that reach across a whole adventure, such as renaming, are in [`edits`].
 
+mod copies;
 mod document;
 pub mod edits;
+mod history;
 mod map;
 mod review;
 mod slots;

@@ -38,14 +38,17 @@ pub fn lay_out(adventure: &Adventure) -> HashMap<Id, Cell> {
         }
     }
     let (mut cells, mut taken, mut east) = (HashMap::new(), HashSet::new(), -2);
+    // Where the last room went that lay this way from here, so that a crowd of them is not walked through again.
+    let mut furthest = HashMap::new();
     for first in adventure.start.iter().map(|start| start.value).chain(rooms) {
         let mut queue = VecDeque::from([(first, (east + 1, 0), Direction::East)]);
-        while let Some((room, mut cell, dir)) = queue.pop_front() {
+        while let Some((room, from, dir)) = queue.pop_front() {
             let Some(mut ways) = links.remove(&room) else { continue };
-            cell = step(cell, dir);
+            let mut cell = step(*furthest.get(&(from, dir)).unwrap_or(&from), dir);
             while !taken.insert(cell) {
                 cell = step(cell, dir);
             }
+            furthest.insert((from, dir), cell);
             cells.insert(room, cell);
             east = east.max(cell.0);
             // The compass is surer than stairs and doorways.

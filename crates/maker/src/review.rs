@@ -16,6 +16,8 @@ pub enum Part {
     /// The actions that belong to no room or object.
     Rules,
     Hints,
+    /// The synonyms, the prepositions and the stock replies.
+    Words,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,8 +71,9 @@ fn landmarks(it: &Adventure) -> Vec<(Span, Part)> {
     let thing = |kind, name: &Name| (name.span, Part::Thing(kind, name.value));
     let cover = [it.title, it.author, it.intro, it.start].into_iter().flatten().chain(it.carrying.clone());
     let mut landmarks = Vec::from_iter(cover.map(|text| (text.span, Part::Cover)));
-    landmarks.extend(it.synonyms.0.iter().map(|(verb, _)| (verb.span, Part::Cover)));
-    landmarks.extend(it.messages.0.iter().map(|(key, _)| (key.span, Part::Cover)));
+    landmarks.extend(it.synonyms.0.iter().map(|(verb, _)| (verb.span, Part::Words)));
+    landmarks.extend(it.prepositions.iter().flatten().map(|word| (word.span, Part::Words)));
+    landmarks.extend(it.messages.0.iter().map(|(key, _)| (key.span, Part::Words)));
     landmarks.extend(it.rooms.0.iter().map(|(id, _)| thing(Kind::Room, id)));
     landmarks.extend(it.objects.0.iter().map(|(id, _)| thing(Kind::Object, id)));
     landmarks.extend(it.timers.0.iter().map(|(id, _)| thing(Kind::Timer, id)));

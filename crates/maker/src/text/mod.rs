@@ -2,6 +2,7 @@
 
 mod align;
 mod patch;
+mod scan;
 mod tree;
 
 use skoolyard_content::adventure::Adventure;
@@ -15,21 +16,29 @@ use self::tree::Node;
 pub struct Sheet {
     pub path: String,
     pub text: String,
-    pub says: Adventure,
+    /// Its part of the adventure, as `ron` writes that.
+    meaning: String,
 }
 
-/// The new text of each sheet.
-pub fn rewrite(sheets: &[Sheet], edited: &Adventure) -> Option<Vec<String>> {
-    let meaning = |adventure| Node::parse(&ron_options().to_string(adventure).ok()?);
-    let before: Vec<_> = sheets.iter().map(|sheet| meaning(&sheet.says)).collect::<Option<_>>()?;
-    let after = share_out(&meaning(edited)?, &before);
-    let rewritten = sheets.iter().zip(&before).zip(after).map(|((sheet, old), new)| {
-        if old.source == new {
-            return Some(sheet.text.clone());
-        }
-        let mut root = Node::parse(&sheet.text)?;
-        patch(&mut root, old, &Node::parse(&new)?, "");
-        Some(root.to_string())
+impl Sheet {
+    pub fn new(path: String, text: String, says: &Adventure) -> Self {
+        Self { path, text, meaning: meaning(says) }
+    }
+}
+
+fn meaning(adventure: &Adventure) -> String {
+    // Only nesting past the limit fails, and what is written without it does not read back the same.
+    ron_options().to_string(adventure).unwrap_or_default()
+}
+
+/// Each sheet as it must be for them all to say `edited`.
+pub fn rewrite(sheets: &[Sheet], edited: &Adventure) -> Vec<Sheet> {
+    let before = Vec::from_iter(sheets.iter().map(|sheet| Node::parse(&sheet.meaning)));
+    let after = share_out(&Node::parse(&meaning(edited)), &before);
+    let rewritten = sheets.iter().zip(&before).zip(after).map(|((sheet, old), meaning)| {
+        let mut root = Node::parse(&sheet.text);
+        patch(&mut root, old, &Node::of(&meaning), "");
+        Sheet { path: sheet.path.clone(), text: root.to_string(), meaning }
     });
     rewritten.collect()
 }
@@ -40,13 +49,18 @@ fn share_out(whole: &Node, files: &[Node]) -> Vec<String> {
     let mut fields = vec![Vec::new(); files.len()];
     for field in whole.children() {
         let mut file = holder(&field.key).or(holder("start")).unwrap_or(0);
-        let Some(body) = field.body.as_ref().filter(|body| !body.children.is_empty()) else {
+        let Some(body) = field.opened().body.filter(|body| !body.children.is_empty()) else {
             fields[file].push(field.entry());
             continue;
         };
-        let held = files.iter().map(|file| file.field(&field.key).map_or(&[][..], Node::children));
-        let (owners, old): (Vec<_>, Vec<_>) =
-            held.enumerate().flat_map(|(file, items)| items.iter().map(move |item| (file, item))).unzip();
+        let held = Vec::from_iter(
+            files.iter().map(|file| file.field(&field.key).map(Node::opened).unwrap_or_default()),
+        );
+        let (owners, old): (Vec<_>, Vec<_>) = held
+            .iter()
+            .enumerate()
+            .flat_map(|(file, items)| items.children().iter().map(move |item| (file, item)))
+            .unzip();
         let (mut owners, mut items) = (owners.into_iter(), vec![Vec::new(); files.len()]);
         for step in align(&old, &body.children) {
             if !matches!(step, Step::Added(_)) {

@@ -1,9 +1,10 @@
 //! RON as a tree that holds every space and comment, and so prints as the text that it was read from.
+//!
+//! A value stays in one piece until it is opened, so only the way down to an edit is ever taken apart.
 
 use std::fmt;
 
-use ron2::ast::{Expr, StructBody, StructField, TupleElement, parse_document};
-use ron2::error::Span;
+use super::scan::Scanner;
 
 /// A value, with its key and the spaces and comments around it.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +15,7 @@ pub struct Node {
     pub around_colon: [String; 2],
     /// The value as it was read, whatever has been done to it since.
     pub source: String,
-    /// All of a plain value, or the name before a bracket.
+    /// All of a value that is plain or not open, or else the name before its bracket.
     pub head: String,
     pub body: Option<Body>,
     pub before_comma: String,
@@ -34,51 +35,62 @@ pub struct Body {
     pub closing: String,
 }
 
-/// A child as `ron2` gives it: its key and colon, its value and its comma.
-type Entry<'a> = (Option<(Span, Span)>, &'a Expr<'a>, Option<Span>);
-
 impl Node {
-    /// The root's `lead` and `tail` are the rest of the file.
-    pub fn parse(text: &str) -> Option<Self> {
-        let value = parse_document(text).ok()?.value?;
-        let (lead, tail) = (&text[..value.span().start_offset], &text[value.span().end_offset..]);
-        Some(Self { lead: lead.into(), tail: tail.into(), ..Self::of(&value, text) })
+    /// Reads a file, and opens its value. Its `lead` and `tail` are the rest of the file.
+    pub fn parse(text: &str) -> Self {
+        let mut scanner = Scanner(text);
+        let (lead, value) = (scanner.preamble(), scanner.value());
+        let mut root = Self { lead: lead.into(), tail: scanner.0.into(), ..Self::of(value) };
+        root.open();
+        root
     }
 
-    fn of(value: &Expr, text: &str) -> Self {
-        let (start, end) = (value.span().start_offset, value.span().end_offset);
-        let source = text[start..end].to_owned();
-        let Some((name_end, open, entries)) = entries_of(value) else {
-            return Self { head: source.clone(), source, ..Self::default() };
+    pub fn of(value: &str) -> Self {
+        Self { source: value.into(), head: value.into(), ..Self::default() }
+    }
+
+    /// Finds its children, if it has brackets.
+    pub fn open(&mut self) {
+        let mut scanner = Scanner(&self.source);
+        let name = if self.source.starts_with(['(', '[', '{']) { "" } else { scanner.token() };
+        let before = scanner.gap().into();
+        let (Some(open), Some(close), None) =
+            (scanner.0.chars().next(), scanner.0.chars().last(), &self.body)
+        else {
+            return;
         };
-        let bracket = |at: usize| char::from(text.as_bytes()[at]);
-        let (mut children, mut opening, mut at) = (Vec::<Self>::new(), String::new(), open + 1);
-        let mut share_gap = |children: &mut Vec<Self>, gap: &str| {
-            let (tail, lead) = split_gap(gap);
+        let mut scanner = Scanner(&scanner.0[1..scanner.0.len() - 1]);
+        let (mut children, mut opening) = (Vec::<Self>::new(), String::new());
+        let closing = loop {
+            let (tail, lead) = split_gap(scanner.gap());
             *children.last_mut().map_or(&mut opening, |previous| &mut previous.tail) = tail.into();
-            lead.to_owned()
+            if scanner.0.is_empty() {
+                break lead.into();
+            }
+            children.push(Self { lead: lead.into(), ..Self::child(&mut scanner) });
         };
-        for (key, value, comma) in entries {
-            let (mut child, span) = (Self::of(value, text), value.span());
-            let first = key.map_or(span.start_offset, |(key, _)| key.start_offset);
-            child.lead = share_gap(&mut children, &text[at..first]);
-            if let Some((key, colon)) = key {
-                child.key = text[first..key.end_offset].into();
-                child.around_colon =
-                    [key.end_offset..colon.start_offset, colon.end_offset..span.start_offset]
-                        .map(|gap| text[gap].into());
+        self.head = name.into();
+        self.body = Some(Body { before, brackets: (open, close), opening, children, closing });
+    }
+
+    /// Just its value, open.
+    pub fn opened(&self) -> Self {
+        Self::parse(&self.source)
+    }
+
+    fn child(scanner: &mut Scanner) -> Self {
+        let first = scanner.value();
+        let mut child = match scanner.gap_before(':') {
+            Some(gap) => {
+                let around_colon = [gap.into(), scanner.gap().into()];
+                Self { key: first.into(), around_colon, ..Self::of(scanner.value()) }
             }
-            at = span.end_offset;
-            if let Some(comma) = comma {
-                (child.before_comma, child.has_comma) = (text[at..comma.start_offset].into(), true);
-                at = comma.end_offset;
-            }
-            children.push(child);
+            None => Self::of(first),
+        };
+        if let Some(gap) = scanner.gap_before(',') {
+            (child.before_comma, child.has_comma) = (gap.into(), true);
         }
-        let closing = share_gap(&mut children, &text[at..end - 1]);
-        let (before, brackets) = (text[name_end..open].into(), (bracket(open), bracket(end - 1)));
-        let body = Some(Body { before, brackets, opening, children, closing });
-        Self { source, head: text[start..name_end].into(), body, ..Self::default() }
+        child
     }
 
     pub fn children(&self) -> &[Self] {
@@ -86,7 +98,11 @@ impl Node {
     }
 
     pub fn field(&self, name: &str) -> Option<&Self> {
-        self.children().iter().find(|child| child.key == name)
+        self.children().iter().find(|child| child.is_field(name))
+    }
+
+    pub fn is_field(&self, name: &str) -> bool {
+        self.key.trim_start_matches("r#") == name
     }
 
     /// Its key and its value, as they were read.
@@ -94,66 +110,15 @@ impl Node {
         if self.key.is_empty() { self.source.clone() } else { format!("{}:{}", self.key, self.source) }
     }
 
-    /// The comments in and around it. Those that stand together come as one.
-    pub fn comments(&self) -> Vec<&str> {
-        let [before_colon, after_colon] = &self.around_colon;
-        let mut comments = Vec::from_iter(said([&self.lead, before_colon, after_colon]));
-        comments.extend(self.inner_comments());
-        comments.extend(said([&self.before_comma, &self.tail]));
-        comments
+    pub fn is_same_entry(&self, other: &Self) -> bool {
+        self.key == other.key && self.source == other.source
     }
-
-    /// The comments inside its value.
-    pub fn inner_comments(&self) -> Vec<&str> {
-        let Some(body) = &self.body else { return Vec::new() };
-        let of_children = body.children.iter().flat_map(Self::comments);
-        said([&body.before, &body.opening]).chain(of_children).chain(said([&body.closing])).collect()
-    }
-}
-
-fn said<const N: usize>(gaps: [&String; N]) -> impl Iterator<Item = &str> {
-    gaps.into_iter().map(|gap| gap.trim()).filter(|gap| !gap.is_empty())
 }
 
 /// Divides what lies between two values into the end of one's line and the way to the other.
 fn split_gap(gap: &str) -> (&str, &str) {
     let ends_line = |at: &usize| gap[..*at].trim().is_empty() || gap.trim_start().starts_with("//");
     gap.split_at(gap.find('\n').filter(ends_line).map_or(0, |at| at + 1))
-}
-
-/// For a value with brackets: where its name ends, where they open, and what is in them.
-fn entries_of<'a>(value: &'a Expr<'a>) -> Option<(usize, usize, Vec<Entry<'a>>)> {
-    let fields = |fields: &'a [StructField<'a>]| {
-        fields.iter().map(|it| (Some((it.name.span, it.colon)), &it.value, it.comma)).collect()
-    };
-    let elements = |all: &'a [TupleElement<'a>]| all.iter().map(|it| (None, &it.expr, it.comma)).collect();
-    let start = value.span().start_offset;
-    let entries = match value {
-        Expr::Unit(_) => Vec::new(),
-        Expr::Seq(list) => list.items.iter().map(|it| (None, &it.expr, it.comma)).collect(),
-        Expr::Map(map) => {
-            map.entries.iter().map(|it| (Some((*it.key.span(), it.colon)), &it.value, it.comma)).collect()
-        }
-        Expr::Tuple(tuple) => elements(&tuple.elements),
-        Expr::AnonStruct(record) => fields(&record.fields),
-        Expr::Option(option) => {
-            let some = option.value.as_ref()?;
-            return Some((
-                start + "Some".len(),
-                some.open_paren.start_offset,
-                vec![(None, &some.expr, None)],
-            ));
-        }
-        Expr::Struct(named) => {
-            let (open, entries) = match named.body.as_ref()? {
-                StructBody::Tuple(body) => (body.open_paren, elements(&body.elements)),
-                StructBody::Fields(body) => (body.open_brace, fields(&body.fields)),
-            };
-            return Some((named.name.span.end_offset, open.start_offset, entries));
-        }
-        _ => return None,
-    };
-    Some((start, start, entries))
 }
 
 impl fmt::Display for Node {

@@ -115,3 +115,48 @@ fn a_review_gives_the_verdict_or_the_part_that_is_wrong() {
         Part::Thing(Kind::Room, "hall".into())
     );
 }
+
+#[test]
+fn any_way_of_writing_ron_can_be_edited() {
+    for (written, edited) in [
+        ("(intro: \"One \\\n    line.\", title: \"Old\")", "(intro: \"One \\\n    line.\", title: \"New\")"),
+        (
+            "(title: Some( \"Old\", ), author: Some(\"Me\",))",
+            "(title: Some( \"New\", ), author: Some(\"Me\",))",
+        ),
+        ("r#Adventure(r#title: \"Old\")", "r#Adventure(r#title: \"New\")"),
+        ("(intro: r##\"\"#)\\\"##, title: \"\\\\\")// End", "(intro: r##\"\"#)\\\"##, title: \"New\")// End"),
+        (
+            "# ! [enable(implicit_some)]\u{200e}(title: \"\")",
+            "# ! [enable(implicit_some)]\u{200e}(title: \"New\")",
+        ),
+        ("(title/*/ : */:/***/\"Old\"/* /* ) */ */)", "(title/*/ : */:/***/\"New\"/* /* ) */ */)"),
+    ] {
+        let mut desk = Desk::new(&[("a.ron", written)]);
+        desk.change(|it| it.title = Some(text("New")));
+        assert_eq!(desk.saved("a.ron"), edited);
+    }
+}
+
+#[test]
+fn what_is_moved_up_takes_its_comments_along() {
+    let locked = "    // While it is locked.\n    (verbs: [\"open\"], needs: [Never /* yet */]),\n";
+    let knock = "    (verbs: [\"knock\"]), // A red herring.\n";
+    let mut desk = Desk::new(&[("a.ron", &format!("(flags: [\"a\", \"b\"], actions: [\n{locked}{knock}])"))]);
+    desk.change(|it| {
+        it.actions.swap(0, 1);
+        it.flags.swap(0, 1);
+    });
+    assert_eq!(desk.saved("a.ron"), format!("(flags: [\"b\", \"a\"], actions: [\n{knock}{locked}])"));
+}
+
+#[test]
+fn rooms_that_all_lie_the_same_way_stand_in_a_row() {
+    let mut adventure = Adventure::default();
+    for room in ["pit", "a", "b", "c"] {
+        edits::add(&mut adventure, Kind::Room, room.into(), room);
+        edits::join(&mut adventure, room.into(), Direction::South, "pit".into());
+    }
+    let cells = lay_out(&adventure);
+    assert_eq!(["a", "b", "c"].map(|room| cells[&room.into()]), [(0, -1), (0, -2), (0, -3)]);
+}

@@ -4,7 +4,7 @@ use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use skoolyard_content::adventure::{
-    Action, Adventure, Condition, Direction, Effect, Hint, Name, RoomVariant,
+    Action, Adventure, Condition, Direction, Effect, Hint, Message, Name, RoomVariant,
 };
 use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Document, Kind};
@@ -15,7 +15,7 @@ use crate::{Desk, text};
 const FILES: [(&str, &str); 3] = [
     (
         "a.ron",
-        r#" Adventure ( rooms : { "a" : ( name : Some ( "A" ) , exits : [ ( dir : North , to : "b" , needs : [ Not
+        r#" Adventure ( rooms : { "a" : ( name : Some ( "A" , ) , exits : [ ( dir : North , to : "b" , needs : [ Not
         ( Flag ( "f" ) ) , Never ] ) , ] , variants : [ ] , points : None ) } , start : "a" , flags : [ "f" ] ) "#,
     ),
     (
@@ -39,6 +39,10 @@ fn what_is_saved_reads_back_as_what_was_edited_with_every_comment() {
             (0..rng.random_range(1..4)).for_each(|_| change(&mut adventure, &mut rng));
             let result = desk.document.edit(&adventure);
             assert!(result.is_ok(), "seed {seed}: {adventure:?} in {}", all_text(&desk.document));
+            if rng.random_ratio(1, 5) {
+                desk.document.undo();
+                desk.document.redo();
+            }
         }
         desk.document.save().unwrap();
         let reopened = Document::open(desk.folder.path()).unwrap();
@@ -95,6 +99,10 @@ fn action(rng: &mut Pcg32) -> Action {
 
 /// Adds, removes, replaces or moves an item.
 fn stir<T>(list: &mut Vec<T>, new: T, rng: &mut Pcg32) {
+    if list.len() > 1 && rng.random() {
+        let at = rng.random_range(1..list.len());
+        return list.swap(at - 1, at);
+    }
     let removed = (!list.is_empty() && rng.random()).then(|| list.remove(rng.random_range(0..list.len())));
     if let Some(item) = if rng.random() { Some(new) } else { removed.filter(|_| rng.random()) } {
         list.insert(rng.random_range(0..=list.len()), item);
@@ -107,7 +115,7 @@ fn change(it: &mut Adventure, rng: &mut Pcg32) {
     let (some, fresh) = (ids.choose(rng).copied(), edits::fresh_id("new", &ids));
     let maybe = Some(words(rng)).filter(|_| rng.random());
     let (room, object) = (it.rooms.0.choose_mut(rng), it.objects.0.choose_mut(rng));
-    match (rng.random_range(0..16), some, room, object) {
+    match (rng.random_range(0..20), some, room, object) {
         (0, Some(id), ..) => edits::remove(it, kind, id),
         (1, Some(id), ..) => assert!(edits::rename(it, kind, id, fresh)),
         (2, ..) => it.title = maybe,
@@ -122,6 +130,9 @@ fn change(it: &mut Adventure, rng: &mut Pcg32) {
         }
         (12, .., Some((_, object))) => (object.portable, object.text) = (rng.random(), maybe),
         (13, .., Some((_, object))) => stir(&mut object.actions, unwritten(action(rng)), rng),
+        (14, ..) => stir(&mut it.synonyms.0, (words(rng), Vec::from_iter(maybe)), rng),
+        (15, ..) => stir(&mut it.messages.0, (unwritten(Message::Won), words(rng)), rng),
+        (16, ..) => it.prepositions = maybe.map(|word| vec![word; rng.random_range(0..3)]),
         _ => edits::add(it, kind, fresh, words(rng).value.as_str()),
     }
 }

@@ -61,3 +61,23 @@ fn each_new_adventure_is_playable_and_has_its_own_folder() {
     assert!(first.path().ends_with("mods/my_adventure") && second.path().ends_with("mods/my_adventure_2"));
     assert!(second.loaded().rules.is_some());
 }
+
+#[test]
+fn the_authors_copy_is_made_once_and_found_whatever_it_is_called() {
+    let (desk, home) = (Desk::new(&[("a.ron", SMALL)]), tempfile::tempdir().unwrap());
+    let edit = |original| Document::own_copy(desk.document.files(), home.path(), "Tale", original).unwrap();
+    fs::create_dir(home.path().join("tale")).unwrap();
+    fs::rename(edit("tale.zip").path(), home.path().join("mine")).unwrap();
+    assert!(edit("tale.zip").path().ends_with("mine"));
+    assert!(edit("other.zip").path().ends_with("tale_2"));
+    assert_eq!(edit("tale.zip").files().files, desk.document.files().files);
+}
+
+#[test]
+fn a_copy_that_cannot_be_finished_leaves_nothing_behind() {
+    let (desk, home) = (Desk::new(&[("a.ron", SMALL)]), tempfile::tempdir().unwrap());
+    let mut files = desk.document.files().clone();
+    files.files.insert("a.ron/in_the_way.txt".into(), [].into());
+    assert!(matches!(Document::copy(&files, home.path(), "tale"), Err(Error::Io(..))));
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
