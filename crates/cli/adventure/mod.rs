@@ -17,14 +17,27 @@ use skoolyard_quest::{Output, Rules, Session};
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::assets;
 
+const EXAMPLES: &str = "\
+Type commands such as NORTH, TAKE KEY and OPEN BOX WITH KEY, or HELP for the rest. They can also be piped in, one to a
+line. SAVE keeps your place in your data folder. Edits to the adventure's files apply from the next command.
+
+Examples:
+  skoolyard adventure the_last_bell                       Play the built-in adventure
+  skoolyard adventure the_last_bell --load game           Carry on from where you typed SAVE
+  skoolyard new my_story --adventure                      Start one of your own
+  skoolyard adventure my_story                            Play it while you edit it
+  skoolyard adventure my_story --seed 1 < commands.txt    Replay a list of commands, with the same luck each time
+  skoolyard check my_story                                Find its mistakes, its dead ends and a shortest win";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A built-in adventure (the_last_bell), or a RON folder or file, or a pack
     path: PathBuf,
     /// The seed for the dice [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Carry on from a save: a name that was given to `save`, or a file
+    /// Carry on from a save: a name that was given to SAVE ("game" if none was), or a file
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
 }

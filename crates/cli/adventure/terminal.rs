@@ -16,27 +16,39 @@ const WIDEST: usize = 90;
 pub(super) struct Terminal {
     term: Term,
     editor: DefaultEditor,
+    /// Whether the last thing typed was Ctrl+C, so that another leaves without asking.
+    was_interrupted: bool,
 }
 
 impl Terminal {
     pub fn new() -> Outcome<Self> {
         let config = rustyline::Config::builder().auto_add_history(true).build();
-        Ok(Self { term: Term::stdout(), editor: DefaultEditor::with_config(config).map_err(unusable)? })
+        Ok(Self {
+            term: Term::stdout(),
+            editor: DefaultEditor::with_config(config).map_err(unusable)?,
+            was_interrupted: false,
+        })
     }
 
     /// Waits for a key, and says whether to wait again after the next page.
     fn more(&mut self) -> Outcome<bool> {
         write!(self.term, "{}", console::style("[More]").reverse())?;
-        let key = self.term.read_key()?;
+        let key = self.term.read_key_raw()?;
         self.term.clear_line()?;
-        Ok(!matches!(key, Key::Escape | Key::Char('q')))
+        Ok(!matches!(key, Key::Escape | Key::CtrlC | Key::Char('q')))
     }
 }
 
 impl Console for Terminal {
     fn read(&mut self) -> Outcome<Option<String>> {
+        let was_interrupted = std::mem::take(&mut self.was_interrupted);
         match self.editor.readline("> ") {
             Ok(line) => Ok(Some(line)),
+            // Quitting asks first, if there are moves to lose.
+            Err(ReadlineError::Interrupted) if !was_interrupted => {
+                self.was_interrupted = true;
+                Ok(Some("quit".into()))
+            }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
             // Bytes that are not text make a line that is not understood.
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
