@@ -66,9 +66,9 @@ struct Log {
 }
 
 pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, media }: Args) -> Outcome {
-    let (assets, choices_file) = (assets(), Choices::file());
+    let (assets, (choices, choices_file)) = (assets(), read_choices());
     let request = Request {
-        mods_folder: mods_folder(mods_dir, &assets, choices_file.as_ref()),
+        mods_folder: mods_dir.or_else(|| assets.mods_folder()).map(|path| ModsFolder { path, choices }),
         media,
         ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
     };
@@ -96,17 +96,20 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
     if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn mods_folder(
-    given: Option<PathBuf>,
-    assets: &Assets,
-    choices_file: Option<&PathBuf>,
-) -> Option<ModsFolder> {
-    let read = |file: &PathBuf| {
-        let warn = |error: &_| tell(format!("warning: {} is ignored: {error}\n", file.display()));
-        Choices::read(file).inspect_err(warn).ok()
-    };
-    let path = given.or_else(|| assets.mods_folder())?;
-    Some(ModsFolder { path, choices: choices_file.and_then(read).unwrap_or_default() })
+/// What has been chosen on the Mods screen, and the file to keep changes in, unless it cannot be read.
+fn read_choices() -> (Choices, Option<PathBuf>) {
+    let Some(file) = Choices::file() else { return Default::default() };
+    match Choices::read(&file) {
+        Ok(choices) => (choices, Some(file)),
+        Err(error) => {
+            tell(format!(
+                "warning: {}: {error}. It is left as it is, and no change is kept
+",
+                file.display()
+            ));
+            Default::default()
+        }
+    }
 }
 
 /// Whatever is wrong with the files on the command line is found here, before a window opens.
@@ -125,13 +128,21 @@ fn start(
     let record = Output::open(session.record.as_deref())?.map(|file| (file, Recorder::default()));
     *log.lock().unwrap_or_else(PoisonError::into_inner) =
         Log { trace: session.trace()?.map(BufWriter::new), record, outcome: Ok(()) };
-    let onlooker = move |school: &School| log.lock().unwrap_or_else(PoisonError::into_inner).note(school);
+    let onlooker = move |school: &School, is_replayable| {
+        log.lock().unwrap_or_else(PoisonError::into_inner).note(school, is_replayable)
+    };
     Ok(Start { loaded, school, script, quick, onlooker: Some(Box::new(onlooker)) })
 }
 
 impl Log {
-    fn note(&mut self, school: &School) -> ControlFlow<()> {
+    fn note(&mut self, school: &School, is_replayable: bool) -> ControlFlow<()> {
         report_faults(school);
+        if !is_replayable && self.record.is_some() {
+            tell(
+                "warning: the recording ends here, since keys cannot replay a cheat, an edit, a load or a fresh start\n",
+            );
+            self.outcome = self.finish();
+        }
         if let Some((_, recorder)) = &mut self.record {
             recorder.note(school.clock().tick, school.last_input());
         }

@@ -5,7 +5,7 @@ use skoolyard_content::{Id, Offence, Point, Pose};
 use skoolyard_sim::{Frame, Liquid, Lock, Period, Stage};
 
 use crate::guide::Guide;
-use crate::roles::{handy_cups, is_locked_away, is_quizzer, safe_windows};
+use crate::roles::{cabinet, handy_cups, is_locked_away, is_quizzer, safe_windows};
 use crate::trouble::Trouble;
 use crate::way::Way;
 
@@ -115,7 +115,7 @@ impl Guide<'_> {
     }
 
     pub(crate) fn door_before_cabinet(&self) -> Option<&Door> {
-        let way = Way::to(self.school, self.game.nearest_floor_spot(self.cabinet()?))?;
+        let way = Way::to(self.school, self.game.nearest_floor_spot(cabinet(self.game)?))?;
         self.game.doors.get(&way.blocked_by?)
     }
 }

@@ -6,6 +6,7 @@ use skoolyard_content::{Facing, Point, Pose};
 use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage};
 
 use crate::destination::take_offs;
+use crate::roles::cabinet;
 use crate::way::entrance;
 
 /// The ticks that a press is kept for. Any later, and acting on it would come as a surprise.
@@ -136,7 +137,7 @@ impl Shuffle {
         }
         let is_due = |flashing| stage == if flashing { Stage::StopShields } else { Stage::StartShields };
         let shields = school.shields().filter(|(it, _)| is_due(it.flashing)).map(|(it, _)| it.at);
-        let tiles = shields.chain(game.safe.as_ref().map(|safe| safe.at));
+        let tiles = shields.chain(game.safe.as_ref().map(|safe| safe.at)).chain(cabinet(game));
         Self::nearest(school, Action::Jump, tiles.flat_map(|tile| take_offs(school, tile)))
     }
 

@@ -38,6 +38,8 @@ pub enum Progress {
     },
     Steps(i32),
     Seconds(i32),
+    /// What to do once this is over.
+    Then(String),
 }
 
 /// One line of the plan.
@@ -145,6 +147,7 @@ impl<'a> Guide<'a> {
             ),
             Measure::Distance => Progress::Steps(way?.steps()),
             Measure::Bell => Progress::Seconds(school.clock().remaining / game.settings.ticks_per_second),
+            Measure::NextStep => Progress::Then(self.plan().into_iter().find(|step| !step.is_done)?.text),
             Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "goals met"),
         })
     }

@@ -6,6 +6,7 @@ use skoolyard_sim::{Action, Actor, Body, Frame, Kind, Liquid};
 use crate::guide::Guide;
 use crate::objective::Goal;
 use crate::timetable::rule_for;
+use crate::way::rows_of;
 
 /// For how many seconds in all a prompt is shown that is needed only until it has sunk in.
 const SINKING_IN: i32 = 12;
@@ -31,7 +32,7 @@ impl Prompt {
 }
 
 impl Guide<'_> {
-    pub fn prompt(&self, goal: Option<&Goal>) -> Option<Prompt> {
+    pub fn prompt(&self, goal: Option<&Goal>, is_helped: bool) -> Option<Prompt> {
         let status = self.school.hero_status();
         if status.must_answer {
             return Some(Prompt::new(Action::Understood, "Say that you understand"));
@@ -49,7 +50,7 @@ impl Guide<'_> {
             Prompt::new(None, "Walk with [LEFT] and [RIGHT]").teaching(key_lesson(Action::Left));
         let general = [
             self.while_busy(),
-            goal.and_then(|goal| self.on_the_way(goal)),
+            goal.and_then(|goal| self.on_the_way(goal, is_helped)),
             self.hero.pose.is_standing().then_some(first_steps),
             advice.map(|advice| Prompt { lesson: step.map(|step| step.id), ..advice }),
             self.warning(),
@@ -74,18 +75,20 @@ impl Guide<'_> {
         })
     }
 
-    fn on_the_way(&self, goal: &Goal) -> Option<Prompt> {
+    fn on_the_way(&self, goal: &Goal, is_helped: bool) -> Option<Prompt> {
         let (way, destination) = goal.way.as_ref().zip(goal.destination)?;
         let door = way.blocked_by.and_then(|door| self.game.doors.get(&door));
-        if door.is_some_and(|door| door.rows.contains(self.here.y) && (door.x - self.here.x).abs() <= 3) {
-            return Some(Prompt::new(None, "It is shut. Wait for a grown-up to open it"));
+        if door.is_some_and(|door| {
+            door.rows.overlaps(rows_of(self.game, self.here)) && (door.x - self.here.x).abs() <= 8
+        }) {
+            return Some(Prompt::new(None, "The way is shut. Wait for a grown-up to open it"));
         }
         let is_barring = |it: &Actor| matches!(it.stack.top(), Some(Frame::StopHero(_)));
         if let Some(guard) = self.school.actors().find(is_barring) {
             let name = self.game.name_of(guard.id);
             return Some(Prompt::new(None, format!("Back off! You can pass {name} only from behind")));
         }
-        match self.key_towards(goal, true) {
+        match self.key_towards(goal, is_helped) {
             None => Some(Prompt::new(destination.action, destination.words?)),
             Some(key @ (Action::Up | Action::Down)) => {
                 Some(Prompt::new(key, "Hold it to take the stairs").teaching(Id::new("stairs")))

@@ -82,3 +82,8 @@ pub(crate) fn handy_cups(game: &Game) -> impl Iterator<Item = (Id, Point)> {
     let any_is = game.cups.values().any(is_allowed);
     game.cups.iter().filter(move |(_, cup)| !any_is || is_allowed(cup)).map(|(id, cup)| (*id, *cup))
 }
+
+/// The tile of the drinks cabinet.
+pub(crate) fn cabinet(game: &Game) -> Option<Point> {
+    game.doors.get(&game.settings.drinks_cabinet?)?.picture_at
+}

@@ -116,12 +116,17 @@ fn length(corners: &[Point]) -> i32 {
     corners.windows(2).map(|leg| (leg[1].x - leg[0].x).abs()).sum()
 }
 
+/// The rows that someone fills, from his head to his feet.
+pub(crate) fn rows_of(game: &Game, at: Point) -> Interval {
+    Interval::new(at.y, at.y + game.settings.sprite_size.y - 1)
+}
+
 /// The doors on a way, shut or open, in the order in which they are met.
 pub(crate) fn doors_along(game: &Game, corners: &[Point]) -> Vec<Id> {
     let legs = corners.windows(2).filter(|leg| leg[0].y == leg[1].y);
     let doors = legs.flat_map(|leg| {
         let columns = Interval::between(leg[0].x, leg[1].x);
-        let rows = Interval::new(leg[0].y, leg[0].y + game.settings.sprite_size.y - 1);
+        let rows = rows_of(game, leg[0]);
         let mut doors = Vec::from_iter(game.layout.barriers().iter().filter(|it| {
             it.kind == BarrierKind::Door
                 && columns.min < it.x

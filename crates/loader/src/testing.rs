@@ -48,3 +48,18 @@ fn package(files: &[(&str, &str)]) -> Package {
     let files = files.iter().map(|(path, text)| ((*path).to_owned(), text.as_bytes().into()));
     Package { name: "test".into(), files: files.collect() }
 }
+
+/// A mod of either built-in game that adds pupils, and lets an idle hero stay at school.
+pub fn crowd(pupils: usize) -> String {
+    let ids = || (0..pupils).map(|number| format!(r#""PUPIL{number}""#));
+    let pupil = r#"(name: "Pupil", sprites: "BOY", at: (40, 17), traits: [Punchable])"#;
+    let characters: String = ids().map(|id| format!("{id}: {pupil},")).collect();
+    let members: String = ids().map(|id| format!("{id},")).collect();
+    format!(
+        r#"(
+            characters: {{ {characters} }},
+            groups: {{ "LittleBoys": (add: [{members}]) }},
+            settings: (max_lines: 1000000000, special_playtime_chance: 0.0),
+        )"#
+    )
+}

@@ -16,8 +16,10 @@ mod menus;
 mod picture;
 mod platform;
 mod play;
+mod problems;
 mod quests;
 mod records;
+mod rest;
 mod saves;
 mod screens;
 mod screenshot;
@@ -40,11 +42,12 @@ pub use crate::drawing::Lens;
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
 pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices};
-pub use crate::loading::{Problems, Stage};
+pub use crate::loading::Stage;
 pub use crate::menus::{Blackboard, Menu};
 pub use crate::picture::Figure;
-pub use crate::platform::CannotOpen;
+pub use crate::platform::{CannotOpen, engine};
 pub use crate::play::{Session, random_seed};
+pub use crate::problems::Problems;
 pub use crate::quests::{QuestObject, QuestSign, wav_of};
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
@@ -79,12 +82,13 @@ pub struct Start {
     pub onlooker: Option<Onlooker>,
 }
 
-/// Is shown the school after every tick, and may close the window by breaking.
-pub type Onlooker = Box<dyn FnMut(&School) -> std::ops::ControlFlow<()> + Send + Sync>;
+/// Is shown the school after every tick, and whether keys alone have brought it there from the start.
+/// It may close the window by breaking.
+pub type Onlooker = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + Send + Sync>;
 
 /// Opens the window, and returns when it is closed.
 pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
-    let plugins = platform::plugins(options.scale);
+    let plugins = engine(options.scale);
     Ok(platform::open(|| app(options, plugins))?.run())
 }
 
@@ -99,11 +103,12 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         app.insert_resource(Session::new(school, script, quick, onlooker));
         loaded
     });
+    let alarm = rest::Alarm::of(app.world());
     app.insert_resource(menus::FirstGame(request.game.clone()))
         .insert_resource(keeping)
         .insert_resource(menus::ChoicesFile(choices_file))
         .insert_resource(DataFolder(data_folder))
-        .insert_resource(loading::Loader::new(assets, request, loaded));
+        .insert_resource(loading::Loader::new(assets, request, loaded, alarm));
 
     app.configure_sets(PreUpdate, Load.run_if(resource_exists::<drawing::Art>));
     app.configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).chain().run_if(play::is_running));
@@ -118,7 +123,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
             .run_if(resource_exists::<drawing::Art>),
     );
     app.add_plugins((
-        screens::plugin,
+        (screens::plugin, problems::plugin, rest::plugin),
         loading::plugin,
         controls::plugin,
         drawing::plugin,

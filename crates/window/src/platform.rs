@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::diagnostic::{FrameTimeDiagnosticsPlugin, LogDiagnosticsPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{DEFAULT_FILTER, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -25,7 +26,8 @@ pub enum CannotOpen {
     Other(String),
 }
 
-pub fn plugins(scale: NonZeroU8) -> PluginGroupBuilder {
+/// Bevy, set up for a window of so many times 640 by 360.
+pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
     let size = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
     let window = Window {
         title: "Skoolyard".into(),
@@ -41,17 +43,29 @@ pub fn plugins(scale: NonZeroU8) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(ImagePlugin::default_nearest())
-        .set(AssetPlugin {
-            meta_check: AssetMetaCheck::Never,
-            watch_for_changes_override: Some(false),
-            ..default()
-        })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},winit=error"), ..default() })
         // `RUST_LOG=bevy_diagnostic=info` shows the frame rate.
         .add(FrameTimeDiagnosticsPlugin::default())
         .add(LogDiagnosticsPlugin::default())
         // There is little to draw, and drawing it a frame late would make the keys feel slow.
         .disable::<PipelinedRenderingPlugin>()
+        .add(OneThread)
+}
+
+/// Runs every schedule on the main thread: the systems are so small that handing them round costs more.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, _: &mut App) {}
+
+    fn cleanup(&self, app: &mut App) {
+        for part in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }
 
 /// Bevy's plugins panic if there is no display or no graphics driver, and offer no way to ask first.

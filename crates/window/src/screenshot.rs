@@ -1,13 +1,18 @@
 //! The screenshot key.
 
+use std::io::{self, Cursor};
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use image::{DynamicImage, ImageFormat};
 use jiff::Timestamp;
+use skoolyard_loader::replace_file;
 
 use crate::controls::{Control, pressed};
 use crate::drawing::Art;
 use crate::interface::Notices;
-use crate::loading::Problems;
+use crate::problems::Problems;
 use crate::records::date;
 use crate::{DataFolder, Frame};
 
@@ -23,17 +28,24 @@ fn keep(
     mut notices: ResMut<Notices>,
     mut problems: ResMut<Problems>,
 ) {
-    const SUBJECT: &str = "The screenshot was not kept";
     let write = || -> Result<_, Box<dyn std::error::Error>> {
         let folder = data.0.as_ref().ok_or("there is no home folder")?.join("screenshots");
         let path = folder.join(date(Timestamp::now(), "%Y-%m-%d %H.%M.%S%.3f.png"));
-        std::fs::create_dir_all(folder)?;
-        captured.image.clone().try_into_dynamic()?.into_rgb8().save(&path)?;
+        let picture = captured.image.clone().try_into_dynamic()?.into_rgb8();
+        let kept = std::fs::create_dir_all(folder).and_then(|()| write_png(&path, &picture.into()));
+        kept.map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(path)
     };
-    problems.files.remove(SUBJECT);
+
     match write() {
         Ok(path) => notices.tell("Screenshot", &path.display().to_string(), &art),
-        Err(error) => _ = problems.files.insert(SUBJECT.into(), error.to_string()),
+        Err(error) => problems.mishap("The screenshot was not kept", error),
     }
+}
+
+/// Writes the whole file or none of it.
+pub fn write_png(path: &Path, picture: &DynamicImage) -> io::Result<()> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+    replace_file(path, png.get_ref())
 }

@@ -141,6 +141,8 @@ pub enum Measure {
     Bell,
     /// The steps of the year's plan.
     Plan,
+    /// The step of the plan that comes next.
+    NextStep,
 }
 
 /// A place or a person to go to. Where there are several, it is the nearest.

@@ -6,7 +6,7 @@ use skoolyard_sim::{Action, Frame, Liquid};
 
 use super::{Destination, FACINGS};
 use crate::guide::Guide;
-use crate::roles::{handy_cups, safe_windows};
+use crate::roles::{cabinet, handy_cups, safe_windows};
 
 impl Guide<'_> {
     pub(super) fn desk(&self) -> Option<Destination> {
@@ -88,14 +88,10 @@ impl Guide<'_> {
         })
     }
 
-    pub(crate) fn cabinet(&self) -> Option<Point> {
-        self.game.doors.get(&self.game.settings.drinks_cabinet?)?.picture_at
-    }
-
     /// While it is shut there is nothing to go for.
     pub(super) fn drinks(&self) -> Option<Destination> {
         let is_open = self.school.is_shut(self.game.settings.drinks_cabinet?) == Some(false);
-        self.jump_at(self.cabinet()?, "Jump for the sherry").filter(|_| is_open)
+        self.jump_at(cabinet(self.game)?, "Jump for the sherry").filter(|_| is_open)
     }
 
     pub(super) fn frog(&self) -> Option<Destination> {

@@ -22,6 +22,8 @@ pub struct Destination {
     /// How many steps short of it is near enough.
     pub slack: i32,
     pub facing: Option<Facing>,
+    /// Whether [`KeyHelp`](crate::KeyHelp) will take the last step for him, and turn him round.
+    pub is_forgiving: bool,
     /// What to press on getting there.
     pub action: Option<Action>,
     /// What to say then.
@@ -54,6 +56,9 @@ impl Guide<'_> {
     /// The key that brings the hero nearer to a goal's destination, until he is there.
     pub fn key_towards(&self, goal: &Goal, is_helped: bool) -> Option<Action> {
         let (way, destination) = goal.way.as_ref().zip(goal.destination)?;
+        if is_helped && destination.is_forgiving && way.steps() <= 1 && self.hero.pose.is_standing() {
+            return None;
+        }
         let is_near = way.steps() <= destination.slack && way.corners.len() <= 2;
         let turn = destination.facing.filter(|facing| *facing != self.hero.facing).map(Action::walk);
         let key = if is_near { turn } else { way.key(self.school, is_helped) }?;
@@ -151,7 +156,9 @@ impl Guide<'_> {
 
     fn jump_at(&self, tile: Point, words: &'static str) -> Option<Destination> {
         self.nearest(take_offs(self.school, tile).map(|(at, facing)| {
-            Destination { tile: Some(tile), ..Destination::at(at) }.facing(facing).to(Action::Jump, words)
+            Destination { tile: Some(tile), is_forgiving: true, ..Destination::at(at) }
+                .facing(facing)
+                .to(Action::Jump, words)
         }))
     }
 

@@ -76,6 +76,7 @@ impl Notebook {
             match *event {
                 Event::Secret { by, text, lock } => drop(self.year.parts[lock as usize].insert(by, text)),
                 Event::Speech { by } => remarks.extend(self.listen(school, by)),
+                Event::Dethroned { who } if who == school.game().hero_id() => remarks.push(Remark::Unseated),
                 Event::Got { item: Item::SherryPistol } => self.year.found_sherry = true,
                 Event::Got { item: Item::Stinkbombs3 } => self.year.stinkbomb_desk = open_desk(school),
                 Event::UpAYear | Event::GameOver => {
@@ -137,7 +138,7 @@ impl Notebook {
 
     fn note_teaching(&mut self, school: &School) {
         let guide = Guide::new(school, self);
-        if let Some(lesson) = guide.prompt(guide.goal().as_ref()).and_then(|prompt| prompt.lesson) {
+        if let Some(lesson) = guide.prompt(guide.goal().as_ref(), true).and_then(|prompt| prompt.lesson) {
             *self.taught.entry(lesson).or_default() += 1;
         }
         // A key that is bound to walking as well was pressed for that.

@@ -19,6 +19,8 @@ pub enum Remark {
     /// A pellet is not enough: this must land on his head.
     WantsSoaking(Id, Liquid),
     ClueNoted(Text),
+    /// Someone has taken his chair.
+    Unseated,
     SafeWantsKey,
     SafeWantsShields,
     /// The safe was touched with only these wrong orders on the boards.
@@ -41,6 +43,7 @@ impl Remark {
         match (self, self.about()) {
             (_, Some(who)) => format!("No secret from {}", game.name_of(who)),
             (Self::ClueNoted(heard), _) => format!("A clue: {heard}"),
+            (Self::Unseated, _) => "Tipped off your chair!".into(),
             _ => "The safe stays shut".into(),
         }
     }
@@ -53,6 +56,7 @@ impl Remark {
             Self::WantsSoaking(_, Liquid::Water) => "It takes a drop of water on the head, from a cup.",
             Self::WantsSoaking(_, Liquid::Sherry) => "It takes a drop of sherry on the head, from a cup.",
             Self::ClueNoted(_) => "You jot it in your notebook.",
+            Self::Unseated => "Someone else wanted it. Get up, and find another.",
             Self::SafeWantsKey => "It needs its key.",
             Self::SafeWantsShields => "Every shield must be flashing first.",
             Self::SafeStaysShut(wrong) if wrong.is_empty() => {

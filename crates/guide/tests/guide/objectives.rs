@@ -1,5 +1,5 @@
-use skoolyard_content::Pose;
-use skoolyard_guide::{Outcome, Piece, Progress, pieces, school_rules, timetable};
+use skoolyard_content::{Point, Pose};
+use skoolyard_guide::{Outcome, Piece, Progress, Remark, pieces, school_rules, timetable};
 use skoolyard_loader::testing::{built_in, load_built_in};
 use skoolyard_sim::{Action, Item, Meddling};
 
@@ -61,7 +61,7 @@ fn each_special_playtime_names_its_culprit_once_the_hero_has_been_warned() {
         pupil.idle_until(3000, |pupil| pupil.school.hero_status().must_answer);
         assert_eq!(pupil.goal().text, "Listen to Cook");
         assert!(!pupil.goals.iter().any(|goal| ["StopInformer", "AvoidContagion"].contains(goal)));
-        assert_eq!(pupil.guide().prompt(None).unwrap().action, Some(Action::Understood));
+        assert_eq!(pupil.guide().prompt(None, true).unwrap().action, Some(Action::Understood));
         pupil.tap(Action::Understood, 2);
         pupil.idle_until(300, |pupil| pupil.goal().text == text);
         assert!(matches!(pupil.goal().progress, Some(Progress::Seconds(70..=75))));
@@ -144,7 +144,7 @@ fn every_key_in_the_stock_words_is_a_real_one() {
 #[test]
 fn a_key_is_taught_until_it_has_been_used() {
     let mut pupil = Pupil::new("skool_daze", CALM, 1);
-    let words = |pupil: &Pupil| pupil.guide().prompt(Some(&pupil.goal())).map(|prompt| prompt.words);
+    let words = |pupil: &Pupil| pupil.guide().prompt(Some(&pupil.goal()), true).map(|prompt| prompt.words);
     assert!(words(&pupil).unwrap().starts_with("Walk with"));
     pupil.tap(Action::Right, 4);
     assert_eq!(words(&pupil), pupil.goal().advice);
@@ -171,4 +171,38 @@ fn the_timetable_and_the_rules_are_this_games() {
     let forbids = |game, rule: &str| school_rules(&built_in(game, "()")).contains(&rule.into());
     assert!(forbids("skool_daze", "No jumping.") && !forbids("back_to_skool", "No jumping."));
     assert!(forbids("back_to_skool", "No stinkbombs.") && !forbids("skool_daze", "No stinkbombs."));
+}
+
+#[test]
+fn an_errand_names_the_step_that_it_holds_up() {
+    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let step = pupil.goal().text;
+    pupil.tap(Action::SitStand, 12);
+    assert!(pupil.is_on("GetUp"));
+    assert_eq!(pupil.goal().progress, Some(Progress::Then(step)));
+}
+
+#[test]
+fn one_step_from_a_shield_the_arrow_gives_way_to_the_jump_if_keys_are_forgiving() {
+    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let is_a_step_away = |pupil: &Pupil| pupil.goal().way.is_some_and(|way| way.steps() == 1);
+    pupil.obey_until(3000, |pupil| pupil.is_on("HitShields") && is_a_step_away(pupil));
+    let (guide, goal) = (pupil.guide(), pupil.goal());
+    assert_eq!(guide.key_towards(&goal, true), None);
+    assert!(guide.key_towards(&goal, false).is_some());
+    assert_eq!(guide.prompt(Some(&goal), true).unwrap().action, Some(Action::Jump));
+    pupil.tap(Action::Jump, 30);
+    assert!(pupil.school.shields().any(|(shield, _)| shield.flashing));
+}
+
+#[test]
+fn losing_a_chair_is_explained() {
+    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let (room, chairs) = pupil.school.game().chairs.get_key_value(&id("MapRoom")).unwrap();
+    let back = Point::new(*chairs.last().unwrap(), pupil.school.game().rooms[room].y);
+    pupil.idle_until(3000, |pupil| pupil.is_on("GoToLesson"));
+    pupil.school.meddle(Meddling::Move(pupil.school.game().hero_id(), back));
+    pupil.tap(Action::SitStand, 20);
+    pupil.idle_until(2000, |pupil| pupil.school.hero().body.pose != Pose::SittingOnChair);
+    assert_eq!(pupil.remarks, [Remark::Unseated]);
 }

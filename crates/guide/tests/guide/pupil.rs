@@ -109,7 +109,7 @@ impl Pupil {
             return self.hold(&[], 1);
         }
         let guide = self.guide();
-        if guide.prompt(Some(&goal)).is_some_and(|prompt| prompt.words.starts_with("Back off")) {
+        if guide.prompt(Some(&goal), true).is_some_and(|prompt| prompt.words.starts_with("Back off")) {
             return self.hold(&[Action::walk(hero.body.facing.opposite())], 40);
         }
         let advised = || match pieces(goal.advice.as_ref().filter(|_| self.is_on("GetUp"))?)[1] {

@@ -10,7 +10,8 @@ use skoolyard_content::Pose;
 pub use self::boxes::MessageBoxes;
 pub use self::screen::ClassicScreen;
 use crate::drawing::Enlargement;
-use crate::loading::{Problems, Stage};
+use crate::loading::Stage;
+use crate::problems::Problems;
 use crate::sound::PlayClip;
 use crate::{Frame, Screen, Session, Tick};
 

@@ -1,18 +1,20 @@
 //! The arrow over the hero, and the marks on what it leads to.
 
 use bevy::prelude::*;
-use skoolyard_content::{Id, Point};
+use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
 use skoolyard_sim::Action;
 
 use super::sentence::Keys;
 use super::{Aids, Guidance, Pool, show};
 use crate::drawing::{Art, Depth, Drawing};
-use crate::picture::{Figure, Figures, head_of};
+use crate::picture::Figures;
 use crate::{Frame, Session};
 
 /// From the middle of the arrow to its tip.
 const RADIUS: i32 = 7;
+/// From the middle of a mark to its edge.
+const MARK: i32 = 14;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Arrow::plugin, Mark::plugin)).add_systems(Update, point.in_set(Frame::Show));
@@ -39,34 +41,39 @@ fn point(
     aids: Res<Aids>,
     time: Res<Time>,
     keys: Keys,
-    (entities, figures): (Res<Figures>, Query<&Figure>),
+    figures: Figures,
     mut pools: ParamSet<(Pool<Arrow>, Pool<Mark>)>,
     mut commands: Commands,
 ) {
     let (school, game) = (&session.school, session.school.game());
-    let head = |id: Id| Some(head_of(&school.actor(id)?, figures.get(*entities.get(&id)?).ok()?.feet, game));
     let can_move = school.hero_status().frozen_by.is_none() && !school.is_hero_writing();
     let goal = guidance.goal.as_ref().filter(|_| aids.arrow && can_move);
+    let to = goal.and_then(|goal| goal.destination).unwrap_or_default();
+    let tile = to.tile.map(|tile| Point::new(tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2));
+    let thing = tile.or_else(|| Some(figures.head(to.who?)?.up(-12)));
+    let spot = to.at.filter(|_| to.action.is_some() && goal.is_some_and(|goal| goal.way.is_some()));
 
-    let arrow = goal.and(guidance.key).zip(head(game.hero_id())).map(|(key, head)| {
+    let arrow = goal.and(guidance.key).zip(figures.head(game.hero_id())).map(|(key, head)| {
         let way = way_of(key);
         // Which key goes sideways needs no saying.
         let key = way.is_none_or(|way| way.x == 0).then(|| keys.name(key));
         let nudge = way.filter(|_| time.elapsed().subsec_millis() >= 500).unwrap_or_default();
-        (Arrow { way, key }, Depth::Effects.raised(head.up(22) + nudge, 1.0))
+        (Arrow { way, key }, Depth::Effects.raised(clear_of(thing, head, way) + nudge, 1.0))
     });
     show(arrow, &mut pools.p0(), &mut commands);
+    let marks = [
+        thing.map(|at| (Mark::Frame, Depth::Effects.at(at))),
+        spot.map(|at| (Mark::Spot, Depth::Sight.raised(feet(at), 1.0))),
+    ];
+    show(marks.into_iter().flatten(), &mut pools.p1(), &mut commands);
+}
 
-    let marks = goal.and_then(|goal| Some((goal.destination?, goal.way.is_some()))).map(|(to, is_led)| {
-        let tile = to.tile.map(|tile| Point::new(tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2));
-        let thing = tile.or_else(|| to.who.and_then(head).map(|head| head.up(-12)));
-        let spot = to.at.filter(|_| is_led && to.action.is_some()).map(feet);
-        [
-            thing.map(|at| (Mark::Frame, Depth::Effects.at(at))),
-            spot.map(|at| (Mark::Spot, Depth::Sight.raised(at, 1.0))),
-        ]
-    });
-    show(marks.into_iter().flatten().flatten(), &mut pools.p1(), &mut commands);
+/// Over his head, unless that would hide the thing that it leads to. Then it is by his knees.
+fn clear_of(thing: Option<Point>, head: Point, way: Option<Point>) -> Point {
+    let overhead = head.up(22);
+    let hides = |thing: Point| Rect::default().grown(MARK + RADIUS, MARK + RADIUS).contains(thing - overhead);
+    let side = if way.is_some_and(|way| way.x < 0) { -1 } else { 1 };
+    if thing.is_some_and(hides) { head + Point::new(side * 22, 30) } else { overhead }
 }
 
 const fn way_of(key: Action) -> Option<Point> {
@@ -98,11 +105,10 @@ impl Drawing for Arrow {
 
 impl Drawing for Mark {
     fn draw(&self, art: &Art) -> Canvas {
-        const HALF: i32 = 14;
-        let mut canvas = art.pen(Rect::default().grown(HALF + 2, HALF + 2)).canvas;
-        outlined(&mut canvas, HALF, |Point { x, y }| match self {
-            Self::Frame => x.abs().max(y.abs()) >= HALF - 1 && x.abs().min(y.abs()) >= HALF - 5,
-            Self::Spot => (110..=HALF * HALF).contains(&(x * x + 12 * y * y)),
+        let mut canvas = art.pen(Rect::default().grown(MARK + 2, MARK + 2)).canvas;
+        outlined(&mut canvas, MARK, |Point { x, y }| match self {
+            Self::Frame => x.abs().max(y.abs()) >= MARK - 1 && x.abs().min(y.abs()) >= MARK - 5,
+            Self::Spot => (110..=MARK * MARK).contains(&(x * x + 12 * y * y)),
         });
         canvas
     }

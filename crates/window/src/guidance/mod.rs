@@ -93,7 +93,7 @@ fn consult(session: Res<Session>, notes: Res<Notes>, aids: Res<Aids>, mut guidan
     let guide = Guide::new(&session.school, &notes);
     let goal = guide.goal();
     let key = goal.as_ref().and_then(|goal| guide.key_towards(goal, aids.key_help));
-    *guidance = Guidance { prompt: guide.prompt(goal.as_ref()), key, goal };
+    *guidance = Guidance { prompt: guide.prompt(goal.as_ref(), aids.key_help), key, goal };
 }
 
 /// The entities that show drawings of one kind, of which there may be any number.

@@ -45,6 +45,7 @@ impl Objective {
                 String::new()
             }
             Some(Progress::Count { done, all, of }) => format!("{done} of {all} {of}"),
+            Some(Progress::Then(ref step)) => format!("Then: {step}"),
             Some(Progress::Steps(0)) => "You are there".into(),
             Some(Progress::Steps(1)) => "1 step to go".into(),
             Some(Progress::Steps(steps)) => format!("{steps} steps to go"),

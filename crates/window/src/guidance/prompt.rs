@@ -45,7 +45,8 @@ fn advise(
     aids: Res<Aids>,
     menu: Res<State<Menu>>,
     keys: Keys,
-    bubbles: Query<&Transform, (With<Bubble>, Without<Prompt>)>,
+    art: Res<Art>,
+    bubbles: Query<(&Bubble, &Transform), Without<Prompt>>,
     mut prompts: Pool<Prompt>,
     mut commands: Commands,
 ) {
@@ -55,40 +56,51 @@ fn advise(
         Some(action) => keys.legend([(action.into(), prompt.words.as_str())]),
         None => keys.fill(&prompt.words),
     });
+    let on_screen = |area: Rect| area.moved(-lens.corner.x, -lens.corner.y);
+    let speech = Vec::from_iter(bubbles.iter().map(|(bubble, at)| on_screen(bubble.area(at, &art))));
     // On the top floor, the roof is where speech and notices go.
-    let is_speech_high = bubbles.iter().any(|at| -at.translation.y < (lens.corner.y + REACH) as f32);
+    let is_speech_high = speech.iter().any(|area| area.top < REACH);
     let is_hero_low = feet(session.school.hero().body.at).y > lens.view().bottom - REACH;
     let pin = match is_speech_high || is_hero_high_up(&session.school, lens.view()) {
         true if is_hero_low => Pin::Middle,
         true => Pin::Bottom,
         false => Pin::Top,
     };
-    let signs = [Prompt { words: help, pin: Pin::Corner }]
-        .into_iter()
-        .chain(advice.map(|words| Prompt { words, pin }));
+    let help = Prompt { words: help, pin: Pin::Corner };
+    let is_clear = !speech.iter().any(|area| area.overlaps(help.layout(&art).1));
+    let signs = is_clear.then_some(help).into_iter().chain(advice.map(|words| Prompt { words, pin }));
     let shown = signs.filter(|_| aids.prompts && *menu == Menu::None);
     show(shown.map(|sign| (sign, Depth::Prompts.at(Point::default()))), &mut prompts, &mut commands);
 }
 
-impl Drawing for Prompt {
-    fn draw(&self, art: &Art) -> Canvas {
+impl Prompt {
+    /// Its lines, and where it is on the screen.
+    fn layout(&self, art: &Art) -> (Vec<Sentence>, Rect) {
         let room = if self.pin == Pin::Bottom { VIEW.width() - 40 } else { WIDTH };
         let mut lines = self.words.wrap(art, room);
         lines.truncate(MOST_LINES);
         let text_height = lines.iter().map(Sentence::height).sum::<i32>();
         let width = lines.iter().map(|line| line.width(art)).max().unwrap_or(0).min(room + 8) + 12;
         let height = text_height.max(15) + 5;
-        let (left, top, colour) = match self.pin {
-            Pin::Corner => (VIEW.right - width - 2, 2, palette::SILVER),
-            Pin::Top => ((VIEW.right - width) / 2, 2, palette::PALE_YELLOW),
-            Pin::Middle => ((VIEW.right - width) / 2, VIEW.bottom / 3, palette::PALE_YELLOW),
-            Pin::Bottom => ((VIEW.right - width) / 2, VIEW.bottom - height - 2, palette::PALE_YELLOW),
+        let middle = (VIEW.right - width) / 2;
+        let (left, top) = match self.pin {
+            Pin::Corner => (VIEW.right - width - 2, 2),
+            Pin::Top => (middle, 2),
+            Pin::Middle => (middle, VIEW.bottom / 3),
+            Pin::Bottom => (middle, VIEW.bottom - height - 2),
         };
-        let area = Rect::sized(left, top, width, height);
+        (lines, Rect::sized(left, top, width, height))
+    }
+}
+
+impl Drawing for Prompt {
+    fn draw(&self, art: &Art) -> Canvas {
+        let (lines, area) = self.layout(art);
+        let colour = if self.pin == Pin::Corner { palette::SILVER } else { palette::PALE_YELLOW };
         let mut pen = art.pen(area);
         pen.panel("ui/sign", area);
-        let first = top + (height - text_height) / 2 + 1;
-        lines.iter().fold(first, |y, line| line.draw(&mut pen, art, left + 5, y, colour));
+        let first = area.top + (area.height() - lines.iter().map(Sentence::height).sum::<i32>()) / 2 + 1;
+        lines.iter().fold(first, |y, line| line.draw(&mut pen, art, area.left + 5, y, colour));
         pen.canvas
     }
 }

@@ -6,32 +6,23 @@ use skoolyard_guide::{Outcome, ReportCard};
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
 use super::sentence::{Keys, Sentence};
-use crate::controls::{Control, pressed};
+use crate::controls::Control;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::interface::{Notices, thousands};
-use crate::{Frame, Menu, Screen};
+use crate::menus::{close_when_read, is_in_play, open};
+use crate::{Frame, Menu};
 
 const CARD: Rect = Rect::sized(-180, -132, 360, 264);
 const ROW_HEIGHT: i32 = 14;
 const MOST_RULES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_free = in_state(Screen::Playing).and_then(in_state(Menu::None));
     let is_due = |due: Res<ReportDue>, notices: Res<Notices>| due.0.is_some() && !notices.hold_up_play();
-    let go = |to: Menu| move |mut menu: ResMut<NextState<Menu>>| menu.set(to);
     app.init_resource::<ReportDue>()
         .add_plugins(Report::plugin)
-        .add_systems(OnEnter(Menu::Report), hand_over);
-    app.add_systems(
-        Update,
-        (
-            go(Menu::Report).run_if(is_free.and_then(is_due)),
-            go(Menu::None).run_if(
-                in_state(Menu::Report).and_then(pressed(Control::Confirm).or_else(pressed(Control::Back))),
-            ),
-        )
-            .in_set(Frame::Respond),
-    );
+        .add_systems(Update, close_when_read(Menu::Report))
+        .add_systems(OnEnter(Menu::Report), hand_over)
+        .add_systems(Update, open(Menu::Report).in_set(Frame::Respond).run_if(is_in_play.and_then(is_due)));
 }
 
 /// A report that the player has still to be shown.

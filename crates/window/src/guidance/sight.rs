@@ -8,7 +8,7 @@ use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
 
 use super::{Aids, Pool, show};
 use crate::drawing::{Art, Depth, Drawing, Lens};
-use crate::picture::{Figure, Figures};
+use crate::picture::Figures;
 use crate::{Frame, Session};
 
 /// The most tiles that are drawn, which is the whole screen.
@@ -65,7 +65,7 @@ fn show_sight(
     session: Res<Session>,
     aids: Res<Aids>,
     lens: Single<&Lens>,
-    (entities, figures): (Res<Figures>, Query<&Figure>),
+    figures: Figures,
     mut pools: ParamSet<(Pool<Wedge>, Pool<Steps>)>,
     mut commands: Commands,
 ) {
@@ -74,10 +74,10 @@ fn show_sight(
     sights.retain(|sight| in_sight(sight.from, sight.reach));
 
     let wedges = sights.iter().filter_map(|sight| {
-        let figure = figures.get(*entities.get(&sight.teacher)?).ok()?;
+        let eyes = figures.feet(sight.teacher)?.up(EYES.0);
         let wedge =
             Wedge { facing: sight.facing, tiles: sight.reach.min(LONGEST), threat: Threat::of(sight) };
-        Some((wedge, Depth::Sight.at(figure.feet.up(EYES.0))))
+        Some((wedge, Depth::Sight.at(eyes)))
     });
     show(wedges, &mut pools.p0(), &mut commands);
 

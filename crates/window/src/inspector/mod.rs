@@ -22,7 +22,7 @@ use skoolyard_scenery::palette;
 use self::history::History;
 use self::overlays::Overlay;
 use crate::controls::{Control, pressed};
-use crate::picture::{Figure, Figures, Focus};
+use crate::picture::{Figures, Focus};
 use crate::toolkit::{Tool, colour};
 use crate::{Frame, Screen, Session, Stage};
 
@@ -74,15 +74,10 @@ fn toggle(open: Option<Single<Entity, With<Inspector>>>, mut commands: Commands)
     }
 }
 
-fn aim(
-    inspector: Single<&Inspector>,
-    entities: Res<Figures>,
-    figures: Query<&Figure>,
-    mut focus: ResMut<Focus>,
-) {
+fn aim(inspector: Single<&Inspector>, figures: Figures, mut focus: ResMut<Focus>) {
     focus.0 = match inspector.gaze {
         Gaze::Hero => None,
-        Gaze::Selected => inspector.selected.and_then(|id| Some(figures.get(*entities.get(&id)?).ok()?.feet)),
+        Gaze::Selected => inspector.selected.and_then(|id| figures.feet(id)),
         Gaze::Place(place) => Some(Point::new(place.x as i32, place.y as i32)),
     };
 }

@@ -7,7 +7,7 @@ use skoolyard_sim::Speech;
 
 use super::kept_within;
 use crate::drawing::{Art, Depth, Drawing, Lens, Stamp, beside};
-use crate::picture::{Figure, Figures, head_of};
+use crate::picture::Figures;
 use crate::{Frame, Screen, Session};
 
 /// The widths that are tried in turn, to get a speech on to two lines.
@@ -41,7 +41,12 @@ impl Bubble {
         Self { speaker, lines: page.iter().map(ToString::to_string).collect() }
     }
 
-    pub(super) fn bounds(&self, art: &Art) -> Rect {
+    /// What it covers of the school.
+    pub fn area(&self, at: &Transform, art: &Art) -> Rect {
+        self.bounds(art).moved(at.translation.x as i32, -at.translation.y as i32)
+    }
+
+    fn bounds(&self, art: &Art) -> Rect {
         Rect::sized(
             0,
             0,
@@ -64,16 +69,14 @@ pub(super) fn show_bubbles(
     session: Res<Session>,
     art: Res<Art>,
     lens: Single<&Lens>,
-    entities: Res<Figures>,
-    figures: Query<&Figure>,
+    figures: Figures,
     mut bubbles: Query<(Entity, &mut Bubble, &mut Transform, &Children)>,
     mut tails: Query<(&mut Stamp, &mut Transform), (With<Tail>, Without<Bubble>)>,
     mut commands: Commands,
 ) {
     let (school, view) = (&session.school, lens.view());
     let speakers = school.actors().filter_map(|actor| {
-        let (speech, figure) = (actor.speech?, figures.get(*entities.get(&actor.id)?).ok()?);
-        let head = head_of(&actor, figure.feet, school.game());
+        let (speech, head) = (actor.speech?, figures.head(actor.id)?);
         view.grown(8, 8).contains(head).then_some((actor, speech, head))
     });
     let (mut spare, mut taken) = (bubbles.iter_mut(), Vec::new());

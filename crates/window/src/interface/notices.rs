@@ -13,7 +13,7 @@ use super::wording::{item_look, lock_name, period_of, thousands};
 use super::{is_hero_high_up, kept_within};
 use crate::classic::Look;
 use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
-use crate::picture::{Figure, Figures, head_of};
+use crate::picture::Figures;
 use crate::play::Began;
 use crate::{Frame, Menu, Screen, Session, Tick};
 
@@ -208,8 +208,7 @@ fn show_notice(
     session: Res<Session>,
     art: Res<Art>,
     lens: Single<&Lens>,
-    entities: Res<Figures>,
-    figures: Query<&Figure>,
+    figures: Figures,
     bubbles: Query<(&Bubble, &Transform), Without<Notice>>,
     shown: Single<(&mut Notice, &mut Transform, &mut Visibility)>,
 ) {
@@ -217,17 +216,13 @@ fn show_notice(
     visibility.set_if_neq(visible_if(notices.current().is_some()));
     let Some(notice) = notices.current() else { return };
     let (school, view, (_, size)) = (&session.school, lens.view(), notice.layout(&art));
-    let head = notice.by.and_then(|id| {
-        Some(head_of(&school.actor(id)?, figures.get(*entities.get(&id)?).ok()?.feet, school.game()))
-    });
+    let head = notice.by.and_then(|id| figures.head(id));
     let top = view.top + if is_hero_high_up(school, view) { 140 } else { 40 };
     let foot = head.map_or(Point::new(view.left + view.width() / 2, top + size.height()), |it| it.up(13));
     let above = size.moved(foot.x - size.width() / 2, foot.y - size.height());
     let [above, below] =
         [above, above.moved(0, size.height() + DROP)].map(|it| kept_within(it, view.grown(-2, -2)));
-    let hides_speech = bubbles.iter().any(|(bubble, Transform { translation: at, .. })| {
-        bubble.bounds(&art).moved(at.x as i32, -at.y as i32).overlaps(above)
-    });
+    let hides_speech = bubbles.iter().any(|(bubble, at)| bubble.area(at, &art).overlaps(above));
     let area = if hides_speech { below } else { above };
     shown.set_if_neq(notice.clone());
     transform.set_if_neq(Depth::Notices.at(Point::new(area.left, area.top)));

@@ -6,7 +6,7 @@ use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
 use crate::Frame;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, SCREEN};
-use crate::loading::Problems;
+use crate::problems::Problems;
 
 /// The most problems that are spelt out, and the most lines for each part of one.
 const MOST: usize = 3;

@@ -16,9 +16,8 @@ use image::{ImageFormat, RgbaImage};
 use skoolyard_content::schema::decode_wav;
 use skoolyard_scenery::{Font, Kit};
 
-use super::Problems;
 use crate::drawing::Art;
-use crate::{Load, Screen};
+use crate::{Load, Problems, Screen};
 
 const GLYPHS: &str = "fonts/glyphs.ron";
 

@@ -4,7 +4,6 @@ mod built_in;
 mod job;
 mod watch;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,14 +18,14 @@ use self::built_in::Stock;
 pub use self::built_in::{BuiltIn, Clip, register_source};
 use self::job::{Delivery, Job};
 use self::watch::{Changes, Watch};
-use crate::Load;
+use crate::rest::Alarm;
+use crate::{Load, Problems};
 
 /// How long a stream of edits can keep the screen from showing any of them.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Catalogue>()
-        .init_resource::<Problems>()
         .add_plugins(built_in::plugin)
         .add_systems(PreUpdate, (notice_edits, take_delivery, start_job).chain().in_set(Load));
 }
@@ -64,18 +63,14 @@ pub struct Catalogue {
     pub mods: Vec<ModEntry>,
 }
 
-/// What is wrong with the player's files just now.
-#[derive(Resource, Default, PartialEq)]
-pub struct Problems {
-    /// Each with what has been done about it.
-    pub content: Vec<(String, Problem)>,
-    /// The cause for each other file that cannot be read or written.
-    pub files: BTreeMap<String, String>,
-}
-
 impl Loader {
-    pub fn new(assets: skoolyard_loader::Assets, request: Request, head_start: Option<Loaded>) -> Self {
-        let changes = Changes::default();
+    pub(crate) fn new(
+        assets: skoolyard_loader::Assets,
+        request: Request,
+        head_start: Option<Loaded>,
+        alarm: Alarm,
+    ) -> Self {
+        let changes = Changes::new(alarm);
         Self {
             assets,
             request,

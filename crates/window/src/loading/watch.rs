@@ -9,17 +9,30 @@ use bevy::log::warn_once;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use skoolyard_loader::package;
 
+use crate::rest::Alarm;
+
 /// The paths that have changed since they were last taken.
-#[derive(Clone, Default)]
-pub struct Changes(Arc<Mutex<Vec<PathBuf>>>);
+#[derive(Clone)]
+pub struct Changes {
+    paths: Arc<Mutex<Vec<PathBuf>>>,
+    alarm: Alarm,
+}
 
 impl Changes {
+    pub fn new(alarm: Alarm) -> Self {
+        Self { paths: Arc::default(), alarm }
+    }
+
     pub fn take(&self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.paths.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn extend(&self, paths: impl Iterator<Item = PathBuf>) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(paths);
+        let mut changed = self.paths.lock().unwrap_or_else(PoisonError::into_inner);
+        changed.extend(paths);
+        if !changed.is_empty() {
+            self.alarm.ring();
+        }
     }
 }
 

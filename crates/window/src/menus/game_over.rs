@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use skoolyard_scenery::Rect;
 
-use super::{Blackboard, Menu, open};
+use super::{Blackboard, Menu, is_in_play, open};
 use crate::controls::{Control, pressed};
 use crate::guidance::ReportDue;
 use crate::interface::{Notices, thousands};
@@ -14,8 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::GameOver), spawn).add_systems(
         Update,
         (
-            open(Menu::GameOver)
-                .run_if(in_state(Screen::Playing).and_then(in_state(Menu::None)).and_then(is_over)),
+            open(Menu::GameOver).run_if(is_in_play.and_then(is_over)),
             choose.run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
         )
             .in_set(Frame::Respond),

@@ -5,17 +5,17 @@ use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::{Game, Point, Pose};
 use skoolyard_scenery::{Canvas, Rect, palette};
 
-use super::{Menu, close, open};
+use super::{Menu, close, is_in_play, open};
 use crate::controls::{Control, Presses, key_name, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
-use crate::{Frame, Screen, Session};
+use crate::{Frame, Session};
 
 /// Some controls, what they do, and whether a game has any use for them.
 type Entry = (&'static [Control], &'static str, fn(&Game) -> bool);
 
 const ENTRIES: &[Entry] = &[
     (&[Control::Left, Control::Right], "Walk", |_| true),
-    (&[Control::Up, Control::Down], "Take the stairs", |_| true),
+    (&[Control::Up, Control::Down], "Stairs, or walk on", |_| true),
     (&[Control::SitStand], "Sit down, or get up", |_| true),
     (&[Control::FireCatapult], "Fire the catapult", |_| true),
     (&[Control::Hit], "Punch", |_| true),
@@ -44,12 +44,11 @@ const COLUMN_WIDTH: i32 = 180;
 const ROW_HEIGHT: i32 = 17;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
     let is_dismissed = |presses: Res<Presses>| presses.iter().any(|press| !press.controls.is_empty());
     app.add_plugins(KeyList::plugin).add_systems(OnEnter(Menu::Help), spawn).add_systems(
         Update,
         (
-            open(Menu::Help).run_if(is_playing.and_then(pressed(Control::Help))),
+            open(Menu::Help).run_if(is_in_play.and_then(pressed(Control::Help))),
             close.run_if(in_state(Menu::Help).and_then(is_dismissed)),
         )
             .in_set(Frame::Respond),

@@ -11,12 +11,15 @@ mod settings;
 mod title;
 mod title_picture;
 
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 pub use self::blackboard::{Blackboard, Row};
 pub use self::mods::ChoicesFile;
 pub use self::title::FirstGame;
-use crate::Screen;
+use crate::controls::{Control, Presses};
+use crate::{Frame, Screen};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Menu {
@@ -58,11 +61,22 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-fn open(menu: Menu) -> impl Fn(ResMut<NextState<Menu>>) {
+pub fn open(menu: Menu) -> impl Fn(ResMut<NextState<Menu>>) {
     move |mut next| next.set(menu)
 }
 
 /// Goes back to the title screen's menu, or to the game.
 pub fn close(screen: Res<State<Screen>>, mut menu: ResMut<NextState<Menu>>) {
     menu.set(if *screen == Screen::Title { Menu::Main } else { Menu::None });
+}
+
+/// Whether a game is on with no menu over it, so that the keys are the hero's.
+pub fn is_in_play(screen: Res<State<Screen>>, menu: Res<State<Menu>>) -> bool {
+    *screen == Screen::Playing && *menu == Menu::None
+}
+
+/// Closes a menu that is only there to be read.
+pub fn close_when_read(menu: Menu) -> ScheduleConfigs<ScheduleSystem> {
+    let is_dismissed = |presses: Res<Presses>| presses.has(Control::Confirm) || presses.has(Control::Back);
+    close.in_set(Frame::Respond).run_if(in_state(menu).and_then(is_dismissed))
 }

@@ -12,7 +12,8 @@ use super::blackboard::{Row, legend};
 use super::{Blackboard, Menu, close};
 use crate::Frame;
 use crate::controls::{Control, Presses, pressed};
-use crate::loading::{Catalogue, Loader, Problems};
+use crate::loading::{Catalogue, Loader};
+use crate::problems::Problems;
 
 const KEYS: [(&[Control], &str); 3] = [
     (&[Control::Confirm], "on or off"),
@@ -94,12 +95,10 @@ fn change(
             folder.choices.order = mods.iter().map(|entry| entry.id.clone()).collect();
             board.chosen = to;
         }
-        if let Some(file) = &file.0 {
-            let name = file.display().to_string();
-            match folder.choices.save(file) {
-                Ok(()) => problems.files.remove(&name),
-                Err(error) => problems.files.insert(name, format!("your choices cannot be saved: {error}")),
-            };
+        if let Some(file) = &file.0
+            && let Err(error) = folder.choices.save(file)
+        {
+            problems.mishap("Your choice of mods was not kept", format!("{}: {error}", file.display()));
         }
     }
 }

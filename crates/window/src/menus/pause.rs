@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use skoolyard_scenery::Rect;
 
-use super::{Blackboard, Menu, close, open};
+use super::{Blackboard, Menu, close, is_in_play, open};
 use crate::controls::{Control, Presses, pressed};
 use crate::play::new_game;
 use crate::settings::Settings;
@@ -32,12 +32,11 @@ const CHOICES: [(&str, Choice); 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
     let is_dismissed = |presses: Res<Presses>| presses.has(Control::Pause) || presses.has(Control::Back);
     app.add_message::<WindowFocused>().add_systems(OnEnter(Menu::Pause), spawn).add_systems(
         Update,
         (
-            open(Menu::Pause).run_if(is_playing.and_eager(pressed(Control::Pause).or_eager(has_lost_focus))),
+            open(Menu::Pause).run_if(is_in_play.and_eager(pressed(Control::Pause).or_eager(has_lost_focus))),
             (close.run_if(is_dismissed), choose.run_if(pressed(Control::Confirm)))
                 .run_if(in_state(Menu::Pause)),
         )

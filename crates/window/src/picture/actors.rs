@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
@@ -15,16 +16,35 @@ use crate::{Frame, Screen, Session, Tick};
 const LONGEST_SLIDE: f32 = 4.0 * TILE as f32;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Figures>()
+    app.init_resource::<Roll>()
         .add_systems(FixedUpdate, retarget.in_set(Tick::Follow))
         .add_systems(Update, (muster, retarget, slide).chain().in_set(Frame::Move))
         .add_systems(Update, (dress, show_shadows).chain().in_set(Frame::Show))
-        .add_systems(OnExit(Screen::Playing), |mut figures: ResMut<Figures>| figures.0.clear());
+        .add_systems(OnExit(Screen::Playing), |mut roll: ResMut<Roll>| roll.0.clear());
 }
 
 /// The entity of each actor who is out and about.
 #[derive(Resource, Default, Deref)]
-pub struct Figures(HashMap<Id, Entity>);
+pub(super) struct Roll(HashMap<Id, Entity>);
+
+/// Where people and things are drawn on this frame.
+#[derive(SystemParam)]
+pub struct Figures<'w, 's> {
+    session: Res<'w, Session>,
+    roll: Res<'w, Roll>,
+    figures: Query<'w, 's, &'static Figure>,
+}
+
+impl Figures<'_, '_> {
+    pub fn feet(&self, id: Id) -> Option<Point> {
+        Some(self.figures.get(*self.roll.get(&id)?).ok()?.feet)
+    }
+
+    pub fn head(&self, id: Id) -> Option<Point> {
+        let school = &self.session.school;
+        Some(head_of(&school.actor(id)?, self.feet(id)?, school.game()))
+    }
+}
 
 #[derive(Component)]
 #[require(Stamp, DespawnOnExit::<Screen>(Screen::Playing))]
@@ -99,9 +119,9 @@ fn pace(actor: &Actor, game: &Game) -> i32 {
     }
 }
 
-fn muster(session: Res<Session>, mut figures: ResMut<Figures>, mut commands: Commands) {
+fn muster(session: Res<Session>, mut roll: ResMut<Roll>, mut commands: Commands) {
     let school = &session.school;
-    figures.0.retain(|id, entity| {
+    roll.0.retain(|id, entity| {
         let is_out = school.actor(*id).is_some_and(|actor| !actor.body.hidden);
         if !is_out {
             commands.entity(*entity).despawn();
@@ -109,7 +129,7 @@ fn muster(session: Res<Session>, mut figures: ResMut<Figures>, mut commands: Com
         is_out
     });
     for (number, actor) in school.actors().enumerate().filter(|(_, actor)| !actor.body.hidden) {
-        figures.0.entry(actor.id).or_insert_with(|| {
+        roll.0.entry(actor.id).or_insert_with(|| {
             let (id, feet, slide) = (actor.id, feet(actor.body.at), Slide::rest(target(&actor)));
             let mut figure =
                 commands.spawn(Figure { id, feet, gesture: None, flash: Duration::ZERO, number, slide });

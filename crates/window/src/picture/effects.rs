@@ -7,7 +7,8 @@ use skoolyard_content::{Id, Point, Pose};
 use skoolyard_scenery::{TILE, cheering, feet, scolding};
 use skoolyard_sim::{Actor, Event, Kind, School};
 
-use super::{Figure, Figures, head_of};
+use super::actors::Roll;
+use super::{Figure, head_of};
 use crate::drawing::{Depth, Stamp, beside, visible_if};
 use crate::settings::Settings;
 use crate::{Frame, Screen, Session, Tick};
@@ -100,7 +101,7 @@ fn spawn_effects(session: Res<Session>, mut commands: Commands) {
 
 fn react(
     session: Res<Session>,
-    entities: Res<Figures>,
+    roll: Res<Roll>,
     // The clock of the frames, which fast-forwarding leaves behind that of the ticks.
     time: Res<Time<Virtual>>,
     mut figures: Query<&mut Figure>,
@@ -123,7 +124,7 @@ fn react(
             Event::QuestEnded { won: true, .. } => (hero, Some(cheering())),
             _ => continue,
         };
-        let Some(mut figure) = entities.get(&who).and_then(|it| figures.get_mut(*it).ok()) else { continue };
+        let Some(mut figure) = roll.get(&who).and_then(|it| figures.get_mut(*it).ok()) else { continue };
         match gesture {
             Some(pose) => figure.gesture = Some((pose, now + GESTURE)),
             None if settings.flashing => figure.flash = now + FLASH,

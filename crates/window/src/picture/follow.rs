@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_scenery::TILE;
 
+use super::Figures;
 use super::effects::Shake;
-use super::{Figure, Figures};
 use crate::drawing::{Lens, VIEW};
 use crate::loading::Stage;
 use crate::{Frame, Screen, Session};
@@ -39,18 +39,17 @@ struct Eased(Option<Vec2>);
 fn follow(
     session: Res<Session>,
     stage: Res<Stage>,
-    figures: Res<Figures>,
-    places: Query<&Figure>,
+    figures: Figures,
     shake: Res<Shake>,
     focus: Res<Focus>,
     time: Res<Time>,
     mut eased: ResMut<Eased>,
     mut lens: Single<&mut Lens>,
 ) {
-    let Some(hero) = figures.get(&stage.game.hero_id()).and_then(|hero| places.get(*hero).ok()) else {
+    let Some(hero) = figures.feet(stage.game.hero_id()) else {
         return;
     };
-    let Point { x, y } = focus.0.unwrap_or(hero.feet);
+    let Point { x, y } = focus.0.unwrap_or(hero);
     let hero = IVec2::new(x, y).as_vec2();
     let bounds = stage.scenery.picture.bounds();
     let least = IVec2::new(bounds.left, bounds.top).as_vec2();

@@ -16,6 +16,7 @@ use crate::controls::{Control, Presses};
 use crate::guidance::Aids;
 use crate::interface::Notices;
 use crate::loading::Stage;
+use crate::menus::is_in_play;
 use crate::settings::Settings;
 use crate::{Load, Menu, Onlooker, Screen, Tick};
 
@@ -24,9 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), (take_up_stage, begin).chain())
         .add_systems(
             RunFixedMainLoop,
-            queue_keys
-                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop)
-                .run_if(in_state(Screen::Playing).and_then(in_state(Menu::None))),
+            queue_keys.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop).run_if(is_in_play),
         )
         .add_systems(OnExit(Menu::None), Session::note_pause.run_if(in_state(Screen::Playing)))
         .add_systems(FixedUpdate, tick.in_set(Tick::Play))
@@ -49,6 +48,8 @@ pub struct Session {
     /// What the hero is to do for a quest on the next tick.
     pub(crate) deed: Option<Text>,
     has_been_paused: bool,
+    /// Whether anything but keys has changed the school.
+    has_strayed: bool,
     pub(crate) has_cheated: bool,
 }
 
@@ -69,6 +70,7 @@ impl Session {
             keys: KeyHelp::default(),
             deed: None,
             has_been_paused: false,
+            has_strayed: false,
             has_cheated: false,
         }
     }
@@ -82,6 +84,7 @@ impl Session {
     pub(crate) fn take_up(&mut self, school: School) {
         (self.school, self.script, self.keys, self.deed) =
             (school, Script::default(), KeyHelp::default(), None);
+        self.has_strayed = true;
     }
 
     fn go_back_to(&mut self, snapshot: &Snapshot) {
@@ -92,7 +95,7 @@ impl Session {
     /// A game that has been meddled with earns no high score.
     pub(crate) fn meddle(&mut self, meddling: Meddling) {
         self.school.meddle(meddling);
-        self.has_cheated = true;
+        (self.has_cheated, self.has_strayed) = (true, true);
     }
 
     pub(crate) fn note_pause(mut session: If<ResMut<Self>>) {
@@ -117,7 +120,7 @@ pub fn is_running(
 
 pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
     session.school.new_game();
-    session.has_cheated = false;
+    (session.has_cheated, session.has_strayed) = (false, true);
     session.keys = KeyHelp::default();
     commands.run_system_cached(begin);
 }
@@ -138,6 +141,7 @@ fn take_up_stage(
 ) {
     if !Arc::ptr_eq(session.school.game(), &stage.game) {
         session.school.reload(stage.game.clone());
+        session.has_strayed = true;
     }
     time.set_timestep_hz(f64::from(stage.game.settings.ticks_per_second) * f64::from(settings.speed) / 100.0);
 }
@@ -156,13 +160,14 @@ fn tick(
     controls: Single<&ActionState<Control>>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Session { school, script, onlooker, keys, deed, has_been_paused, .. } = session.into_inner();
+    let Session { school, script, onlooker, keys, deed, has_been_paused, has_strayed, .. } =
+        session.into_inner();
     let held = controls.get_pressed().into_iter().filter_map(Control::action).collect();
     let own = if aids.key_help { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
     let tick = school.clock().tick + 1;
     let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
     school.tick(if tick <= script.last_tick() { script.input_at(tick) } else { own });
-    if onlooker.as_mut().is_some_and(|onlooker| onlooker(school).is_break()) {
+    if onlooker.as_mut().is_some_and(|onlooker| onlooker(school, !*has_strayed).is_break()) {
         exit.write(AppExit::Success);
     }
 }

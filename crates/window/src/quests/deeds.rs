@@ -6,16 +6,16 @@ use skoolyard_scenery::Rect;
 
 use crate::controls::{Control, Presses, pressed};
 use crate::drawing::{Art, Depth, VIEW};
-use crate::{Blackboard, Frame, Menu, Screen, Session};
+use crate::menus::is_in_play;
+use crate::{Blackboard, Frame, Menu, Session};
 
 /// The most rows that are in sight at once.
 const MOST_ROWS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
     app.add_systems(OnEnter(Menu::Deeds), spawn).add_systems(
         Update,
-        (open.run_if(is_playing.and_then(pressed(Control::Deeds))), choose.run_if(in_state(Menu::Deeds)))
+        (open.run_if(is_in_play.and_then(pressed(Control::Deeds))), choose.run_if(in_state(Menu::Deeds)))
             .in_set(Frame::Respond),
     );
 }

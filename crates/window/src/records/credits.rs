@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 use skoolyard_scenery::Rect;
 
-use crate::Frame;
-use crate::controls::{Control, pressed};
-use crate::menus::{Blackboard, Menu, close};
+use crate::menus::{Blackboard, Menu, close_when_read};
 
 const CREDITS: &str = "\
 Skoolyard is an unofficial remake of Skool Daze (1984) and Back to Skool (1985), by Microsphere.
@@ -18,11 +16,7 @@ The pictures, words and tunes are Skoolyard's own. It is made with Bevy, and is 
 under the GNU GPL, version 3 or later.";
 
 pub(super) fn plugin(app: &mut App) {
-    let is_dismissed = pressed(Control::Confirm).or_else(pressed(Control::Back));
-    app.add_systems(OnEnter(Menu::Credits), spawn).add_systems(
-        Update,
-        close.in_set(Frame::Respond).run_if(in_state(Menu::Credits).and_then(is_dismissed)),
-    );
+    app.add_systems(Update, close_when_read(Menu::Credits)).add_systems(OnEnter(Menu::Credits), spawn);
 }
 
 fn spawn(mut commands: Commands) {

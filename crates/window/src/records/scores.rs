@@ -11,11 +11,11 @@ use skoolyard_scenery::{Rect, palette};
 use skoolyard_sim::Event;
 
 use super::{Run, date};
-use crate::controls::{Control, pressed};
+
 use crate::interface::thousands;
-use crate::loading::Problems;
-use crate::menus::{Blackboard, Menu, Row, close};
-use crate::{DataFolder, Frame, Screen, Session, Tick};
+use crate::menus::{Blackboard, Menu, Row, close_when_read};
+use crate::problems::Problems;
+use crate::{DataFolder, Screen, Session, Tick};
 
 const FORMAT: u32 = 1;
 const KEPT_PER_GAME: usize = 10;
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_milestone = |session: Res<Session>| {
         session.school.events().iter().any(|it| matches!(it, Event::GameOver | Event::UpAYear))
     };
-    let is_dismissed = pressed(Control::Confirm).or_else(pressed(Control::Back));
+
     app.add_systems(
         FixedUpdate,
         enter_score.in_set(Tick::Follow).run_if(resource_exists::<Session>.and_then(is_milestone)),
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnEnter(Menu::Pause), enter_score)
     .add_systems(Last, enter_score.run_if(on_message::<AppExit>))
     .add_systems(OnEnter(Menu::Scores), spawn)
-    .add_systems(Update, close.in_set(Frame::Respond).run_if(in_state(Menu::Scores).and_then(is_dismissed)));
+    .add_systems(Update, close_when_read(Menu::Scores));
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,7 +113,7 @@ fn enter_score(
         skoolyard_loader::replace_file(&path, &serde_json::to_vec_pretty(&table)?)
     });
     if let Err(error) = outcome {
-        problems.files.insert(path.display().to_string(), error.to_string());
+        problems.mishap("The score was not kept", format!("{}: {error}", path.display()));
     }
 }
 

@@ -5,8 +5,10 @@ use image::RgbaImage;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Cutout, Rect, palette};
 
-use super::slots::Listed;
-use super::{Shelf, Slot, finish_writing, load, save_and_say_so, thumbnail};
+use super::resuming::load;
+use super::slots::{Listed, Slot};
+use super::writing::{finish_writing, save};
+use super::{Shelf, thumbnail};
 use crate::controls::{Control, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::interface::thousands;
@@ -133,7 +135,7 @@ fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>,
         return;
     }
     if let Some(slot) = Slot::NUMBERED.get(board.chosen) {
-        commands.run_system_cached_with(save_and_say_so, *slot);
+        commands.run_system_cached_with(save, *slot);
     }
     commands.run_system_cached(close);
 }

@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, Cursor};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use image::{ImageFormat, RgbaImage};
+use image::RgbaImage;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::Game;
-use skoolyard_loader::replace_file;
+use skoolyard_loader::stage_file;
 use skoolyard_sim::Save;
 
 use crate::guidance::Notes;
 use crate::records::Run;
+use crate::screenshot::write_png;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -101,7 +102,7 @@ impl Listed {
     }
 
     pub fn picture(&self) -> Option<RgbaImage> {
-        Some(image::open(self.path.with_extension("png")).ok()?.into_rgba8())
+        Some(image::open(picture_of(&self.path)).ok()?.into_rgba8())
     }
 }
 
@@ -148,30 +149,36 @@ impl Shelf {
     }
 }
 
-/// If `keeps_old`, whatever another run left in the slot becomes the older autosave.
+/// Nothing that was there is touched until the new save is on the disk.
 pub fn write(
     folder: &Path,
     slot: Slot,
-    keeps_old: bool,
     mut save: Save,
     details: &Details,
-    picture: &RgbaImage,
+    picture: RgbaImage,
 ) -> Result<(), String> {
     let path = slot.path_in(folder);
     let mut attempt = || -> io::Result<()> {
+        save.details = serde_json::to_value(details)?;
         fs::create_dir_all(folder)?;
+        let mut staged = stage_file(&path)?;
+        staged.write_all(save.to_json().as_bytes())?;
+        staged.sync_all()?;
+        // A new game's first autosave would otherwise be the end of the game before.
         let is_another_run = |old: SaveFile| old.details.is_none_or(|old| old.run != details.run);
-        if keeps_old && SaveFile::read(&path).is_ok_and(is_another_run) {
+        if slot == Slot::Auto && SaveFile::read(&path).is_ok_and(is_another_run) {
             let older = Slot::Previous.path_in(folder);
             fs::rename(&path, &older)?;
-            // A save is whole without its picture.
-            _ = fs::rename(path.with_extension("png"), older.with_extension("png"));
+            _ = fs::rename(picture_of(&path), picture_of(&older));
         }
-        save.details = serde_json::to_value(details)?;
-        replace_file(&path, save.to_json().as_bytes())?;
-        let mut png = Cursor::new(Vec::new());
-        picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-        replace_file(&path.with_extension("png"), png.get_ref())
+        staged.commit()
     };
-    attempt().map_err(|error| format!("{}: {error}", path.display()))
+    attempt().map_err(|error| format!("{}: {error}", path.display()))?;
+    // A save is whole without its picture, and better with none than with another's.
+    _ = write_png(&picture_of(&path), &picture.into()).or_else(|_| fs::remove_file(picture_of(&path)));
+    Ok(())
+}
+
+fn picture_of(save: &Path) -> PathBuf {
+    save.with_extension("png")
 }

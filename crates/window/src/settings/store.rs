@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -11,27 +10,32 @@ use skoolyard_loader::{Difficulty, read_kept, write_kept};
 use super::{Names, Settings};
 use crate::controls::Bindings;
 use crate::guidance::Aids;
-use crate::loading::Problems;
+use crate::problems::Problems;
 
 const FORMAT: u32 = 1;
-/// How long trouble with the file is on the banner. The Settings screen goes on showing it.
-const BANNER: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     let Keeping { file, is_reproducible } = app.world().resource::<Keeping>().clone();
-    let read = file.as_deref().map_or_else(|| Ok(Kept::default()), Kept::read);
-    let trouble =
-        read.as_ref().err().map(|cause| format!("{cause}. It is left as it is, and no change is kept"));
-    let (file, kept) = (file.filter(|_| trouble.is_none()), read.unwrap_or_default());
+    let mut store = Store { file: None, kept: Kept::default(), imposed: None, trouble: None };
+    match file.map(|file| (Kept::read(&file), file)) {
+        Some((Ok(kept), file)) => (store.file, store.kept) = (Some(file), kept),
+        Some((Err(cause), file)) => {
+            let trouble = format!("{cause}. It is left as it is, and no change is kept");
+            app.world_mut().resource_mut::<Problems>().mishap(&file.display().to_string(), &trouble);
+            store.trouble = Some(trouble);
+        }
+        None => store.trouble = Some("there is no home folder to keep it in".into()),
+    }
+    let kept = store.kept.clone();
 
     let asked = app.world().resource::<Aids>().difficulty;
     let imposed = (is_reproducible || asked != Difficulty::default()).then_some(asked);
-    app.insert_resource(kept.settings.clone())
-        .insert_resource(Aids { difficulty: imposed.unwrap_or(kept.aids.difficulty), ..kept.aids.clone() })
-        .insert_resource(kept.bindings.clone())
-        .insert_resource(kept.names.clone())
-        .insert_resource(Store { file, kept, imposed, trouble })
-        .add_systems(Last, (keep, tell_of_trouble).chain());
+    app.insert_resource(kept.settings)
+        .insert_resource(Aids { difficulty: imposed.unwrap_or(kept.aids.difficulty), ..kept.aids })
+        .insert_resource(kept.bindings)
+        .insert_resource(kept.names)
+        .insert_resource(Store { imposed, ..store })
+        .add_systems(Last, keep);
 }
 
 #[derive(Resource, Clone, Default)]
@@ -100,6 +104,7 @@ fn keep(
     bindings: Res<Bindings>,
     names: Res<Names>,
     mut store: ResMut<Store>,
+    mut problems: ResMut<Problems>,
 ) {
     if !(settings.is_changed() || aids.is_changed() || bindings.is_changed() || names.is_changed()) {
         return;
@@ -114,29 +119,8 @@ fn keep(
         names: names.clone(),
     };
     if let Some(file) = store.file.as_ref().filter(|_| kept != store.kept) {
-        store.trouble = write_kept(file, &kept).err().map(|cause| format!("it cannot be saved: {cause}"));
-        store.kept = kept;
-    }
-}
-
-fn tell_of_trouble(
-    store: Res<Store>,
-    keeping: Res<Keeping>,
-    time: Res<Time<Real>>,
-    mut told: Local<(Option<String>, Option<Duration>)>,
-    mut problems: ResMut<Problems>,
-) {
-    let Some(file) = &keeping.file else { return };
-    let (latest, until) = &mut *told;
-    if *latest != store.trouble {
-        latest.clone_from(&store.trouble);
-        if let Some(trouble) = latest {
-            warn!("{}: {trouble}", file.display());
-            problems.files.insert(file.display().to_string(), trouble.clone());
-            *until = Some(time.elapsed() + BANNER);
-        }
-    }
-    if until.take_if(|until| *until <= time.elapsed() || latest.is_none()).is_some() {
-        problems.files.remove(&file.display().to_string());
+        let trouble = write_kept(file, &kept).err().map(|cause| format!("it cannot be saved: {cause}"));
+        trouble.iter().for_each(|trouble| problems.mishap(&file.display().to_string(), trouble));
+        (store.kept, store.trouble) = (kept, trouble);
     }
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use skoolyard_loader::testing;
 use skoolyard_sim::{Event, School, Script};
-use skoolyard_window::{Bubble, Notices};
+use skoolyard_window::{Bubble, Figure, Notices, Settings};
 
 use crate::rig::{Rig, SEED, Setup, write};
 
@@ -84,4 +84,46 @@ fn a_mods_sound_replaces_the_built_in_one() {
     let handles: Vec<_> = rig.all::<AudioPlayer>().iter().map(|player| player.0.clone()).collect();
     let sources = rig.app.world().resource::<Assets<AudioSource>>();
     assert!(handles.iter().any(|handle| *sources.get(handle).unwrap().bytes == *sound));
+}
+
+#[test]
+fn the_picture_keeps_still_under_a_menu() {
+    let mut rig = Rig::playing("");
+    let places = |rig: &mut Rig| Vec::from_iter(rig.all::<Transform>().into_iter().copied());
+    rig.frames(40);
+    rig.tap(KeyCode::Escape);
+    let before = places(&mut rig);
+    rig.frames(47);
+    assert_eq!(places(&mut rig), before);
+    rig.tap(KeyCode::Escape);
+    rig.frames(7);
+    assert_ne!(places(&mut rig), before);
+}
+
+#[test]
+fn nobody_turns_white_with_flashing_off() {
+    for flashing in [true, false] {
+        let mut rig = Setup { inputs: MISCHIEF, ..default() }.open();
+        rig.app.world_mut().resource_mut::<Settings>().flashing = flashing;
+        let mut has_flashed = false;
+        let is_felling = |event: &Event| matches!(event, Event::KnockedDown { .. });
+        while !rig.events().iter().any(is_felling) {
+            rig.frames(1);
+            has_flashed |= rig.all::<Figure>().iter().any(|figure| !figure.flash.is_zero());
+        }
+        assert_eq!(has_flashed, flashing);
+    }
+}
+
+#[test]
+fn the_onlooker_is_told_once_keys_no_longer_account_for_the_game() {
+    for key in [KeyCode::Tab, KeyCode::F6] {
+        let mut rig = Rig::playing("");
+        rig.tap(KeyCode::F2);
+        rig.tap(KeyCode::KeyZ);
+        rig.frames(10);
+        assert!(rig.is_replayable());
+        rig.tap(key);
+        rig.until(|rig| !rig.is_replayable());
+    }
 }

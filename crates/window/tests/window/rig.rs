@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -24,6 +25,7 @@ pub struct Rig {
     pub home: TempDir,
     /// Everything that has happened in a game that was not opened from the title screen.
     events: Arc<Mutex<Vec<Event>>>,
+    is_replayable: Arc<AtomicBool>,
 }
 
 /// How to open the window.
@@ -50,9 +52,12 @@ impl Setup {
         let request =
             Request { mods_folder: Some(folder), ..Request::new(self.game.unwrap_or("skool_daze")) };
         let events = Arc::<Mutex<Vec<Event>>>::default();
+        let is_replayable = Arc::<AtomicBool>::default();
         let start = self.game.map(|_| {
+            let is_replayable = is_replayable.clone();
             let (loaded, events) = (load(&self.assets, &request), events.clone());
-            let onlooker = move |school: &School| {
+            let onlooker = move |school: &School, by_keys| {
+                is_replayable.store(by_keys, Ordering::Relaxed);
                 events.lock().unwrap().extend_from_slice(school.events());
                 std::ops::ControlFlow::Continue(())
             };
@@ -75,16 +80,12 @@ impl Setup {
             start,
             scale: NonZeroU8::MIN,
         };
-        let assets = AssetPlugin {
-            meta_check: AssetMetaCheck::Never,
-            watch_for_changes_override: Some(false),
-            ..default()
-        };
+        let assets = AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() };
         let mut app = skoolyard_window::app(options, (MinimalPlugins, assets, InputPlugin, StatesPlugin));
         app.init_asset::<Image>().init_asset::<AudioSource>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.finish();
-        Rig { app, home, events }
+        Rig { app, home, events, is_replayable }
     }
 
     pub fn open(self) -> Rig {
@@ -195,6 +196,10 @@ impl Rig {
 
     pub fn events(&self) -> Vec<Event> {
         self.events.lock().unwrap().clone()
+    }
+
+    pub fn is_replayable(&self) -> bool {
+        self.is_replayable.load(Ordering::Relaxed)
     }
 
     pub fn problems(&self) -> Vec<String> {

@@ -217,3 +217,21 @@ fn nobody_stays_white_after_fast_forwarding() {
     let latest = rig.all::<Figure>().iter().map(|figure| figure.flash.as_millis()).max().unwrap();
     assert!((1..soon).contains(&latest), "{latest} at {soon}");
 }
+
+#[test]
+fn a_save_is_announced_only_once_it_is_on_the_disk() {
+    let heading = |rig: &Rig| rig.app.world().resource::<Notices>().current().map(|it| it.heading.clone());
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::F2);
+    rig.until(|rig| heading(rig).as_deref() == Some("Saved"));
+    assert!(rig.path(&format!("{FOLDER}/quick_save.json")).exists());
+
+    let mut rig = Setup { files: vec![("data/saves", "A file is in the way.".into())], ..default() }.open();
+    rig.flick(KeyCode::F2, None);
+    rig.until(|rig| {
+        assert_ne!(heading(rig).as_deref(), Some("Saved"));
+        rig.problems() == ["The game was not saved"]
+    });
+    rig.frames(250);
+    assert!(rig.problems().is_empty());
+}

@@ -14,8 +14,9 @@ use super::sentence::{Keys, Sentence};
 use super::{Aids, Notes};
 use crate::controls::{Control, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen};
+use crate::menus::is_in_play;
 use crate::sound::Play;
-use crate::{Frame, Menu, Screen, Session};
+use crate::{Frame, Menu, Session};
 
 const COVER: Rect = Rect::new(30, 26, 610, 326);
 const TAB_WIDTH: i32 = 72;
@@ -23,11 +24,10 @@ const TAB_WIDTH: i32 = 72;
 const INDENT: i32 = 13;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = in_state(Screen::Playing).and_then(in_state(Menu::None));
     app.add_plugins(OpenNotebook::plugin).add_systems(OnEnter(Menu::Notebook), spawn).add_systems(
         Update,
         (
-            open.run_if(is_playing.and_then(pressed(Control::Notebook))),
+            open.run_if(is_in_play.and_then(pressed(Control::Notebook))),
             (turn_pages, write).chain().run_if(in_state(Menu::Notebook)),
         )
             .in_set(Frame::Respond),

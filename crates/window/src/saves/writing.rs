@@ -1,0 +1,114 @@
+//! Making a save. The disk is left to another thread.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task, block_on};
+use jiff::Timestamp;
+use skoolyard_sim::Event;
+
+use super::slots::{self, Details, Slot};
+use super::{Shelf, thumbnail};
+use crate::controls::{Control, pressed};
+use crate::drawing::Art;
+use crate::guidance::Notes;
+use crate::interface::Notices;
+use crate::loading::{Loader, Stage};
+use crate::menus::is_in_play;
+use crate::records::Run;
+use crate::screens::end_session;
+use crate::{Frame, Problems, Screen, Session, Tick};
+
+const FAILURE: &str = "The game was not saved";
+
+pub(super) fn plugin(app: &mut App) {
+    let has_rung = |session: Res<Session>| session.school.events().contains(&Event::Bell);
+    let is_written = |writer: Res<Writer>| writer.0.as_ref().is_some_and(|(_, task)| task.is_finished());
+    app.init_resource::<Writer>()
+        .add_systems(
+            FixedUpdate,
+            autosave.in_set(Tick::Follow).run_if(resource_exists::<Session>.and_then(has_rung)),
+        )
+        .add_systems(
+            Update,
+            (
+                (|mut saver: Saver| saver.save(Slot::Quick))
+                    .run_if(is_in_play.and_then(pressed(Control::QuickSave))),
+                finish_writing.run_if(is_written),
+            )
+                .in_set(Frame::Respond),
+        )
+        .add_systems(OnExit(Screen::Playing), (autosave, finish_writing).chain().before(end_session))
+        .add_systems(Last, (autosave, finish_writing).chain().run_if(on_message::<AppExit>));
+}
+
+/// The write that is under way. Each waits for the one before, so that the latest save wins.
+#[derive(Resource, Default)]
+struct Writer(Option<(Slot, Task<Result<(), String>>)>);
+
+#[derive(SystemParam)]
+pub(super) struct Disk<'w> {
+    writer: ResMut<'w, Writer>,
+    problems: ResMut<'w, Problems>,
+    notices: ResMut<'w, Notices>,
+    stage: Option<Res<'w, Stage>>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Saver<'w> {
+    session: Res<'w, Session>,
+    stage: Res<'w, Stage>,
+    art: Res<'w, Art>,
+    notes: Res<'w, Notes>,
+    run: Res<'w, Run>,
+    shelf: Res<'w, Shelf>,
+    loader: Res<'w, Loader>,
+    disk: Disk<'w>,
+}
+
+impl Disk<'_> {
+    /// Waits for the write that is under way, and only then tells the player how it went.
+    fn finish(&mut self) {
+        match (self.writer.0.take().map(|(slot, task)| (slot, block_on(task))), &self.stage) {
+            (Some((_, Err(cause))), _) => self.problems.mishap(FAILURE, cause),
+            (Some((Slot::Quick | Slot::Numbered(_), Ok(()))), Some(stage)) => {
+                self.notices.post("Saved".into(), String::new(), stage.game.hero_id());
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Saver<'_> {
+    fn save(&mut self, slot: Slot) {
+        let school = &self.session.school;
+        let Some(folder) = self.shelf.folder_of(school.game()) else {
+            return self.disk.problems.mishap(FAILURE, "there is no home folder");
+        };
+        self.disk.finish();
+        let origin = &self.stage.origin.0;
+        // A built-in game's name is no path, and a path must work from any folder.
+        let is_built_in = self.stage.origin.built_in(self.loader.assets()).is_some();
+        let origin = origin.canonicalize().ok().filter(|_| !is_built_in).unwrap_or(origin.clone());
+        let (notes, has_cheated) = (self.notes.clone(), self.session.has_cheated);
+        let details = Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated };
+        let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
+        let write = async move { slots::write(&folder, slot, save, &details, picture) };
+        self.disk.writer.0 = Some((slot, IoTaskPool::get().spawn(write)));
+    }
+}
+
+pub(super) fn save(In(slot): In<Slot>, mut saver: Saver) {
+    saver.save(slot);
+}
+
+/// Replays, rehearsals of one lesson and games that are lost are not worth carrying on from.
+fn autosave(If(mut saver): If<Saver>) {
+    let is_lost = saver.session.school.score().game_over;
+    if saver.session.is_players_own() && saver.loader.request().lesson.is_none() && !is_lost {
+        saver.save(Slot::Auto);
+    }
+}
+
+pub(super) fn finish_writing(mut disk: Disk) {
+    disk.finish();
+}
