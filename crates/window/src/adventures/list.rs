@@ -115,12 +115,12 @@ fn choose(
     }
 }
 
-/// A built-in adventure or a pack is copied into the mods folder first.
+/// A built-in adventure or a pack is edited as the author's own copy, in the mods folder.
 fn open(entry: &GameEntry, files: &LoadedAdventure, folder: &Path) -> Result<Document, Error> {
     let path = &entry.origin.0;
     if path.parent() == Some(folder) && (path.is_dir() || !package::is_pack(path)) {
         return Document::open(path);
     }
     let files = files.package().map_err(|problem| Error::Unreadable(problem.message.clone()))?;
-    Document::copy(files, folder, &entry.name)
+    Document::own_copy(files, folder, &entry.name, &path.file_name().unwrap_or_default().to_string_lossy())
 }

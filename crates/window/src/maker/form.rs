@@ -2,18 +2,17 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Align, CollapsingHeader, ComboBox, Frame, Layout, RichText, TextEdit, Ui};
+use bevy_egui::egui::{Align, CollapsingHeader, ComboBox, Frame, Layout, Rect, RichText, TextEdit, Ui};
 use skoolyard_content::adventure::{Adventure, Direction, Name, Prose, Word};
 use skoolyard_content::{Id, Text};
 use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
+use skoolyard_quest::stock;
 use skoolyard_scenery::palette;
 
 use super::naming::{BLANK, Naming, Purpose};
 use crate::toolkit::colour;
 
-/// The sounds that every adventure has.
-const STOCK_SOUNDS: [&str; 3] = ["win", "die", "timer"];
 /// How tall a pick-list grows before it scrolls.
 pub const LIST_HEIGHT: f32 = 420.0;
 
@@ -27,6 +26,7 @@ pub enum Wish {
     Play(Option<Id>),
     Undo,
     Redo,
+    Save,
     Copy,
     Reload,
     Close,
@@ -81,11 +81,11 @@ impl Form {
 
     /// The rows of a pick-list, and the one that was clicked.
     pub fn choices(&mut self, ui: &mut Ui, kind: Kind, current: Option<Id>) -> Option<Id> {
-        let stock = STOCK_SOUNDS.map(|name| (Id::new(name), name.to_owned()));
+        let stock = stock::SOUNDS.map(|name| (Id::new(name), name.to_owned()));
         let stock = stock.iter().filter(|it| kind == Kind::Sound && !self.all(kind).contains(it));
         let mut picked = None;
         for (id, label) in self.all(kind).iter().chain(stock) {
-            if ui.selectable_label(current == Some(*id), label).clicked() {
+            if list_row(ui, current == Some(*id), label) {
                 picked = Some(*id);
             }
         }
@@ -146,6 +146,16 @@ pub fn pick_list<T>(ui: &mut Ui, shown: String, rows: impl FnOnce(&mut Ui) -> Op
     list.width(60.0).show_ui(ui, rows).inner.flatten()
 }
 
+/// One of a list that may be thousands long, so it is laid out only if it is in view. Says whether it was clicked.
+pub fn list_row(ui: &mut Ui, is_chosen: bool, label: &str) -> bool {
+    let size = ui.spacing().interact_size;
+    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size)) {
+        ui.allocate_space(size);
+        return false;
+    }
+    ui.selectable_label(is_chosen, label).clicked()
+}
+
 /// A pick-list of values that have fixed names.
 pub fn pick_from<T>(
     ui: &mut Ui,
@@ -198,7 +208,9 @@ pub fn prose(ui: &mut Ui, label: &str, prose: &mut Option<Prose>, example: &str,
 }
 
 /// Words with commas between. While they are being typed, they stay just as they were typed.
-pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) {
+/// Says whether they were changed.
+pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) -> bool {
+    let mut has_changed = false;
     row(ui, label, |ui| {
         let id = ui.id().with(label);
         let split = |typed: &str| {
@@ -209,12 +221,15 @@ pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) {
         let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split(typed) == *words);
         let mut typed =
             typed.unwrap_or_else(|| Vec::from_iter(words.iter().map(|it| it.value.as_str())).join(", "));
-        if ui.add(TextEdit::singleline(&mut typed).hint_text(example).desired_width(f32::INFINITY)).changed()
-        {
+        has_changed = ui
+            .add(TextEdit::singleline(&mut typed).hint_text(example).desired_width(f32::INFINITY))
+            .changed();
+        if has_changed {
             *words = split(&typed);
             ui.data_mut(|data| data.insert_temp(id, typed));
         }
     });
+    has_changed
 }
 
 /// Each item in a box of its own, with buttons to remove it and to move it up.

@@ -12,7 +12,9 @@ mod panels;
 mod terms;
 mod things;
 mod verdict;
+mod wording;
 
+use std::env;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -110,9 +112,7 @@ impl Maker {
 
     /// Carries on in a new folder beside the adventure, leaving that as it is on the disk.
     fn move_to_copy(&mut self) {
-        let path = self.document.path();
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        self.switch_to(Document::copy(self.document.files(), path.parent().unwrap_or(Path::new("")), &name));
+        self.switch_to(self.document.copy_into(self.document.path().parent().unwrap_or(Path::new(""))));
     }
 
     /// Makes sure that everything is on the disk, as a copy if need be, and says whether it is.
@@ -146,6 +146,7 @@ impl Maker {
                     Some(Trial(room)),
                 ));
             }
+            Wish::Save => self.save(),
             Wish::Copy => {
                 self.save();
                 self.move_to_copy();
@@ -216,13 +217,16 @@ fn follow_files(catalogue: Res<Catalogue>, mut maker: ResMut<Maker>) {
     }
 }
 
-/// However the window is closed, what was being typed is kept.
+/// However the window is closed, what was being typed is kept: on another disk, if its own will not take it.
 impl Drop for Maker {
     fn drop(&mut self) {
         if !self.keep()
             && let Some(trouble) = &self.trouble
         {
-            error!("the adventure's last changes are lost: {trouble}");
+            match self.document.copy_into(&env::temp_dir()) {
+                Ok(copy) => error!("{trouble}, so the edited adventure is in {}", copy.path().display()),
+                Err(_) => error!("the adventure's last changes are lost: {trouble}"),
+            }
         }
     }
 }

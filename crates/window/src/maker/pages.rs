@@ -9,13 +9,14 @@ use skoolyard_maker::{Kind, Part};
 use super::actions::{Owner, actions};
 use super::form::{Form, Wish, cards, prose, row, text_box};
 use super::naming::{Naming, Purpose};
-use super::{terms, things};
+use super::{terms, things, wording};
 
 pub fn title(part: Part, form: &Form) -> String {
     match part {
         Part::Cover => "Title and start".into(),
         Part::Rules => "Anywhere".into(),
         Part::Hints => "Hints".into(),
+        Part::Words => "Words and replies".into(),
         Part::Thing(kind, id) => form.label(kind, id),
     }
 }
@@ -33,6 +34,7 @@ pub fn show(ui: &mut Ui, draft: &mut Adventure, part: Part, form: &mut Form) {
     match part {
         Part::Cover => cover(ui, draft, form),
         Part::Hints => hints(ui, &mut draft.hints, form),
+        Part::Words => wording::show(ui, draft),
         Part::Rules => {
             ui.weak("Things that the player can do in any room, and things that happen by themselves.");
             actions(ui, &mut draft.actions, Owner::Adventure, form);

@@ -3,13 +3,14 @@
 use bevy_egui::egui::{Key, Label, Modifiers, RichText, TextWrapMode, Ui};
 use skoolyard_maker::{Kind, Part};
 
-use super::form::{Form, Wish, heading, noun};
+use super::form::{Form, Wish, heading, list_row, noun};
 use super::naming::{Naming, Purpose};
 use super::{Maker, pages};
 
 pub fn bar(ui: &mut Ui, maker: &Maker, form: &mut Form) {
     let (document, has_changes) = (&maker.document, maker.has_changes());
-    let can_play = document.loaded().rules.is_some();
+    // What is being typed may have mended the last mistake.
+    let can_play = document.loaded().rules.is_some() || has_changes;
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding = [10.0, 4.0].into();
@@ -37,6 +38,7 @@ pub fn bar(ui: &mut Ui, maker: &Maker, form: &mut Form) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(ui.visuals().error_fg_color, trouble.to_string());
             if !document.is_saved() {
+                form.button(ui, "Try again", Wish::Save);
                 form.button(ui, "Keep my changes in a copy", Wish::Copy);
                 form.button(ui, "Throw my changes away", Wish::Reload);
             }
@@ -60,7 +62,7 @@ pub fn bar(ui: &mut Ui, maker: &Maker, form: &mut Form) {
 pub fn contents(ui: &mut Ui, open: Part, form: &mut Form) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     ui.add_space(4.0);
-    for part in [Part::Cover, Part::Rules, Part::Hints] {
+    for part in [Part::Cover, Part::Rules, Part::Hints, Part::Words] {
         if ui.selectable_label(part == open, pages::title(part, form)).clicked() {
             form.wish = Some(Wish::Open(part));
         }
@@ -76,7 +78,7 @@ pub fn contents(ui: &mut Ui, open: Part, form: &mut Form) {
         let mut clicked = None;
         for (id, label) in form.all(kind) {
             let part = Part::Thing(kind, *id);
-            if ui.selectable_label(part == open, label).clicked() {
+            if list_row(ui, part == open, label) {
                 clicked = Some(Wish::Open(part));
             }
         }

@@ -5,14 +5,13 @@ use skoolyard_content::Id;
 use skoolyard_content::adventure::{Adventure, Object, ObjectVariant, RoomVariant};
 use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
+use skoolyard_quest::stock;
 
 use super::actions::{Owner, actions, exits};
 use super::form::{Form, Wish, cards, heading, more, pick_from, prose, row, words};
 use super::naming::{Naming, Purpose};
 use super::terms;
 
-/// What a room or an object is worth if it does not say.
-const USUAL_POINTS: u32 = 5;
 const VARIANTS: &str = "How it changes";
 
 pub fn room(ui: &mut Ui, draft: &mut Adventure, id: Id, form: &mut Form) {
@@ -84,9 +83,9 @@ pub fn object(ui: &mut Ui, object: &mut Object, form: &mut Form) {
 
 fn points(ui: &mut Ui, points: &mut Option<u32>) {
     row(ui, "Points for finding it", |ui| {
-        let mut shown = points.unwrap_or(USUAL_POINTS);
+        let mut shown = points.unwrap_or(stock::POINTS);
         if ui.add(DragValue::new(&mut shown)).changed() {
-            *points = (shown != USUAL_POINTS).then_some(shown);
+            *points = (shown != stock::POINTS).then_some(shown);
         }
     });
 }

@@ -202,3 +202,50 @@ fn a_clash_with_another_editor_loses_neither_version() {
     assert_eq!(fs::read_to_string(rig.path(FILE)).unwrap(), theirs);
     assert!(fs::read_to_string(rig.path("data/mods/shed/shed.ron")).unwrap().contains("author: \"Me\""));
 }
+
+#[test]
+fn a_built_in_adventure_is_copied_only_once() {
+    let mut rig = shelf();
+    for _ in 0..2 {
+        rig.flick(KeyCode::KeyE, Some("e"));
+        rig.await_maker();
+        rig.click("Close");
+        rig.until(|rig| rig.rows().len() > 3);
+    }
+    assert_eq!(rig.rows(), ["The Last Bell", "The Last Bell", "Shed", "Make a new adventure"]);
+}
+
+#[test]
+fn synonyms_prepositions_and_replies_have_forms() {
+    let mut rig = editing_the_shed();
+    rig.click("Words and replies");
+    rig.click("Reword a reply");
+    rig.click("You can't go that way.");
+    rig.click_last("You can't go that way.");
+    rig.type_in(" Sorry.");
+    rig.click("Add a verb");
+    let usual = skoolyard_quest::stock::PREPOSITIONS.join(", ");
+    for (example, typed) in [("take", "north"), ("grab, pocket", "onward, march"), (&usual, "using")] {
+        rig.click(example);
+        rig.type_in(typed);
+    }
+    rig.click("Play");
+    rig.command("march");
+    assert!(rig.told().iter().any(|line| line.contains("Sorry.")), "{:?}", rig.told());
+    assert!(fs::read_to_string(rig.path(FILE)).unwrap().contains(r#"prepositions: ["using"]"#));
+}
+
+#[test]
+fn the_maker_stays_open_until_what_it_could_not_save_is_saved() {
+    let mut rig = editing_the_shed();
+    let (mods, away) = (rig.path("data/mods"), rig.path("data/away"));
+    rig.click("Your name");
+    rig.type_in("Me");
+    fs::rename(&mods, &away).and_then(|()| fs::write(&mods, "In the way.")).unwrap();
+    rig.click("Close");
+    assert_eq!(rig.desk(), Desk::Making);
+    assert!(rig.labels().iter().any(|(label, _)| label.starts_with("cannot write")));
+    fs::remove_file(&mods).and_then(|()| fs::rename(&away, &mods)).unwrap();
+    rig.click("Try again");
+    assert!(fs::read_to_string(rig.path(FILE)).unwrap().contains("author: \"Me\""));
+}
