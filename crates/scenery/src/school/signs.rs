@@ -11,6 +11,8 @@ use crate::plan::{Divider, edge};
 use crate::{Rect, TILE, feet, palette};
 
 const NAMEPLATE_HEIGHT: i32 = 14;
+/// The pixels from the edge of a place to its name: by choice, and at a pinch.
+const MARGINS: [i32; 2] = [14, 5];
 const KEEP_OUT: &str = "sign/keep-out";
 /// The pixels that a warning may be moved inwards to find a free spot.
 const LEEWAY: i32 = 6 * TILE;
@@ -58,8 +60,9 @@ impl Painter<'_> {
         let top = self.plan.storey(y)?.cell(cells.start.midpoint(cells.end - 1)).ceiling? + 2;
         let width = self.font.measure(name) + 11;
         // Its shadow may fall on a shield.
-        let gaps = self.taken.gaps(Rect::new(start + 14, top, end - 8, top + NAMEPLATE_HEIGHT - 2));
-        let gap = gaps.iter().find(|gap| gap.len() as i32 >= width + 4);
+        let band = |margin| Rect::new(start + margin, top, end - 8, top + NAMEPLATE_HEIGHT - 2);
+        let mut gaps = MARGINS.into_iter().flat_map(|margin| self.taken.gaps(band(margin)));
+        let gap = gaps.find(|gap| gap.len() as i32 >= width + 4);
         let x = gap.map_or((start + end - width) / 2, |gap| gap.start + 2);
         Some(Nameplate { name: name.into(), area: Rect::sized(x, top, width, NAMEPLATE_HEIGHT) })
     }

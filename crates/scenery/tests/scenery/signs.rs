@@ -63,6 +63,16 @@ fn names_are_in_capitals_if_the_rooms_are() {
 }
 
 #[test]
+fn a_name_squeezes_up_to_the_wall_to_clear_a_shield() {
+    let school = house(
+        r#"rooms: { "A": (name: "HEAD'S STUDY", x: (0, 8), y: 10) }, shields: [(at: (6, 9), score: 10)]"#,
+    );
+    let is_plate = |x| (136..145).any(|y| school.picture.pixel(x, y)[..3] == palette::NAVY.0);
+    assert_eq!(signs(&school, "HEAD'S STUDY"), 1);
+    assert!(is_plate(2 * TILE) && !(6 * TILE..7 * TILE).any(is_plate));
+}
+
+#[test]
 fn a_warning_stands_just_inside_each_open_end_of_a_zone() {
     let zone = r#"no_go_zones: { "A": (x: (10, 20), y: (10, 10)), "B": (x: (18, 30), y: (10, 10)) },"#;
     assert_eq!(warnings(&house(zone), 10), [11, 30]);
