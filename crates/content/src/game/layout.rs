@@ -52,6 +52,11 @@ pub struct Layout {
     sprite_size: Point,
     /// Doors, then windows, then walls: the order in which they are met.
     barriers: Vec<Barrier>,
+
+    /// For each column of the grid, the indices of the barriers that someone there could be up against.
+    beside: Vec<Vec<u16>>,
+    /// The x and the rows of each wall, from left to right.
+    walls: Vec<(i32, Interval)>,
     spots: Vec<Spot>,
 }
 
@@ -78,8 +83,11 @@ impl Layout {
             levels,
             sprite_size: content.settings.sprite_size,
             barriers: doors.chain(windows).chain(walls).collect(),
+            beside: vec![Vec::new(); (width + 2 * MARGIN) as usize],
+            walls: content.walls.values().map(|wall| (wall.x, wall.rows)).collect(),
             spots: vec![Spot::default(); size as usize],
         };
+        layout.walls.sort_by_key(|(x, _)| *x);
         layout.mark_spots(content);
         layout
     }
@@ -109,10 +117,13 @@ impl Layout {
                 });
             }
         }
-        for Barrier { x, rows, .. } in self.barriers.clone() {
+        for (index, Barrier { x, rows, .. }) in self.barriers.clone().into_iter().enumerate() {
             let Point { x: width, y: height } = self.sprite_size;
             let reach = Interval::new(rows.min - height, rows.max);
             self.mark(Interval::new(x - width + 1, x), reach, |spot| spot.near_barrier = true);
+            for column in (x - width + 1..=x).filter_map(|x| usize::try_from(x + MARGIN).ok()) {
+                self.beside.get_mut(column).into_iter().for_each(|barriers| barriers.push(index as u16));
+            }
         }
     }
 
@@ -128,7 +139,7 @@ impl Layout {
 
     #[inline]
     fn index(&self, at: Point) -> Option<usize> {
-        let (column, row) = (at.x + MARGIN, at.y - self.levels.min + MARGIN);
+        let (column, row) = (at.x.saturating_add(MARGIN), at.y.saturating_add(MARGIN - self.levels.min));
         let stride = self.width + 2 * MARGIN;
         let inside = (0..stride).contains(&column) && row >= 0 && at.y <= self.levels.max + MARGIN;
         inside.then(|| (row * stride + column) as usize)
@@ -153,8 +164,8 @@ impl Layout {
     /// The same, whatever their height.
     #[inline]
     pub fn barriers_ahead(&self, at: Point, facing: Facing) -> impl Iterator<Item = &Barrier> {
-        let near = if self.spot(at).near_barrier { self.barriers.as_slice() } else { &[] };
-        near.iter().filter(move |barrier| match facing {
+        let near = if self.spot(at).near_barrier { &self.beside[(at.x + MARGIN) as usize][..] } else { &[] };
+        near.iter().map(|&index| &self.barriers[usize::from(index)]).filter(move |barrier| match facing {
             Facing::Left => at.x == barrier.x,
             Facing::Right => barrier.x - self.sprite_size.x < at.x && at.x < barrier.x,
         })
@@ -163,12 +174,8 @@ impl Layout {
     /// Whether a wall hides one position from another.
     pub fn wall_between(&self, a: Point, b: Point) -> bool {
         let (columns, rows) = (Interval::between(a.x, b.x), Interval::between(a.y, b.y));
-        self.barriers.iter().any(|barrier| {
-            barrier.kind == BarrierKind::Wall
-                && columns.min < barrier.x
-                && barrier.x <= columns.max
-                && barrier.rows.overlaps(rows)
-        })
+        let beyond = &self.walls[self.walls.partition_point(|(x, _)| *x <= columns.min)..];
+        beyond.iter().take_while(|(x, _)| *x <= columns.max).any(|(_, height)| height.overlaps(rows))
     }
 }
 
@@ -201,7 +208,8 @@ impl super::Game {
         if let Some(stairs) = self.staircase_under(at) {
             return if at.y - stairs.top.y <= stairs.bottom.y - at.y { stairs.top } else { stairs.bottom };
         }
-        let mut below = (at.y..=self.layout.levels.max).map(|y| Point::new(at.x, y));
+        let levels = self.layout.levels;
+        let mut below = (at.y.max(levels.min)..=levels.max).map(|y| Point::new(at.x, y));
         below.find(|&spot| self.layout.spot(spot).floor.is_some()).unwrap_or(at)
     }
 

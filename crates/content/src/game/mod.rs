@@ -46,6 +46,7 @@ pub struct Game {
 impl Deref for Game {
     type Target = Content;
 
+    #[inline]
     fn deref(&self) -> &Content {
         &self.content
     }

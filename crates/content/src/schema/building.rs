@@ -109,6 +109,11 @@ impl Staircase {
 }
 
 impl Room {
+    /// The middle of its floor.
+    pub const fn middle(&self) -> Point {
+        Point::new(self.x.min.midpoint(self.x.max), self.y)
+    }
+
     /// The range of y in which someone is inside.
     pub const fn rows(&self) -> Interval {
         Interval::new(self.y - self.headroom, self.y)

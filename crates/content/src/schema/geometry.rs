@@ -22,10 +22,12 @@ impl Point {
     }
 
     /// The tile so many columns on, the way `facing` points.
+    #[inline]
     pub const fn ahead(self, facing: Facing, columns: i32) -> Self {
         Self::new(self.x + facing.sign() * columns, self.y)
     }
 
+    #[inline]
     pub const fn up(self, rows: i32) -> Self {
         Self::new(self.x, self.y - rows)
     }
@@ -89,6 +91,7 @@ impl Interval {
         Self::new(a.min(b), a.max(b))
     }
 
+    #[inline]
     pub const fn contains(self, number: i32) -> bool {
         self.min <= number && number <= self.max
     }
@@ -133,10 +136,12 @@ pub enum Facing {
 
 impl Facing {
     /// The way from one column to another, unless they are the same.
+    #[inline]
     pub const fn towards(from: i32, to: i32) -> Option<Self> {
         if to == from { None } else { Some(if to < from { Self::Left } else { Self::Right }) }
     }
 
+    #[inline]
     pub const fn sign(self) -> i32 {
         match self {
             Self::Left => -1,
@@ -144,6 +149,7 @@ impl Facing {
         }
     }
 
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,

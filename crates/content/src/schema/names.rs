@@ -92,10 +92,12 @@ known_ids! {
 }
 
 impl Pose {
+    #[inline]
     pub const fn is_standing(self) -> bool {
         matches!(self, Self::Walk0 | Self::Walk1 | Self::Walk2 | Self::Walk3)
     }
 
+    #[inline]
     pub const fn is_sitting(self) -> bool {
         matches!(self, Self::SittingOnChair | Self::SittingOnFloor)
     }
@@ -105,6 +107,7 @@ impl Pose {
     }
 
     /// The next picture of the walking cycle.
+    #[inline]
     pub const fn next_in_stride(self) -> Self {
         match self {
             Self::Walk1 => Self::Walk2,
