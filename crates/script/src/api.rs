@@ -56,7 +56,7 @@ const MAX_ORDERS: usize = 64;
 /// The most that the arguments of one activity may hold, counting what is inside arrays.
 const MAX_ARGUMENT_VALUES: usize = 64;
 
-type Fallible<T> = Result<T, Box<EvalAltResult>>;
+pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 #[derive(Clone)]
 pub(crate) struct Me(pub Arc<Caller>);
@@ -81,7 +81,7 @@ impl Me {
             _ if orders.len() == MAX_ORDERS => {
                 return Err(format!("one call may make {MAX_ORDERS} changes at most").into());
             }
-            Order::Queue(_) if *queued == MAX_QUEUE => {
+            Order::Queue(_) if *queued >= MAX_QUEUE => {
                 return Err(format!("the queue already holds {MAX_QUEUE}").into());
             }
             Order::Queue(_) => *queued += 1,
@@ -139,7 +139,7 @@ fn task(name: &str, args: &[Dynamic]) -> Fallible<Task> {
 }
 
 pub(crate) const PROPERTIES: &[&str] = &["id", "tick", "lesson", "room", "doing"];
-pub(crate) const METHODS: &[&str] = &[
+pub(crate) const READS: &[&str] = &[
     "cast",
     "sees",
     "is_down",
@@ -152,16 +152,9 @@ pub(crate) const METHODS: &[&str] = &[
     "ask",
     "random",
     "pick",
-    "done",
-    "queue",
-    "clear_queue",
-    "after",
-    "signal",
-    "unsignal",
-    "hold",
-    "release",
-    "set_master",
 ];
+pub(crate) const CHANGES: &[&str] =
+    &["done", "queue", "clear_queue", "after", "signal", "unsignal", "hold", "release", "set_master"];
 
 pub(crate) fn register(engine: &mut Engine) {
     engine.register_type_with_name::<Me>("me").register_type_with_name::<Task>("activity");

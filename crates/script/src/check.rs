@@ -1,61 +1,55 @@
 //! Finds what is wrong with scripts before they run: syntax, hooks, and the IDs written in them.
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
 use skoolyard_content::layer::Kind;
-use skoolyard_content::schema::{Brain, Plain, Script};
-use skoolyard_content::{Diagnostic, Game, Id, Map, Report, Span, Spanned, closest};
+use skoolyard_content::schema::{Brain, Plain};
+use skoolyard_content::{Diagnostic, Game, Id, Map, Report, Severity, Span, Spanned, closest};
 
-use crate::api::{METHODS, PROPERTIES};
-use crate::engine::{compile, sandbox};
+use crate::api::{CHANGES, PROPERTIES, READS};
+use crate::imports::link;
+use crate::listing::Listing;
 use crate::plain::to_argument;
+use crate::sandbox::{compile, sandbox};
 use crate::{Activity, Hook, Task};
 
 /// Checks a game's scripts, and the brains that use them.
 pub fn check(game: &Game, report: &mut Report) {
-    let mut asts = Map::default();
+    let (mut asts, mut unimportable) = (Map::default(), Map::default());
     if !game.scripts.is_empty() {
-        let engine = sandbox();
+        let mut engine = sandbox();
         for (&id, script) in &game.scripts {
-            match compile(&engine, id, &script.text) {
+            match compile(&mut engine, id, &script.text) {
                 Ok(ast) => _ = asts.insert(id, ast),
-                Err(error) => report
-                    .push(Diagnostic::error(error.err_type().to_string()).at(span(script, error.position()))),
+                Err(error) => {
+                    let at = Listing::of(script).span(error.position());
+                    report.push(Diagnostic::error(error.err_type().to_string()).at(at));
+                }
             }
         }
+        unimportable = link(&mut engine, &asts);
     }
-    let mut checker = Checker { game, asts: &asts, report };
+    let mut checker = Checker { game, asts: &asts, unimportable, report };
     for (id, ast) in &asts {
-        checker.hooks(&game.scripts[id], ast);
-        checker.body(&game.scripts[id], ast);
+        let script = Listing::of(&game.scripts[id]);
+        checker.hooks(&script, ast);
+        checker.init(&script, ast);
+        checker.body(&script, ast);
     }
     game.cast().for_each(|(id, character)| checker.brain(id, &character.brain));
-}
-
-/// The word or the string that starts at a position.
-fn span(script: &Script, position: Position) -> Span {
-    let lines = script.text.split_inclusive('\n').take(position.line().unwrap_or(1) - 1);
-    let line_start: usize = lines.map(str::len).sum();
-    let before = script.text[line_start..].chars().take(position.position().unwrap_or(1).saturating_sub(1));
-    let start = line_start + before.map(char::len_utf8).sum::<usize>();
-    let rest = &script.text[start..];
-    let length = match rest.strip_prefix('"') {
-        Some(quoted) => quoted.find('"').map_or(1, |end| end + 2),
-        None => rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()),
-    };
-    Span::new(script.file, start..start + length)
 }
 
 struct Checker<'a> {
     game: &'a Game,
     asts: &'a Map<AST>,
+    unimportable: Map<String>,
     report: &'a mut Report,
 }
 
 impl Checker<'_> {
-    fn hooks(&mut self, script: &Script, ast: &AST) {
+    fn hooks(&mut self, script: &Listing, ast: &AST) {
         for function in ast.iter_fn_def() {
             let name = function.name.as_str();
-            let body = span(script, function.body.start_position()).bytes().start;
+            let body = script.span(function.body.start_position()).bytes().start;
             let at = script.text[..body]
                 .rfind(name)
                 .map(|start| Span::new(script.file, start..start + name.len()));
@@ -83,34 +77,68 @@ impl Checker<'_> {
         }
     }
 
-    fn body(&mut self, script: &Script, ast: &AST) {
-        ast.walk(&mut |path| {
-            match path.last() {
-                Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) if call.name == "task" => {
-                    self.task(script, call);
-                }
-                Some(ASTNode::Expr(Expr::Dot(dot, ..))) if matches!(&dot.lhs, Expr::Variable(name, ..) if name.1 == "me") => {
-                    self.member_of_me(script, ast, &dot.rhs);
-                }
-                Some(ASTNode::Stmt(Stmt::Import(import, _))) => {
-                    if let Some(name) = literal(script, &import.0) {
-                        self.script_exists(name);
-                    }
-                }
-                _ => {}
+    fn init(&mut self, script: &Listing, ast: &AST) {
+        ast.clone_functions_only_filtered(|_, _, _, name, _| name == Hook::Init.name()).walk(&mut |path| {
+            if let Some(Expr::MethodCall(call, position)) = path.last().and_then(member_of_me)
+                && CHANGES.contains(&call.name.as_str())
+            {
+                let problem = format!("`init` may only fill `this`, so `me.{}` will fail", call.name);
+                let help = "do it in `run`, or in a worker's `start`";
+                self.report.push(Diagnostic::warning(problem).at(script.span(*position)).help(help));
             }
             true
         });
     }
 
-    fn member_of_me(&mut self, script: &Script, ast: &AST, member: &Expr) {
-        let (name, known) = match member {
-            Expr::Dot(chain, ..) | Expr::Index(chain, ..) => {
-                return self.member_of_me(script, ast, &chain.lhs);
+    fn body(&mut self, script: &Listing, ast: &AST) {
+        // The scripts that it has imported, by what it calls them.
+        let mut imports = Map::default();
+        ast.walk(&mut |path| {
+            match path.last() {
+                Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
+                    match &call.namespace.path[..] {
+                        [] if call.name == "task" => self.task(script, call),
+                        [alias] => self.imported(imports.get(&Id::new(&alias.name)), call, script.span(*at)),
+                        _ => {}
+                    }
+                }
+                Some(ASTNode::Stmt(Stmt::Import(import, _))) => {
+                    if let Some(name) = script.literal(&import.0) {
+                        self.import(name);
+                        imports.insert(Id::new(&import.1.name), name.value);
+                    }
+                }
+                node => node.and_then(member_of_me).into_iter().for_each(|it| self.member(script, ast, it)),
             }
-            Expr::Property(property, _) => (property.2.as_str(), PROPERTIES),
+            // Suggestions are slow to find, so it stops once no more would be shown.
+            self.report.errors() < Report::LIMIT || self.report.left_out() == 0
+        });
+    }
+
+    fn import(&mut self, name: Spanned<Id>) {
+        self.script_exists(name);
+        if let Some(problem) = self.unimportable.get(&name.value) {
+            self.report.push(Diagnostic::warning(problem).at(name.span));
+        }
+    }
+
+    fn imported(&mut self, from: Option<&Id>, call: &FnCallExpr, at: Span) {
+        let Some((from, ast)) = from.and_then(|from| self.asts.get_key_value(from)) else { return };
+        let (name, count) = (call.name.as_str(), call.args.len());
+        if ast.shared_lib().get_script_fn(name, count).is_none() {
+            self.report.push_with(Severity::Warning, || {
+                let others = ast.iter_fn_def().map(|it| it.name.as_str()).filter(|other| *other != name);
+                let problem = format!("`{from}` has no function `{name}` that takes {count}");
+                Diagnostic::warning(problem).at(at).suggest(name, others)
+            });
+        }
+    }
+
+    fn member(&mut self, script: &Listing, ast: &AST, member: &Expr) {
+        let (name, what, known) = match member {
+            Expr::Property(property, _) => (property.2.as_str(), "property", PROPERTIES.to_vec()),
             Expr::MethodCall(call, _) => {
-                match (call.name.as_str(), call.args.first().and_then(|first| literal(script, first))) {
+                match (call.name.as_str(), call.args.first().and_then(|first| script.literal(first))) {
                     (
                         "sees" | "is_down" | "place" | "distance" | "name" | "ask" | "hold" | "release",
                         Some(who),
@@ -123,22 +151,21 @@ impl Checker<'_> {
                     }
                     _ => {}
                 }
-                (call.name.as_str(), METHODS)
+                (call.name.as_str(), "method", [READS, CHANGES].concat())
             }
             _ => return,
         };
         if !known.contains(&name) && !ast.iter_fn_def().any(|function| function.name == name) {
-            let what = if known == METHODS { "method" } else { "property" };
             let problem = Diagnostic::error(format!("`me` has no {what} called `{name}`"))
-                .at(span(script, member.position()));
+                .at(script.span(member.position()));
             self.report.push(
                 problem.help(format!("it has {}", known.join(", "))).suggest(name, known.iter().copied()),
             );
         }
     }
 
-    fn task(&mut self, script: &Script, call: &FnCallExpr) {
-        let Some(name) = call.args.first().and_then(|first| literal(script, first)) else { return };
+    fn task(&mut self, script: &Listing, call: &FnCallExpr) {
+        let Some(name) = call.args.first().and_then(|first| script.literal(first)) else { return };
         let literals = call.args[1..].iter().map(|arg| to_argument(&arg.get_literal_value(None)?).ok());
         match literals.collect::<Option<Vec<Plain>>>() {
             Some(args) => self.activity(name, args),
@@ -213,9 +240,12 @@ impl Checker<'_> {
     }
 }
 
-fn literal(script: &Script, expression: &Expr) -> Option<Spanned<Id>> {
-    match expression {
-        Expr::StringConstant(text, position) => Some(Spanned::new(Id::new(text), span(script, *position))),
-        _ => None,
+/// The property or the call that follows `me.`, if that is how a node starts.
+fn member_of_me<'a>(node: &ASTNode<'a>) -> Option<&'a Expr> {
+    let &ASTNode::Expr(Expr::Dot(dot, ..)) = node else { return None };
+    let mut member = &dot.rhs;
+    while let Expr::Dot(chain, ..) | Expr::Index(chain, ..) = member {
+        member = &chain.lhs;
     }
+    matches!(&dot.lhs, Expr::Variable(name, ..) if name.1 == "me").then_some(member)
 }

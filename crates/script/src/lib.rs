@@ -8,7 +8,10 @@ mod api;
 mod check;
 mod engine;
 mod hook;
+mod imports;
+mod listing;
 mod plain;
+mod sandbox;
 mod task;
 
 pub use api::{Order, Place, School};

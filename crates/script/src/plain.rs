@@ -7,6 +7,8 @@ use crate::This;
 
 /// How deeply arrays and maps may be nested in what is kept.
 const DEEPEST: usize = 16;
+/// The most text in the keys of its maps, which Rhai does not count.
+const MAX_KEY_BYTES: usize = 64 << 10;
 
 pub(crate) fn to_dynamic(plain: &Plain) -> Dynamic {
     match plain {
@@ -24,13 +26,19 @@ pub(crate) fn map_to_dynamic(fields: &This) -> Dynamic {
 }
 
 pub(crate) fn to_plain(value: &Dynamic) -> Result<Plain, String> {
-    convert(value, DEEPEST)
+    convert(value, DEEPEST, &mut 0)
 }
 
-fn convert(value: &Dynamic, depth: usize) -> Result<Plain, String> {
-    let deeper = |value| match depth {
-        0 => Err(format!("values can be nested no more than {DEEPEST} deep")),
-        _ => convert(value, depth - 1),
+fn convert(value: &Dynamic, depth: usize, key_bytes: &mut usize) -> Result<Plain, String> {
+    let mut deeper = |key: &str, value| {
+        *key_bytes += key.len();
+        match depth {
+            0 => Err(format!("values can be nested no more than {DEEPEST} deep")),
+            _ if *key_bytes > MAX_KEY_BYTES => {
+                Err(format!("the keys may hold {MAX_KEY_BYTES} bytes at most"))
+            }
+            _ => convert(value, depth - 1, key_bytes),
+        }
     };
     Ok(if value.is_unit() {
         Plain::Nothing
@@ -41,12 +49,12 @@ fn convert(value: &Dynamic, depth: usize) -> Result<Plain, String> {
     } else if value.is_string() || value.is_char() {
         Plain::Text(value.to_string())
     } else if let Ok(items) = value.as_array_ref() {
-        Plain::Array(items.iter().map(deeper).collect::<Result<_, _>>()?)
+        Plain::Array(items.iter().map(|it| deeper("", it)).collect::<Result<_, _>>()?)
     } else if let Ok(fields) = value.as_map_ref() {
         Plain::Map(
             fields
                 .iter()
-                .map(|(key, it)| Ok((key.to_string(), deeper(it)?)))
+                .map(|(key, it)| Ok((key.to_string(), deeper(key, it)?)))
                 .collect::<Result<_, String>>()?,
         )
     } else {

@@ -1,0 +1,43 @@
+//! Makes each script into a module that the others can import.
+
+use rhai::module_resolvers::StaticModuleResolver;
+use rhai::{AST, Engine, EvalAltResult, Module, Scope};
+use skoolyard_content::{Id, Map};
+
+use crate::sandbox::{MAX_IMPORTS, explain, metered};
+
+/// Gives the engine the modules, and says of each script that cannot be one why it cannot be imported.
+///
+/// A module is made by running a script's top level, which needs the modules that it imports. So each pass
+/// makes those whose imports the passes before have made.
+pub(crate) fn link(engine: &mut Engine, asts: &Map<AST>) -> Map<String> {
+    let (mut modules, mut refused) = (StaticModuleResolver::new(), Map::default());
+    let mut waiting = Vec::from_iter(asts.keys().copied());
+    let mut refuse =
+        |id: Id, why: String| _ = refused.insert(id, format!("`{id}` cannot be imported: {why}"));
+    loop {
+        let before = waiting.len();
+        waiting.retain(|&id| {
+            match metered(|| Module::eval_ast_as_new(Scope::new(), &asts[&id], engine)).0 {
+                Ok(module) if imports_of(&module) <= MAX_IMPORTS => modules.insert(id.as_str(), module),
+                Ok(_) => refuse(id, format!("it has more than {MAX_IMPORTS} imports, counting theirs")),
+                Err(error) if matches!(*error, EvalAltResult::ErrorModuleNotFound(..)) => return true,
+                Err(mut error) => refuse(id, explain(&mut error)),
+            }
+            false
+        });
+        engine.set_module_resolver(modules.clone());
+        if waiting.is_empty() || waiting.len() == before {
+            break;
+        }
+    }
+    for id in waiting {
+        refuse(id, "its imports go round in a circle, or lead to one that fails".into());
+    }
+    refused
+}
+
+/// Rhai indexes a module's imports once for each way to them, which could double at every level.
+fn imports_of(module: &Module) -> usize {
+    module.iter_sub_modules().map(|(_, inner)| 1 + imports_of(inner)).sum()
+}

@@ -1,0 +1,124 @@
+//! An engine that reaches nothing outside the game, and the limits that Rhai does not keep by itself.
+
+use std::cell::{Cell, RefCell};
+
+use rhai::module_resolvers::StaticModuleResolver;
+use rhai::{
+    AST, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, OptimizationLevel, ParseError, Token,
+};
+use skoolyard_content::Id;
+
+use crate::api::{self, Fallible};
+
+const MAX_OPERATIONS: u64 = 50_000;
+const MAX_CALL_LEVELS: usize = 32;
+const MAX_STRING_BYTES: usize = 4096;
+const MAX_ENTRIES: usize = 1024;
+const MAX_PRINTS: usize = 16;
+pub(crate) const MAX_IMPORTS: usize = 32;
+
+/// What `curry` is renamed as a script is read, since Rhai lets nothing take the place of its own.
+const CURRY: &str = "curry_within_limits";
+
+thread_local! {
+    // Rhai's callbacks belong to the engine, which schools on several threads may share.
+    static OPERATIONS: Cell<u64> = const { Cell::new(0) };
+    static PRINTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Every limit is set, because Rhai's own vary by build.
+pub(crate) fn sandbox() -> Engine {
+    // Scripts can list their own functions, which come in hash order. Only the first setting counts.
+    _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
+    let mut engine = Engine::new();
+    let print = |text: &str| {
+        PRINTED
+            .with_borrow_mut(|printed| printed.extend((printed.len() < MAX_PRINTS).then(|| text.to_owned())));
+    };
+    engine
+        .set_module_resolver(StaticModuleResolver::new())
+        .set_max_call_levels(MAX_CALL_LEVELS)
+        .set_max_expr_depths(64, 64)
+        .set_max_string_size(MAX_STRING_BYTES)
+        .set_max_array_size(MAX_ENTRIES)
+        .set_max_map_size(MAX_ENTRIES)
+        .set_max_variables(256)
+        .set_max_functions(1024)
+        .set_max_modules(MAX_IMPORTS)
+        .set_strict_variables(true)
+        .disable_symbol("eval")
+        .register_fn("sleep", |_: rhai::INT| -> Fallible<()> {
+            Err("a script cannot sleep: return `task(\"Wait\", ticks)` instead".into())
+        })
+        .on_print(print)
+        .on_debug(move |text, _, _| print(text))
+        // Rhai's own count can forget what is done in a callback, such as that of `map`.
+        .on_progress(|_| {
+            OPERATIONS.set(OPERATIONS.get() + 1);
+            (OPERATIONS.get() > MAX_OPERATIONS).then_some(Dynamic::UNIT)
+        });
+    replace_curry(&mut engine);
+    api::register(&mut engine);
+    engine
+}
+
+/// Rhai counts nothing that is curried towards the size of a value, so a pointer could double for ever.
+fn replace_curry(engine: &mut Engine) {
+    #[expect(deprecated, reason = "Rhai marks it so because it may change")]
+    engine.on_parse_token(|token, _, _| match token {
+        Token::Reserved(word) if *word == "curry" => Token::Identifier(Box::new(CURRY.into())),
+        other => other,
+    });
+    macro_rules! with_arguments {
+        ($( ($( $arg:ident )*) )*) => {$(
+            engine.register_fn(CURRY, |call: NativeCallContext, function: FnPtr, $( $arg: Dynamic ),*| {
+                curry(call.engine(), function, [$( $arg ),*])
+            });
+        )*};
+    }
+    with_arguments!((a) (a b) (a b c) (a b c d) (a b c d e) (a b c d e f) (a b c d e f g));
+}
+
+fn curry(engine: &Engine, mut function: FnPtr, args: impl IntoIterator<Item = Dynamic>) -> Fallible<FnPtr> {
+    function.extend(args);
+    let mut curried = Dynamic::from_array(function.curry().to_vec());
+    engine.ensure_data_size_within_limits(&curried)?;
+    let mut is_nested = false;
+    curried.deep_scan(|value| is_nested |= value.read_lock::<FnPtr>().is_some_and(|it| it.is_curried()));
+    if is_nested { Err("a curried function cannot be curried into another".into()) } else { Ok(function) }
+}
+
+pub(crate) fn compile(engine: &mut Engine, id: Id, text: &str) -> Result<AST, ParseError> {
+    // The optimiser copies a constant to wherever it is used, with no limit on the size of the result.
+    let level = if text.contains("const") { OptimizationLevel::None } else { OptimizationLevel::Simple };
+    let mut ast = engine.set_optimization_level(level).compile(text)?;
+    ast.set_source(id.as_str());
+    Ok(ast)
+}
+
+/// Runs some Rhai on a fresh allowance. With its result come the operations that it took, and what it printed.
+pub(crate) fn metered<T>(run: impl FnOnce() -> T) -> (T, u64, Vec<String>) {
+    OPERATIONS.set(0);
+    PRINTED.take();
+    let result = run();
+    (result, OPERATIONS.get().min(MAX_OPERATIONS), PRINTED.take())
+}
+
+/// What went wrong, in the game's words where Rhai's would puzzle.
+pub(crate) fn explain(error: &mut EvalAltResult) -> String {
+    let mut message = match error.clear_position() {
+        EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
+        EvalAltResult::ErrorTerminated(..) => {
+            format!("it has not finished after {MAX_OPERATIONS} operations")
+        }
+        EvalAltResult::ErrorStackOverflow(_) => {
+            format!("its calls are nested more than {MAX_CALL_LEVELS} deep")
+        }
+        EvalAltResult::ErrorModuleNotFound(name, _) => {
+            format!("there is no script called `{name}` to import")
+        }
+        other => other.to_string().replace(CURRY, "curry"),
+    };
+    message.truncate(message.floor_char_boundary(MAX_STRING_BYTES));
+    message
+}
