@@ -75,7 +75,7 @@ impl Take<'_> {
             Some(seat) if me.facing != seat.facing => self.face(seat.facing)?,
             Some(_) => self.press(Action::SitStand)?,
             None if is_inside => return self.step(None).map(|()| true),
-            None => self.step_towards(middle(room))?,
+            None => self.step_towards(room.middle())?,
         }
         Ok(false)
     }
@@ -84,7 +84,7 @@ impl Take<'_> {
     fn seat(&self, id: Id, room: &Room) -> Option<Stance> {
         let (game, me, clock) = (self.game, self.hero().at, self.school().clock());
         if game.settings.assembly_hall == Some(id) {
-            let at = if room.holds(me) && me.y == room.y { me } else { middle(room) };
+            let at = if room.holds(me) && me.y == room.y { me } else { room.middle() };
             let must_sit = clock.period == Period::Assembly || clock.home_room.is_some();
             return must_sit.then_some(Stance { at, facing: game.settings.assembly_facing });
         }
@@ -101,8 +101,4 @@ impl Take<'_> {
         let at = chairs.min_by_key(|&chair| (is_taken(chair), hurry(chair)))?;
         Some(Stance { at, facing: game.chairs_face(id) })
     }
-}
-
-const fn middle(room: &Room) -> Point {
-    Point::new(room.x.min.midpoint(room.x.max), room.y)
 }

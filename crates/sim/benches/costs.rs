@@ -8,6 +8,9 @@ use skoolyard_sim::{Input, Save, School};
 
 /// A playtime and a lesson.
 const TICKS: u32 = 4800;
+const CROWDS: [usize; 3] = [100, 1000, 10_000];
+/// Lets an idle hero stay at school.
+const LENIENT: &str = "settings: (max_lines: 1000000000, special_playtime_chance: 0.0)";
 
 fn best_of_five<T>(mut work: impl FnMut() -> T) -> Duration {
     let once = |_| {
@@ -18,43 +21,95 @@ fn best_of_five<T>(mut work: impl FnMut() -> T) -> Duration {
     (0..5).map(once).min().unwrap_or_default()
 }
 
-/// A mod that adds pupils, and lets an idle hero stay at school.
-fn crowd(pupils: usize) -> String {
-    let ids = || (0..pupils).map(|number| format!(r#""PUPIL{number}""#));
+fn rows(count: usize, row: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| format!("{},", row(number))).collect()
+}
+
+/// A mod that adds little boys, who go to lessons with the rest.
+fn pupils(count: usize) -> String {
     let pupil = r#"(name: "Pupil", sprites: "BOY", at: (40, 17), traits: [Punchable])"#;
-    let characters: String = ids().map(|id| format!("{id}: {pupil},")).collect();
-    let members: String = ids().map(|id| format!("{id},")).collect();
+    let characters = rows(count, |n| format!(r#""P{n}": {pupil}"#));
+    let members = rows(count, |n| format!(r#""P{n}""#));
+    format!(r#"(characters: {{ {characters} }}, groups: {{ "LittleBoys": (add: [{members}]) }}, {LENIENT})"#)
+}
+
+const BULLY: &str = r#"sprites: "BULLY", traits: [Punchable, Shootable, TakesBlame], usually: "Brawl""#;
+const FIRER: &str = r#"sprites: "TEARAWAY", traits: [Punchable, Shootable, TakesBlame], usually: "Snipe""#;
+const TEACHER: &str =
+    r#"sprites: "CREAK", traits: [Adult, GivesLines, NeverRuns, Shootable], usually: "Patrol""#;
+
+/// A mod of Skool Daze that adds people of these sorts in turn, each with a pellet if he fires. They roam all day.
+fn roamers(count: usize, sorts: &[&str], upstairs: usize) -> String {
+    let sort = |n: usize| sorts[n % sorts.len()];
+    let characters =
+        rows(count, |n| format!(r#""P{n}": (name: "P", at: ({}, 17), {})"#, 3 + n % 90, sort(n)));
+    let pellet = |n| format!(r#""Pellet{n}": (owner: "P{n}", sprites: "PELLET", list: "Pellet"),"#);
+    let pellets: String = (0..count).filter(|&n| sort(n) == FIRER).map(pellet).collect();
+    let habit = |habit| {
+        let set = format!("SetControllingCommand({habit})");
+        format!("[{set}, GoToRandomLocation, {set}, WalkAround(3), Restart]")
+    };
+    let (brawl, snipe) = (habit("HitNowAndThen"), habit("FireNowAndThen"));
+    let (building, haunts) = storeys(upstairs);
     format!(
         r#"(
-            characters: {{ {characters} }},
-            groups: {{ "LittleBoys": (add: [{members}]) }},
-            settings: (max_lines: 1000000000, special_playtime_chance: 0.0),
+            characters: {{ {characters} }}, pellets: {{ {pellets} }}, {building}
+            lists: {{ "Brawl": {brawl}, "Snipe": {snipe}, "Patrol": [GoToRandomLocation, Restart] }},
+            haunts: {{ "*": [{haunts} (5, 17), (30, 17), (60, 17), (90, 17), (25, 10), (50, 10), (30, 3), (85, 3)] }},
+            {LENIENT},
         )"#
     )
 }
 
+/// So many more floors on top of Skool Daze's three, each with twenty open doors, and a haunt on each.
+fn storeys(count: usize) -> (String, String) {
+    let y = |n: usize| -4 - 7 * n as i32;
+    let floors = rows(count, |n| format!(r#""Floor{n}": (x: (0, 95), y: {})"#, y(n)));
+    let stairs =
+        rows(count, |n| format!(r#""Stairs{n}": (bottom: (19, {}), top: (12, {}))"#, y(n) + 7, y(n)));
+    let door = |n: usize| {
+        format!(r#""Door{n}": (x: {}, rows: ({}, {}))"#, 24 + n % 20 * 3, y(n / 20), y(n / 20) + 3)
+    };
+    let doors = rows(count * 20, door);
+    let building = format!("floors: {{ {floors} }}, staircases: {{ {stairs} }}, doors: {{ {doors} }},");
+    (building, rows(count, |n| format!("(90, {})", y(n))))
+}
+
+fn print_costs(name: &str, crowd: &str, added: usize, ron: &str) {
+    let reading = best_of_five(|| testing::built_in(name, ron));
+    let game = testing::built_in(name, ron);
+    let play = || {
+        let mut school = School::new(game.clone(), 1);
+        (0..TICKS).for_each(|_| school.tick(Input::default()));
+        school
+    };
+    let (tick, school) = (best_of_five(play) / TICKS, play());
+    let each = tick / game.cast().count() as u32;
+    let snapshot = best_of_five(|| school.snapshot());
+    let saving = best_of_five(|| school.save().to_json());
+    let json = school.save().to_json();
+    let loading = best_of_five(|| School::load(game.clone(), Save::from_json(&json).unwrap()).unwrap());
+    println!(
+        "| `{name}` | {added} {crowd} | {reading:.1?} | {tick:.1?} | {each:.0?} | {snapshot:.1?} | {saving:.1?} | {loading:.1?} |"
+    );
+}
+
 fn main() {
-    println!("| Game | Pupils added | Reading the game | A tick | A snapshot | Saving | Loading a save |");
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    println!(
+        "| Game | Added | Reading the game | A tick | A tick, per person | A snapshot | Saving | Loading a save |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for name in ["skool_daze", "back_to_skool"] {
-        for pupils in [0, 100, 1000, 10_000] {
-            let ron = crowd(pupils);
-            let reading = best_of_five(|| testing::built_in(name, &ron));
-            let game = testing::built_in(name, &ron);
-            let play = || {
-                let mut school = School::new(game.clone(), 1);
-                (0..TICKS).for_each(|_| school.tick(Input::default()));
-                school
-            };
-            let (tick, school) = (best_of_five(play) / TICKS, play());
-            let snapshot = best_of_five(|| school.snapshot());
-            let saving = best_of_five(|| school.save().to_json());
-            let json = school.save().to_json();
-            let loading =
-                best_of_five(|| School::load(game.clone(), Save::from_json(&json).unwrap()).unwrap());
-            println!(
-                "| `{name}` | {pupils} | {reading:.1?} | {tick:.1?} | {snapshot:.1?} | {saving:.1?} | {loading:.1?} |"
-            );
+        [0].into_iter().chain(CROWDS).for_each(|count| print_costs(name, "pupils", count, &pupils(count)));
+    }
+    for (crowd, sorts, upstairs) in [
+        ("bullies", &[BULLY][..], 0),
+        ("catapult-firers", &[FIRER], 0),
+        ("bullies, firers and teachers", &[BULLY, FIRER, TEACHER], 0),
+        ("of those, on ten floors with 140 doors", &[BULLY, FIRER, TEACHER], 7),
+    ] {
+        for count in CROWDS {
+            print_costs("skool_daze", crowd, count, &roamers(count, sorts, upstairs));
         }
     }
 }

@@ -2,17 +2,19 @@
 
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Facing, Id, Map, Point, Pose, Trait};
 
 use crate::dice::Dice;
 use crate::event::{Event, Events};
+use crate::index::{Index, Mark};
 use crate::pace::{Gait, Pace};
 use crate::rules::speech::Speech;
 use crate::stack::CommandStack;
 use crate::things::water::Liquid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Hero,
@@ -32,6 +34,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    #[inline]
     pub const fn is_person(self) -> bool {
         matches!(self, Self::Hero | Self::Character)
     }
@@ -50,6 +53,7 @@ pub(crate) struct Role {
 }
 
 impl Role {
+    #[inline]
     pub const fn is(&self, wanted: Trait) -> bool {
         self.traits.has(wanted)
     }
@@ -59,16 +63,19 @@ impl Role {
 pub(crate) struct Traits(u32);
 
 impl Traits {
+    pub const MOST: usize = u32::BITS as usize;
+
     pub fn of(traits: &[Trait]) -> Self {
         Self(traits.iter().fold(0, |bits, each| bits | 1 << *each as u32))
     }
 
+    #[inline]
     pub const fn has(self, wanted: Trait) -> bool {
         self.0 & 1 << wanted as u32 != 0
     }
 }
 
-/// Where an actor is, and how he looks. A person is moved only by `index::move_to`.
+/// Where an actor is, and how he looks. It is changed only by `WorldExt::change_body`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub at: Point,
@@ -91,11 +98,13 @@ pub enum Stride {
 }
 
 impl Body {
+    #[inline]
     pub const fn ahead(&self, columns: i32) -> Point {
         self.at.ahead(self.facing, columns)
     }
 
     /// Whether column `x` is in front of him, or is his own.
+    #[inline]
     pub const fn faces(&self, x: i32) -> bool {
         (x - self.at.x) * self.facing.sign() >= 0
     }
@@ -129,8 +138,10 @@ pub(crate) struct Roster {
     /// People, things, doors and windows.
     pub by_id: Map<Entity>,
     /// The people with each trait, the hero last.
-    pub by_trait: [Vec<Entity>; 32],
+    pub by_trait: [Vec<Entity>; Traits::MOST],
     pub shields: Vec<Entity>,
+    /// Each owner's first pellet, jet and stinkbomb.
+    pub belongings: FxHashMap<(Id, Kind), Entity>,
 }
 
 impl Roster {
@@ -147,34 +158,45 @@ pub(crate) trait WorldExt {
     fn dice(&mut self) -> &mut Dice;
     fn log(&mut self, event: Event);
 
+    /// The one way to change a body, which keeps the [`Index`] true.
+    fn change_body<T>(&mut self, of: Entity, change: impl FnOnce(&mut Body) -> T) -> T;
+
+    #[inline]
     fn role(&self, of: Entity) -> Role {
         *self.part(of)
     }
 
+    #[inline]
     fn id_of(&self, of: Entity) -> Id {
         self.part::<Role>(of).id
     }
 
+    #[inline]
     fn body(&self, of: Entity) -> Body {
         *self.part(of)
     }
 
-    fn body_mut(&mut self, of: Entity) -> &mut Body {
-        self.part_mut(of)
+    #[inline]
+    fn set_pose(&mut self, of: Entity, pose: Pose) {
+        self.change_body(of, |body| body.pose = pose);
     }
 
+    #[inline]
     fn pace_mut(&mut self, of: Entity) -> &mut Pace {
         self.part_mut(of)
     }
 
+    #[inline]
     fn stack(&self, of: Entity) -> &CommandStack {
         self.part(of)
     }
 
+    #[inline]
     fn stack_mut(&mut self, of: Entity) -> &mut CommandStack {
         self.part_mut(of)
     }
 
+    #[inline]
     fn hero(&self) -> Entity {
         self.roster().hero
     }
@@ -204,12 +226,28 @@ impl WorldExt for World {
         self.resource()
     }
 
+    #[inline]
     fn dice(&mut self) -> &mut Dice {
         self.resource_mut::<Dice>().into_inner()
     }
 
     fn log(&mut self, event: Event) {
         self.resource_mut::<Events>().0.push(event);
+    }
+
+    #[inline]
+    fn change_body<T>(&mut self, of: Entity, change: impl FnOnce(&mut Body) -> T) -> T {
+        let body = self.part_mut::<Body>(of);
+        let before = Mark::of(body);
+        let result = change(body);
+        let after = Mark::of(body);
+        if after != before
+            && let role = self.role(of)
+            && role.kind.is_person()
+        {
+            self.resource_mut::<Index>().update(role, after);
+        }
+        result
     }
 
     fn actor(&self, id: Id) -> Option<Entity> {

@@ -29,6 +29,7 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
     fit_clock(&mut resources.clock, game);
     snapshot.insert(world, game);
 
+    let mut is_upset = snapshot.entities.actors.keys().any(|id| world.actor(*id).is_none());
     let is_edited = |list| old_lists.get(&list) != game.lists.get(&list);
     for blueprint in blueprints(game) {
         let Some(actor) = world.actor(blueprint.id) else { continue };
@@ -44,6 +45,7 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
                 cancel_all(world, game, actor);
             }
             change_list(world, game, actor, list);
+            is_upset = true;
         }
         if is_displaced {
             put_back(world, game, actor, &blueprint);
@@ -51,6 +53,9 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
         world.stack_mut(actor).assigned = due;
     }
     brain::fit_to_game(world, game);
+    if is_upset {
+        restart_clock(world, game);
+    }
     tie_loose_ends(world, game);
 }
 
@@ -85,10 +90,9 @@ fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint
 fn put_back(world: &mut World, game: &Game, actor: Entity, blueprint: &Blueprint) {
     cancel_stride(world, actor);
     if !blueprint.kind.is_person() {
-        *world.body_mut(actor) = blueprint.body;
-        return;
+        return world.change_body(actor, |body| *body = blueprint.body);
     }
-    world.body_mut(actor).pose = Pose::Walk0;
+    world.set_pose(actor, Pose::Walk0);
     if !game.layout.spot(world.body(actor).at).is_ground() {
         move_to(world, actor, blueprint.body.at);
         if blueprint.kind == Kind::Hero {
@@ -97,15 +101,23 @@ fn put_back(world: &mut World, game: &Game, actor: Entity, blueprint: &Blueprint
     }
 }
 
-/// Releases whatever was waiting for someone or something that is no longer there.
-fn tie_loose_ends(world: &mut World, game: &Game) {
+/// Someone has left or has started his list again, and he may be the one that a stopped clock waits for.
+fn restart_clock(world: &mut World, game: &Game) {
     if world.resource::<Hero>().frozen_by.is_some_and(|holder| world.actor(holder).is_none()) {
         world.resource_mut::<Hero>().unfreeze();
-        world.resource_mut::<Clock>().stopped = world.resource::<Score>().expelled;
     }
-    if world.resource::<Score>().expelled && game.settings.expeller.and_then(|id| world.actor(id)).is_none() {
-        lines::end_game(world);
+    if world.resource::<Score>().expelled {
+        let expeller = game.settings.expeller.and_then(|id| world.actor(id)).map(|it| world.stack(it));
+        if expeller.is_none_or(|stack| stack.list() == stack.assigned) {
+            lines::end_game(world);
+        }
+    } else if world.resource::<Hero>().frozen_by.is_none() {
+        world.resource_mut::<Clock>().stopped = false;
     }
+}
+
+/// Releases whatever else was waiting for someone or something that is no longer there.
+fn tie_loose_ends(world: &mut World, game: &Game) {
     if !world.resource::<Class>().is_staffed(game) {
         world.insert_resource(Class::default());
     }

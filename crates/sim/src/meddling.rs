@@ -64,7 +64,7 @@ impl School {
                 cancel_all(world, game, person);
                 cancel_stride(world, person);
                 move_to(world, person, to);
-                world.body_mut(person).pose = Pose::Walk0;
+                world.set_pose(person, Pose::Walk0);
                 if world.role(person).kind == Kind::Hero {
                     world.insert_resource(View::around(game, to.x));
                 }

@@ -50,6 +50,11 @@ impl Pace {
         }
     }
 
+    /// Whether its counts are ones that some settings could have given.
+    pub fn is_sound(&self) -> bool {
+        [self.beat, self.countdown, self.whim].iter().all(|count| (0..=1_000_000).contains(count))
+    }
+
     /// Counts one tick, and says whether it is his turn.
     #[inline]
     pub fn tick(&mut self, gait: Gait, settings: &Settings, dice: &mut Dice) -> bool {

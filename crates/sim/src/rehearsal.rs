@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point};
 
-use crate::actor::Kind;
+use crate::actor::{Kind, WorldExt};
+use crate::brain::Brains;
 use crate::commands::Frame;
 use crate::event::{Event, Fault};
 use crate::input::Input;
@@ -14,6 +15,12 @@ use crate::school::School;
 
 /// The most ticks of one lesson that are played.
 const LONGEST: i32 = 6000;
+
+/// The work that a whole rehearsal may do, which is about a second's. A tick costs one for each entity and
+/// one for each operation of a script.
+const BUDGET: u64 = 30_000_000;
+/// Opening the school is as much work as so many ticks.
+const OPENING_TICKS: u64 = 50;
 
 /// A knock-down or two can spoil a lesson, so a hitch counts only if it happens on every one of these.
 const SEEDS: [u64; 3] = [1, 2, 3];
@@ -41,31 +48,57 @@ pub enum Trouble {
     Fault(Fault),
 }
 
-/// Rehearses every lesson that is on the timetable. Each list's trouble is reported once.
-pub fn rehearse(game: &Arc<Game>) -> Vec<Hitch> {
-    let lessons: Map<()> =
-        game.timetable.iter().chain(&game.special_playtimes).map(|lesson| (*lesson, ())).collect();
-    let mut hitches: Vec<Hitch> = Vec::new();
-    for &lesson in lessons.keys() {
-        let mut found = play(game, lesson, SEEDS[0]);
-        for &seed in &SEEDS[1..] {
-            found.retain(|hitch| {
-                !hitches.iter().any(|known| (known.list, known.trouble) == (hitch.list, hitch.trouble))
-            });
-            if !found.is_empty() {
-                let again = play(game, lesson, seed);
-                found.retain(|hitch| {
-                    again.iter().any(|other| (other.list, other.trouble) == (hitch.list, hitch.trouble))
-                });
-            }
-        }
-        hitches.extend(found);
-    }
-    hitches
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rehearsal {
+    /// Each list's trouble, once.
+    pub hitches: Vec<Hitch>,
+    /// The lessons that there was no time for.
+    pub left_out: Vec<Id>,
 }
 
-fn play(game: &Arc<Game>, lesson: Id, seed: u64) -> Vec<Hitch> {
-    let mut school = School::new(game.clone(), seed);
+/// Rehearses the lessons that are on the timetable, for as long as the budget lasts.
+pub fn rehearse(game: &Arc<Game>) -> Rehearsal {
+    let lessons: Map<()> =
+        game.timetable.iter().chain(&game.special_playtimes).map(|lesson| (*lesson, ())).collect();
+    let (mut school, mut budget) = (School::new(game.clone(), 0), BUDGET);
+    let mut rehearsal = Rehearsal::default();
+    for &lesson in lessons.keys() {
+        match new_hitches(&mut school, lesson, &rehearsal.hitches, &mut budget) {
+            Some(found) => rehearsal.hitches.extend(found),
+            None => rehearsal.left_out.push(lesson),
+        }
+    }
+    rehearsal
+}
+
+/// What goes wrong in a lesson on every seed, and is not yet known.
+fn new_hitches(school: &mut School, lesson: Id, known: &[Hitch], budget: &mut u64) -> Option<Vec<Hitch>> {
+    let is_among = |hitch: &Hitch, others: &[Hitch]| {
+        others.iter().any(|other| (other.list, other.trouble) == (hitch.list, hitch.trouble))
+    };
+    let mut found = play(school, lesson, SEEDS[0], budget)?;
+    found.retain(|hitch| !is_among(hitch, known));
+    for &seed in &SEEDS[1..] {
+        if !found.is_empty() {
+            let again = play(school, lesson, seed, budget)?;
+            found.retain(|hitch| is_among(hitch, &again));
+        }
+    }
+    Some(found)
+}
+
+/// Takes some work from the budget, or all that is left if that is too little.
+fn spend(budget: &mut u64, work: u64) -> Option<()> {
+    *budget = budget.saturating_sub(work);
+    (*budget > 0).then_some(())
+}
+
+/// What goes wrong in one playing of a lesson, unless the budget runs out.
+fn play(school: &mut School, lesson: Id, seed: u64, budget: &mut u64) -> Option<Vec<Hitch>> {
+    let game = &school.game().clone();
+    let entities = (school.world.roster().by_id.len() + game.shields.len()) as u64;
+    spend(budget, OPENING_TICKS * entities)?;
+    school.open(seed);
     clock::begin_period(&mut school.world, game, lesson);
     let mut hitches: Vec<Hitch> = Vec::new();
     let mut note = |school: &School, who: Id, trouble| {
@@ -84,14 +117,15 @@ fn play(game: &Arc<Game>, lesson: Id, seed: u64) -> Vec<Hitch> {
         // The hero's fate is no part of the lesson.
         school.world.resource_mut::<Score>().lines = 0;
         if school.clock().remaining == 0 || school.score().game_over {
-            return hitches;
+            return Some(hitches);
         }
         school.tick(Input::default());
+        spend(budget, entities + std::mem::take(&mut school.world.resource_mut::<Brains>().operations))?;
         has_class_started |= school.world.resource::<Clock>().home_room.is_some();
         for event in school.events() {
             match *event {
-                Event::Fault { who, fault } => note(&school, who, Trouble::Fault(fault)),
-                Event::Blocked { who, by } if is_wall(game, by) => note(&school, who, Trouble::Blocked(by)),
+                Event::Fault { who, fault } => note(school, who, Trouble::Fault(fault)),
+                Event::Blocked { who, by } if is_wall(game, by) => note(school, who, Trouble::Blocked(by)),
                 Event::Blocked { who, by } => _ = shut_out.insert(who, by),
                 Event::Door { id, .. } if !moved.contains(&id) => moved.push(id),
                 _ => {}
@@ -99,10 +133,10 @@ fn play(game: &Arc<Game>, lesson: Id, seed: u64) -> Vec<Hitch> {
         }
     }
     for (who, door) in shut_out.into_iter().filter(|(_, door)| !moved.contains(door)) {
-        note(&school, who, Trouble::Blocked(door));
+        note(school, who, Trouble::Blocked(door));
     }
     if game.settings.lesson_length > LONGEST {
-        return hitches;
+        return Some(hitches);
     }
     for actor in school.actors().filter(|actor| actor.kind == Kind::Character) {
         let list = actor.stack.list().and_then(|list| game.lists.get(&list)).map_or(&[][..], Vec::as_slice);
@@ -113,14 +147,14 @@ fn play(game: &Arc<Game>, lesson: Id, seed: u64) -> Vec<Hitch> {
         let loops =
             list.iter().any(|command| matches!(command, Command::Restart | Command::StartLessonIfReady(_)));
         if let Some(Frame::Travel(travel)) = actor.stack.frames().next().filter(|_| is_first && !loops) {
-            note(&school, actor.id, Trouble::TooFar(travel.to));
+            note(school, actor.id, Trouble::TooFar(travel.to));
         }
     }
     let taught = game.lessons.get(&lesson).filter(|lesson| lesson.room.is_some() && !has_class_started);
     if let Some(teacher) = taught.and_then(|lesson| lesson.teacher) {
-        note(&school, teacher, Trouble::ClassNeverStarts);
+        note(school, teacher, Trouble::ClassNeverStarts);
     }
-    hitches
+    Some(hitches)
 }
 
 fn is_wall(game: &Game, id: Id) -> bool {

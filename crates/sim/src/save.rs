@@ -1,11 +1,13 @@
 //! A snapshot as a file.
 
+use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skoolyard_content::{Command, Game, Map, Text};
 
 use crate::rules::lines::Score;
 use crate::snapshot::Snapshot;
+use crate::soundness;
 
 /// The version of the format. Changing how any saved state is written needs a new one, and a migration.
 const FORMAT: u32 = 1;
@@ -64,10 +66,13 @@ impl Save {
         struct Header {
             skoolyard_save: u32,
         }
-        match serde_json::from_str::<Header>(text)?.skoolyard_save {
-            format if format > FORMAT => Err(SaveError::Newer(format)),
-            _ => Ok(serde_json::from_str(text)?),
+        let format = serde_json::from_str::<Header>(text)?.skoolyard_save;
+        if format > FORMAT {
+            return Err(SaveError::Newer(format));
         }
+        let save: Self = serde_json::from_str(text)?;
+        soundness::check(&save.state).map_err(serde_json::Error::custom)?;
+        Ok(save)
     }
 
     pub fn to_json(&self) -> String {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use serde::Serialize;
+use skoolyard_content::schema::Script;
 use skoolyard_content::{Game, Id, Offence, Point};
+use skoolyard_script::Scripts;
 
 use crate::actor::{Actor, Role, Wet, WorldExt};
 use crate::brain::{self, Brain, Brains, Workshop};
@@ -31,7 +33,6 @@ use crate::things::bike;
 use crate::things::water::{Cups, Liquid};
 use crate::tick::{self, Playing};
 use crate::{carry_over, spawn, state};
-use skoolyard_script::Scripts;
 
 /// A game in progress.
 pub struct School {
@@ -45,10 +46,15 @@ pub struct School {
 impl School {
     pub fn new(game: Arc<Game>, seed: u64) -> Self {
         let mut school = Self::empty(game, None);
-        Resources::opening(&school.game, Seed(seed), Dice::new(seed)).insert(&mut school.world);
-        spawn::populate(&mut school.world, &school.game, &Entities::default());
-        brain::fit_to_game(&mut school.world, &school.game);
+        school.open(seed);
         school
+    }
+
+    /// Puts everything as it is before the first tick of all.
+    pub(crate) fn open(&mut self, seed: u64) {
+        Resources::opening(&self.game, Seed(seed), Dice::new(seed)).insert(&mut self.world);
+        spawn::populate(&mut self.world, &self.game, &Entities::default());
+        brain::fit_to_game(&mut self.world, &self.game);
     }
 
     /// A world with nothing in it but the game, and its scripts and quests: compiled afresh, or as `twin` has them.
@@ -106,6 +112,11 @@ impl School {
     pub fn reload(&mut self, game: Arc<Game>) {
         let old = std::mem::replace(self, Self::empty(game, None));
         carry_over::insert(&mut self.world, &self.game, old.snapshot(), &old.game.lists);
+        let is_edited =
+            |(id, new): (&Id, &Script)| old.game.scripts.get(id).is_none_or(|it| it.version != new.version);
+        if self.game.scripts.iter().any(is_edited) {
+            brain::forgive(&mut self.world, &self.game);
+        }
     }
 
     pub fn save(&self) -> Save {

@@ -1,6 +1,7 @@
 //! Fills the world with a game's entities: afresh, or as a snapshot had them.
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 use skoolyard_content::schema::{Character, Mouse};
 use skoolyard_content::{Facing, Game, Id, Map, Point, Pose, Trait};
 
@@ -24,6 +25,7 @@ pub(crate) struct Blueprint<'a> {
     pub kind: Kind,
     pub body: Body,
     pub list: Option<Id>,
+    owner: Option<Id>,
     sprites: Id,
     traits: &'a [Trait],
     gait: Gait,
@@ -34,7 +36,7 @@ impl<'a> Blueprint<'a> {
         let Character { at, facing, pose, sprites, .. } = *character;
         let gait = if character.is(Trait::NeverRuns) { Gait::Walks } else { Gait::WalksOrRuns };
         let body = Body { at, facing, pose, stride: None, hidden: false };
-        Self { id, kind, body, list: None, sprites, traits: &character.traits, gait }
+        Self { id, kind, body, list: None, owner: None, sprites, traits: &character.traits, gait }
     }
 
     /// A thing that is put away.
@@ -51,10 +53,15 @@ impl<'a> Blueprint<'a> {
             kind,
             body,
             list: Some(list),
+            owner: None,
             sprites,
             traits: &[],
             gait: Gait::Steady(game.settings.run_gap),
         }
+    }
+
+    fn of(self, owner: Id) -> Self {
+        Self { owner: Some(owner), ..self }
     }
 
     fn at(self, at: Point) -> Self {
@@ -78,12 +85,12 @@ pub(crate) fn blueprints(game: &Game) -> impl Iterator<Item = Blueprint<'_>> {
     let characters = game.characters.iter().map(|(id, it)| Blueprint::person(*id, Kind::Character, it));
     characters
         .chain(game.hero.iter().map(|(id, it)| Blueprint::person(*id, Kind::Hero, it)))
-        .chain(things!(pellets, Pellet))
+        .chain(things!(pellets, Pellet, |(thing, it)| (thing.of(it.owner), it)))
         .chain(things!(water_drop, WaterDrop))
         .chain(things!(sherry_drop, SherryDrop))
         .chain(things!(conker, Conker))
-        .chain(things!(jets, Jet))
-        .chain(things!(stinkbombs, Stinkbomb))
+        .chain(things!(jets, Jet, |(thing, it)| (thing.of(it.owner), it)))
+        .chain(things!(stinkbombs, Stinkbomb, |(thing, it)| (thing.of(it.owner), it)))
         .chain(things!(mice, Mouse, |(thing, it)| (thing.at(it.at).showing(it.pose), it)))
         .chain(things!(frogs, Frog, |(thing, it)| (thing.at(it.at).showing(it.pose), it)))
         .chain(things!(bike, Bike, |(thing, it)| (Blueprint { gait: Gait::Steady(it.gap), ..thing }, it)))
@@ -95,6 +102,8 @@ pub(crate) fn blueprints(game: &Game) -> impl Iterator<Item = Blueprint<'_>> {
 pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
     if let Some(old) = world.remove_resource::<Roster>() {
         old.by_id.into_values().chain(old.shields).for_each(|entity| _ = world.despawn(entity));
+        // Bevy keeps a message for every component that is removed, until it is told that a frame has passed.
+        world.clear_trackers();
     }
     world.insert_resource(Roster {
         hero: Entity::PLACEHOLDER,
@@ -102,8 +111,9 @@ pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
         by_id: Map::default(),
         by_trait: Default::default(),
         shields: Vec::new(),
+        belongings: FxHashMap::default(),
     });
-    world.insert_resource(Index::new(game.layout.width));
+    world.insert_resource(Index::new(game.characters.len() + game.hero.len()));
     world.insert_resource(LastSitters::default());
     for blueprint in blueprints(game) {
         let record = saved.actors.get(&blueprint.id).filter(|record| record.kind == blueprint.kind);
@@ -154,12 +164,15 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
     } else {
         roster.movers.push(entity)
     }
+    if let Some(owner) = blueprint.owner {
+        roster.belongings.entry((owner, kind)).or_insert(entity);
+    }
     for each in blueprint.traits {
         let people = &mut roster.by_trait[*each as usize];
         people.extend((people.last() != Some(&entity)).then_some(entity));
     }
     if kind.is_person() {
-        world.resource_mut::<Index>().add(entity, role.traits, body.at);
+        world.resource_mut::<Index>().add(entity, role, blueprint.traits, &body);
         if body.pose == Pose::SittingOnChair {
             world.resource_mut::<LastSitters>().0.insert(body.at, entity);
         }
@@ -168,9 +181,11 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
 }
 
 fn spawn_fixtures(world: &mut World, game: &Game, saved: &Entities) {
+    let saved_doors = FxHashMap::from_iter(saved.doors.iter().map(|parts| (parts.0.id, parts)));
+    let saved_shields = FxHashMap::from_iter(saved.shields.iter().rev().map(|parts| (parts.0.at, parts)));
     let doors = game.doors.iter().map(|(id, door)| (*id, door.shut, door.shuts_after > 0));
     for (id, shut, swings) in doors.chain(game.windows.iter().map(|(id, window)| (*id, window.shut, false))) {
-        let parts = saved.doors.iter().find(|(door, _)| door.id == id).cloned().unwrap_or_else(|| {
+        let parts = saved_doors.get(&id).copied().cloned().unwrap_or_else(|| {
             let mut stack = CommandStack::default();
             if swings && !shut {
                 stack.push(SwingShut { ticks: 0 });
@@ -182,9 +197,7 @@ fn spawn_fixtures(world: &mut World, game: &Game, saved: &Entities) {
     }
     for at in game.shields.iter().map(|shield| shield.at) {
         let dull = (Shield { at, flashing: false, bright: false }, CommandStack::default());
-        let shield = world
-            .spawn(saved.shields.iter().find(|(shield, _)| shield.at == at).cloned().unwrap_or(dull))
-            .id();
+        let shield = world.spawn(saved_shields.get(&at).copied().cloned().unwrap_or(dull)).id();
         world.resource_mut::<Roster>().shields.push(shield);
     }
 }

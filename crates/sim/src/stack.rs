@@ -1,5 +1,8 @@
 //! What an entity is doing, as plain data.
 
+use std::hint::black_box;
+use std::mem::discriminant;
+
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Command, Game, Id};
@@ -54,6 +57,16 @@ impl CommandStack {
         self.frames.iter().map(|entry| &entry.frame)
     }
 
+    /// The same, and those that are pushed anew on each turn.
+    pub(crate) fn all_frames(&self) -> impl Iterator<Item = &Frame> {
+        self.frames().chain(&self.controlling).chain(&self.subcommand)
+    }
+
+    /// Whether it has no list, and no command but those of which `test` holds.
+    pub(crate) fn only_runs(&self, test: impl Fn(&Frame) -> bool) -> bool {
+        self.list.is_none() && self.all_frames().all(test)
+    }
+
     pub fn top(&self) -> Option<&Frame> {
         self.frames().next_back()
     }
@@ -81,6 +94,14 @@ impl CommandStack {
 
     pub(crate) fn push(&mut self, frame: impl Into<Frame>) {
         self.frames.push(Entry { frame: frame.into(), origin: Origin::Ordinary });
+    }
+
+    /// Reads what a turn is about to need.
+    #[inline]
+    pub(crate) fn bring_into_cache(&self) {
+        let ends = [self.frames.first(), self.frames.last()]
+            .map(|it| it.map(|it| (discriminant(&it.frame), it.origin)));
+        black_box((ends, self.controlling.is_some(), self.subcommand.is_some(), self.interruptions));
     }
 
     /// Pushes the commands that run ahead of the others on every turn.

@@ -7,7 +7,7 @@ use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor
 use bevy_ecs::system::SystemState;
 use skoolyard_content::Game;
 
-use crate::actor::{Body, Role, Roster, WorldExt};
+use crate::actor::{Body, Role, Roster};
 use crate::commands::movement::finish_stride;
 use crate::dice::Dice;
 use crate::event::{Event, Events};
@@ -16,6 +16,10 @@ use crate::rules::{clock, lines, offences};
 use crate::stack::CommandStack;
 use crate::turn::take_turn;
 use crate::{brain, hero, quests, spawn};
+
+/// How many stacks are fetched from memory together. A big crowd's do not fit in the processor's cache, and to
+/// wait for each in its turn takes longer than the turn does.
+const BATCH: usize = 32;
 
 /// The game being played.
 #[derive(Resource, Clone)]
@@ -50,29 +54,36 @@ fn no_bell(events: Res<Events>) -> bool {
     !events.0.contains(&Event::Bell)
 }
 
-type Pacing<'w, 's> =
-    (Res<'w, Roster>, ResMut<'w, Dice>, Query<'w, 's, (&'static mut Pace, &'static Role, &'static Body)>);
+type Pacing<'w, 's> = (Res<'w, Roster>, ResMut<'w, Dice>, Query<'w, 's, (&'static mut Pace, &'static Role)>);
 
 /// Gives a turn to each character and thing that is due one.
-fn move_actors(world: &mut World, pacing: &mut SystemState<Pacing>, mut due: Local<Vec<Entity>>) {
+fn move_actors(
+    world: &mut World,
+    pacing: &mut SystemState<Pacing>,
+    stacks: &mut QueryState<(&Body, &CommandStack)>,
+    mut due: Local<Vec<Entity>>,
+) {
     let game = playing(world);
     lines::deliver_pending(world, &game);
     brain::think(world, &game);
     let Ok((roster, mut dice, mut paces)) = pacing.get_mut(world) else { return };
     for &actor in &roster.movers {
-        if let Ok((mut pace, role, _)) = paces.get_mut(actor)
+        if let Ok((mut pace, role)) = paces.get_mut(actor)
             && pace.tick(role.gait, &game.settings, &mut dice)
         {
             due.push(actor);
         }
     }
-    for actor in due.drain(..) {
-        if world.part::<Body>(actor).stride.is_some() {
-            finish_stride(world, actor);
-        } else {
-            take_turn(world, &game, actor);
+    for batch in due.chunks(BATCH) {
+        let resting = stacks.iter_many(world, batch).filter(|(body, _)| body.stride.is_none());
+        resting.for_each(|(_, stack)| stack.bring_into_cache());
+        for &actor in batch {
+            if !finish_stride(world, actor) {
+                take_turn(world, &game, actor);
+            }
         }
     }
+    due.clear();
 }
 
 fn move_hero(world: &mut World) {
@@ -88,7 +99,7 @@ fn work_fixtures(
     mut busy: Local<Vec<Entity>>,
 ) {
     let game = playing(world);
-    // Query order is safe here, because no fixture's command affects another's or rolls the dice.
+    // Fixtures are only ever spawned all together, so the query has the doors in the game's order.
     busy.extend(fixtures.iter(world).filter(|(_, stack)| !stack.is_empty()).map(|(fixture, _)| fixture));
     for fixture in busy.drain(..) {
         take_turn(world, &game, fixture);

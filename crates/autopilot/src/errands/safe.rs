@@ -1,7 +1,7 @@
 //! Getting the safe's letters out of their holders, and opening it with them or with its key.
 
 use skoolyard_content::{Command, Game, Id, Point, Text};
-use skoolyard_sim::{Action, Lock, School, Stage};
+use skoolyard_sim::{Action, Lock, School, Stage, board_in_sight};
 
 use super::{Errand, Outlook, ambush, boards};
 use crate::atlas::{BOTH_WAYS, Stance};
@@ -90,12 +90,8 @@ fn startle(outlook: &mut Outlook, teacher: Id, word: Text) -> Vec<Errand> {
     let Some(&call) = sightings.iter().find(|it| it.who == teacher && it.is_speaking) else {
         return Vec::new();
     };
-    let seen = game.blackboards.iter().find(|(_, board)| {
-        (0..=2).contains(&(call.at.y - board.at.y))
-            && (board.at.x - call.at.x) * call.facing.sign() >= 0
-            && !game.layout.wall_between(call.at, board.at)
-    });
-    let Some((room, stance)) = seen.and_then(|(&room, _)| Some((room, boards::stance(game, room)?))) else {
+    let seen = board_in_sight(game, call.at, call.facing);
+    let Some((room, stance)) = seen.and_then(|room| Some((room, boards::stance(game, room)?))) else {
         return Vec::new();
     };
     let act = move |take: &mut Take| {

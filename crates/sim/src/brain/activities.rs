@@ -7,9 +7,8 @@ use skoolyard_content::schema::{self, Plain};
 use skoolyard_content::{Game, Id};
 use skoolyard_script::{Activity, Alarm, Hook, MAX_QUEUE, Task};
 
-use super::{Brain, Brains, Master, Mind, Owner, Running, Thinker, Why, Work, holds};
+use super::{Master, Mind, Owner, Running, Thinker, Why, Work, holds};
 use crate::actor::WorldExt;
-use crate::commands::Frame;
 use crate::event::Event;
 use crate::rules::clock::Clock;
 use crate::rules::conditions;
@@ -17,41 +16,6 @@ use crate::stack::change_list;
 
 /// How deeply workers may be steps of one another.
 const MAX_DEPTH: usize = 8;
-
-/// The start of a tick: each brain in turn hears its alarms, its timers and its mail.
-pub(crate) fn think(world: &mut World, game: &Game) {
-    let now = world.resource::<Clock>().tick;
-    let brains = world.resource_mut::<Brains>().into_inner();
-    brains.operations = 0;
-    let mut awake = Vec::new();
-    for (id, brain) in &mut brains.of {
-        brain.effort = 0;
-        awake.extend(brain.has_news(now).then_some(*id));
-    }
-    for id in awake {
-        if let Some(entity) = world.actor(id) {
-            Thinker { entity, id }.wake(world, game, now);
-        }
-    }
-}
-
-impl Brain {
-    /// Whether there is anything to wake it for. A brain that is only waiting costs no more than this.
-    fn has_news(&self, now: u64) -> bool {
-        let is_due = |mind: &Mind| mind.version.is_none() || mind.timers.iter().any(|(due, _)| *due <= now);
-        self.ending.is_some()
-            || self.is_paused
-            || self.senses.may_be_paused
-            || !self.mail.is_empty()
-            || self.overdue(now).is_some()
-            || self.minds().any(is_due)
-    }
-
-    /// The outermost activity whose alarm has gone off.
-    fn overdue(&self, now: u64) -> Option<usize> {
-        self.running.iter().position(|running| running.deadline.is_some_and(|deadline| deadline <= now))
-    }
-}
 
 /// Has everything from this depth of his activity inwards stop. Its commands are dropped at once, as
 /// at a bell, and its hooks are called when he next thinks.
@@ -100,72 +64,7 @@ pub(crate) fn carry_on(world: &mut World, game: &Game, entity: Entity) -> bool {
 }
 
 impl Thinker {
-    fn wake(self, world: &mut World, game: &Game, now: u64) {
-        if let Some(depth) = self.brain(world).overdue(now) {
-            end(world, game, self, depth, Why::Alarm);
-        }
-        let brain = self.brain_mut(world);
-        for owner in brain.owners() {
-            let due = brain
-                .mind_mut(owner)
-                .map(|mind| Vec::from_iter(mind.timers.extract_if(.., |(due, _)| *due <= now)));
-            due.into_iter()
-                .flatten()
-                .for_each(|(_, name)| brain.post(Hook::OnTimer, vec![Plain::Text(name)]));
-        }
-        while self.catch_up(world, game) && !self.brain(world).is_paused && self.can_afford_everyone(world) {
-            let Some((hook, args)) = self.brain_mut(world).mail.pop_front() else { return };
-            self.tell_everyone(world, game, hook, &args);
-        }
-    }
-
-    fn can_afford_everyone(self, world: &World) -> bool {
-        self.can_afford(world, self.brain(world).minds().count())
-    }
-
-    /// Tells each of his scripts but the workers that are stopping.
-    fn tell_everyone(self, world: &mut World, game: &Game, hook: Hook, args: &[Plain]) {
-        for owner in self.brain(world).owners() {
-            let ending = self.brain(world).ending;
-            if !matches!((owner, ending), (Owner::Worker(depth), Some((left, _))) if depth >= left) {
-                self.call(world, game, owner, hook, args);
-            }
-        }
-    }
-
-    /// Calls the hooks that are owed: of stopping, of new scripts and of pauses. Says whether all have been.
-    fn catch_up(self, world: &mut World, game: &Game) -> bool {
-        loop {
-            let brain = self.brain(world);
-            let unready =
-                brain.owners().find(|owner| brain.mind(*owner).is_some_and(|mind| mind.version.is_none()));
-            match (brain.ending, unready) {
-                (Some((left, _)), _) if brain.running.len() <= left => self.brain_mut(world).ending = None,
-                (Some((_, why)), _) if self.can_afford(world, 2) => self.stop_innermost(world, game, why),
-                (None, Some(owner)) if self.can_afford(world, 1) => self.initialise(world, game, owner),
-                (None, None) => {
-                    let is_paused = self.is_held_up(world);
-                    if is_paused == brain.is_paused {
-                        self.brain_mut(world).senses.may_be_paused = false;
-                        return true;
-                    }
-                    if !self.can_afford_everyone(world) {
-                        return false;
-                    }
-                    self.brain_mut(world).is_paused = is_paused;
-                    self.tell_everyone(world, game, if is_paused { Hook::Pause } else { Hook::Resume }, &[]);
-                }
-                _ => return false,
-            }
-        }
-    }
-
-    fn is_held_up(self, world: &World) -> bool {
-        let is_down = |frame: &Frame| matches!(frame, Frame::Floored(_) | Frame::KnockedOver(_));
-        holds::is_held(world, self.id) || world.stack(self.entity).frames().any(is_down)
-    }
-
-    fn stop_innermost(self, world: &mut World, game: &Game, why: Why) {
+    pub(super) fn stop_innermost(self, world: &mut World, game: &Game, why: Why) {
         let owner = Owner::Worker(self.brain(world).running.len().saturating_sub(1));
         self.call(world, game, owner, Hook::Stop, &[Plain::Text(why.name().into())]);
         self.call(world, game, owner, Hook::Drop, &[]);
@@ -224,7 +123,7 @@ impl Thinker {
         let now = world.resource::<Clock>().tick;
         let depth = self.brain(world).running.len();
         let activity = task.resolve(game).and_then(|activity| match activity {
-            Activity::Worker(_) if depth == MAX_DEPTH => {
+            Activity::Worker(_) if depth >= MAX_DEPTH => {
                 Err(format!("workers are nested more than {MAX_DEPTH} deep"))
             }
             _ => Ok(activity),

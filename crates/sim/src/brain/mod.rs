@@ -10,6 +10,7 @@ mod calls;
 pub(crate) mod holds;
 mod loan;
 mod senses;
+mod thinking;
 mod upkeep;
 
 use std::collections::VecDeque;
@@ -20,10 +21,11 @@ use skoolyard_content::schema::Plain;
 use skoolyard_content::{Id, Map};
 use skoolyard_script::{Hook, Task, This};
 
-pub(crate) use self::activities::{carry_on, think};
+pub(crate) use self::activities::carry_on;
 pub(crate) use self::loan::Workshop;
 pub(crate) use self::senses::listen;
-pub(crate) use self::upkeep::{fit_to_game, hear_bell, interrupt, send_on_errand};
+pub(crate) use self::thinking::think;
+pub(crate) use self::upkeep::{fit_to_game, forgive, hear_bell, interrupt, send_on_errand};
 use crate::dice::Dice;
 
 /// Every brain, in the order of the cast.
@@ -31,7 +33,7 @@ use crate::dice::Dice;
 pub(crate) struct Brains {
     pub of: Map<Brain>,
     /// The operations that scripts have used on this tick.
-    operations: u64,
+    pub operations: u64,
     /// The errors that have been reported: by script, its version, and line.
     reported: Vec<(Id, u64, usize)>,
 }

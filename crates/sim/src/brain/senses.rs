@@ -1,6 +1,7 @@
 //! Turns what happened on a tick into mail for the scripts that have a hook for it.
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::schema::Plain;
 use skoolyard_content::{Game, Id, Offence};
@@ -9,7 +10,7 @@ use skoolyard_script::{Hook, Scripts};
 use super::{Brain, Brains, Thinker, Workshop};
 use crate::actor::WorldExt;
 use crate::event::{Event, Events};
-use crate::index::Index;
+use crate::index::{Among, Index};
 use crate::input::Input;
 use crate::rules::clock::Clock;
 use crate::rules::{offences, sight};
@@ -31,7 +32,7 @@ pub(super) struct Senses {
 
 impl Brain {
     pub(super) fn post(&mut self, hook: Hook, args: Vec<Plain>) {
-        if self.mail.len() == MAX_MAIL {
+        if self.mail.len() >= MAX_MAIL {
             self.mail.pop_front();
         }
         self.mail.push_back((hook, args));
@@ -121,18 +122,13 @@ fn look_around(
     if !scripts.any_has(Hook::OnSee) || !brain.listens_for(scripts, Hook::OnSee) {
         return brain.senses.in_sight.clear();
     }
-    let columns = (0..=game.settings.sight.x).map(|n| body.ahead(n).x);
-    let near =
-        columns.flat_map(|x| world.resource::<Index>().in_column(x).map(move |(person, y)| (person, (x, y))));
-    let visible =
-        near.filter(|&(person, at)| person != me.entity && sight::in_range(game, body.at, at.into()));
-    let mut roles = Vec::from_iter(visible.map(|(person, _)| world.role(person)));
-    roles.sort_by_key(|role| role.order);
-    let before = std::mem::replace(&mut brain.senses.in_sight, roles.iter().map(|role| role.id).collect());
-    if before != brain.senses.in_sight {
-        roles
-            .iter()
-            .filter(|role| !before.contains(&role.id))
-            .for_each(|role| brain.hear(scripts, Hook::OnSee, &[role.id]));
+    let near = world.resource::<Index>().around(body.at, game.settings.sight, Among::Everyone);
+    let visible = near.filter(|&it| it != me.entity && sight::sees(game, body, world.body(it).at));
+    let in_sight = Vec::from_iter(visible.map(|person| world.id_of(person)));
+    if in_sight != brain.senses.in_sight {
+        let before = FxHashSet::from_iter(brain.senses.in_sight.drain(..));
+        let newcomers = in_sight.iter().filter(|id| !before.contains(id));
+        newcomers.for_each(|&id| brain.hear(scripts, Hook::OnSee, &[id]));
+        brain.senses.in_sight = in_sight;
     }
 }

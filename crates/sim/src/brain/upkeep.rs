@@ -103,6 +103,18 @@ fn fit_script(world: &mut World, game: &Game, me: Thinker, owner: Owner) {
     }
 }
 
+/// Gives every script that has gone wrong another try, since the edit may be to one that it imports.
+pub(crate) fn forgive(world: &mut World, game: &Game) {
+    for order in 0..game.characters.len() {
+        let Some(me) = Thinker::of(world, world.roster().movers[order]) else { continue };
+        let broken = std::mem::take(&mut me.brain_mut(world).broken);
+        let master = me.brain(world).mind(Owner::Master).map(|mind| mind.script);
+        if broken.iter().any(|(script, _)| Some(*script) == master) {
+            end(world, game, me, 0, Why::Replaced);
+        }
+    }
+}
+
 /// Ends his activity unless it lasts past the bell, and says whether he has a brain to hear it with.
 pub(crate) fn hear_bell(world: &mut World, game: &Game, entity: Entity) -> bool {
     let Some(me) = Thinker::of(world, entity) else { return false };

@@ -71,14 +71,14 @@ impl Act for SitForAssembly {
             if !is_seated {
                 return Step::Done;
             }
-            world.body_mut(me).pose = Pose::Walk0;
+            world.set_pose(me, Pose::Walk0);
         } else if let Some(steps) = self.steps.take() {
             let columns = world.dice().roll(steps);
             return walk(world, game, me, Facing::Left, columns);
         } else if body.facing != self.facing {
             return turn_round(world, me);
         } else if !is_seated {
-            world.body_mut(me).pose = Pose::SittingOnFloor;
+            world.set_pose(me, Pose::SittingOnFloor);
             world.pace_mut(me).still = true;
         }
         Step::Yield

@@ -8,7 +8,7 @@ use skoolyard_content::{Facing, Game, Point, Pose};
 use super::{Act, Frame, Step};
 use crate::actor::{Kind, WorldExt};
 use crate::event::Event;
-use crate::index::Index;
+use crate::index::{Among, Index};
 use crate::rules::lines::Score;
 use crate::{brain, hero, text};
 
@@ -22,10 +22,8 @@ fn sees_escape(world: &World, game: &Game, me: Entity, watch: Watch) -> bool {
 
 /// Whether someone stands with his arm up in the way of a hero who is here.
 pub(crate) fn bars_hero(world: &World, at: Point, facing: Facing) -> bool {
-    world.resource::<Index>().in_column(at.ahead(facing, 2).x).any(|(person, y)| {
-        (y - at.y).abs() <= 3
-            && world.body(person).facing != facing
-            && matches!(world.stack(person).top(), Some(Frame::StopHero(_)))
+    world.resource::<Index>().around(at.ahead(facing, 2), Point::new(0, 3), Among::Everyone).any(|person| {
+        world.body(person).facing != facing && matches!(world.stack(person).top(), Some(Frame::StopHero(_)))
     })
 }
 
@@ -53,7 +51,7 @@ impl StopHero {
 impl Act for StopHero {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         if !std::mem::replace(&mut self.has_called, true) {
-            world.body_mut(me).pose = Pose::ArmUp;
+            world.set_pose(me, Pose::ArmUp);
             world.log(Event::Alarm { by: world.id_of(me), text: text::with_names(game, self.watch.alarm) });
             let alerted =
                 world.actor(self.watch.alert).filter(|&who| world.role(who).kind == Kind::Character);
@@ -69,9 +67,8 @@ impl Act for StopHero {
     }
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
-        let body = world.body_mut(me);
-        if body.pose == Pose::ArmUp {
-            body.pose = Pose::Walk0;
+        if world.body(me).pose == Pose::ArmUp {
+            world.set_pose(me, Pose::Walk0);
         }
     }
 }

@@ -6,11 +6,11 @@ use skoolyard_content::{Game, Id, Offence, Pose, Trait};
 
 use super::movement::destination;
 use super::{Act, Frame, Step};
-use crate::actor::{Body, WorldExt};
+use crate::actor::{Body, Kind, WorldExt};
 use crate::event::Event;
-use crate::index::Index;
+use crate::index::{Among, Index};
 use crate::rules::{knockdown, offences, sight};
-use crate::things::{pellets, stinkbombs, water};
+use crate::things::{self, pellets, stinkbombs, water};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
@@ -72,7 +72,7 @@ impl Act for Mischief {
             return Step::Done;
         }
         self.turn += 1;
-        world.body_mut(me).pose = poses.get(turn).copied().unwrap_or(Pose::Walk0);
+        world.set_pose(me, poses.get(turn).copied().unwrap_or(Pose::Walk0));
         let pace = world.pace_mut(me);
         (pace.still, pace.acting) = (false, turn < poses.len());
         if turn == Self::TELLING_TURN {
@@ -91,23 +91,20 @@ impl Act for Mischief {
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
         world.pace_mut(me).acting = false;
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }
 
-/// Whether someone is up, or on a chair, and looking at the puncher.
-fn invites_a_punch(world: &World, puncher: Body, victim: Entity) -> bool {
-    let body = world.body(victim);
-    body.facing != puncher.facing && (body.pose.is_standing() || body.pose == Pose::SittingOnChair)
+/// The first person so many columns ahead who is open to a punch, and looking at the puncher.
+fn victim_ahead(world: &World, puncher: Body, columns: i32) -> Option<Entity> {
+    let among = Among::OpenToAPunch(puncher.facing.opposite());
+    world.resource::<Index>().at(puncher.ahead(columns), among).next()
 }
 
 fn land_blow(world: &mut World, game: &Game, me: Entity) {
     let body = world.body(me);
     world.log(Event::Punch { by: world.id_of(me) });
-    let index = world.resource::<Index>();
-    if let Some(victim) =
-        index.first_at(body.ahead(2), Trait::Punchable, |it| invites_a_punch(world, body, it))
-    {
+    if let Some(victim) = victim_ahead(world, body, 2) {
         knockdown::hit(world, game, world.id_of(me), victim);
     }
 }
@@ -133,13 +130,10 @@ impl Act for Misbehave {
                     head_for(world, me, quarry);
                 }
                 // He swings from a tile too far off, at someone who is walking into it.
-                let index = world.resource::<Index>();
-                let target =
-                    index.any_at(body.ahead(3), Trait::Punchable, |it| invites_a_punch(world, body, it));
-                (Deed::Punch, settings.punch_chance, target)
+                (Deed::Punch, settings.punch_chance, victim_ahead(world, body, 3).is_some())
             }
             Self::Fire => {
-                let is_loaded = body.at.x % 4 == 0 && pellets::ready(world, game, me).is_some();
+                let is_loaded = body.at.x % 4 == 0 && things::ready(world, me, Kind::Pellet).is_some();
                 (Deed::Catapult, settings.catapult_chance, is_loaded)
             }
             Self::Trip | Self::Run => {
@@ -160,9 +154,9 @@ impl Act for Misbehave {
 
 fn is_unwatched(world: &World, game: &Game, me: Entity, body: Body) -> bool {
     let is_watching = |adult| adult != me && sight::sees(game, world.body(adult), body.at);
-    body.pose.is_standing()
-        && !game.layout.spot(body.at).is_step
-        && world.first_with(Trait::Adult, is_watching).is_none()
+    let mut adults =
+        world.resource::<Index>().around(body.at, game.settings.sight, Among::Those(Trait::Adult));
+    body.pose.is_standing() && !game.layout.spot(body.at).is_step && !adults.any(is_watching)
 }
 
 fn head_for(world: &mut World, me: Entity, quarry: Id) {
@@ -174,11 +168,8 @@ fn head_for(world: &mut World, me: Entity, quarry: Id) {
 }
 
 fn trip_people_up(world: &mut World, game: &Game, me: Entity, body: Body) {
-    let next_victim = |world: &World| {
-        let is_victim = |other| other != me && knockdown::can_be_felled(world, game, other);
-        world.resource::<Index>().first_at(body.at, Trait::Trippable, is_victim)
-    };
-    while let Some(victim) = next_victim(world) {
+    let here = world.resource::<Index>().at(body.at, Among::Those(Trait::Trippable));
+    for victim in Vec::from_iter(here.filter(|&it| it != me && knockdown::can_be_felled(world, game, it))) {
         knockdown::hit(world, game, world.id_of(me), victim);
     }
 }

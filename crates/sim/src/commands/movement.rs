@@ -9,40 +9,39 @@ use super::{Act, Frame, Step};
 use crate::actor::{Body, Stride, WorldExt};
 use crate::event::{Event, Fault};
 use crate::hero;
-use crate::index::move_to;
+
 use crate::rules::clock::Signals;
 use crate::rules::doors::{self, MoveDoor};
 use crate::turn::fault;
 
 pub(crate) fn start_stride(world: &mut World, me: Entity, stride: Stride) -> Step {
     world.pace_mut(me).still = false;
-    let body = world.body_mut(me);
-    body.pose = if body.pose == Pose::Walk2 { Pose::Walk3 } else { Pose::Walk1 };
-    body.stride = Some(stride);
-    if stride == Stride::Up {
-        let above = body.at.up(1);
-        move_to(world, me, above);
-    }
+    world.change_body(me, |body| {
+        body.pose = if body.pose == Pose::Walk2 { Pose::Walk3 } else { Pose::Walk1 };
+        body.stride = Some(stride);
+        body.at = body.at.up(i32::from(stride == Stride::Up));
+    });
     Step::Yield
 }
 
-pub(crate) fn finish_stride(world: &mut World, me: Entity) {
-    let body = world.body_mut(me);
-    let stride = body.stride.take();
-    body.pose = if stride == Some(Stride::Shuffle) { Pose::Walk0 } else { body.pose.next_in_stride() };
-    let to = body.ahead(1).up(if stride == Some(Stride::Down) { -1 } else { 0 });
-    move_to(world, me, to);
+/// Finishes the stride that someone is in, and says whether there was one.
+#[inline]
+pub(crate) fn finish_stride(world: &mut World, me: Entity) -> bool {
+    world.change_body(me, |body| {
+        let Some(stride) = body.stride.take() else { return false };
+        body.pose = if stride == Stride::Shuffle { Pose::Walk0 } else { body.pose.next_in_stride() };
+        body.at = body.ahead(1).up(-i32::from(stride == Stride::Down));
+        true
+    })
 }
 
 /// Puts someone back where he was before the stride that he is in, if any.
 pub(crate) fn cancel_stride(world: &mut World, me: Entity) {
-    let body = world.body_mut(me);
-    let Some(stride) = body.stride.take() else { return };
-    body.pose = Pose::Walk0;
-    if stride == Stride::Up {
-        let below = body.at.up(-1);
-        move_to(world, me, below);
-    }
+    world.change_body(me, |body| {
+        if let Some(stride) = body.stride.take() {
+            (body.at, body.pose) = (body.at.up(-i32::from(stride == Stride::Up)), Pose::Walk0);
+        }
+    });
 }
 
 /// The stride that takes someone facing this way along a staircase.
@@ -51,8 +50,7 @@ pub(crate) fn along(stairs: &Staircase, facing: Facing) -> Stride {
 }
 
 pub(crate) fn turn_round(world: &mut World, me: Entity) -> Step {
-    let body = world.body_mut(me);
-    body.facing = body.facing.opposite();
+    world.change_body(me, |body| body.facing = body.facing.opposite());
     Step::Yield
 }
 
@@ -71,7 +69,7 @@ pub(crate) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
         return step;
     }
     if body.pose.is_sitting() {
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
         return Step::Yield;
     }
     let Some((x, stairs)) = next_landmark(game, body.at, to) else {

@@ -7,13 +7,13 @@ use super::bend::{self, Errand};
 use super::jump::Jump;
 use super::kiss::Kiss;
 use super::{Pockets, writing};
-use crate::actor::WorldExt;
+use crate::actor::{Kind, WorldExt};
 use crate::commands::Frame;
 use crate::commands::mischief::{Deed, Mischief};
 use crate::event::Event;
 use crate::input::{Action, Actions};
 use crate::rules::seats;
-use crate::things::{self, bike, desks, pellets};
+use crate::things::{self, bike, desks};
 
 /// When two keys are pressed together, the first of these that can be done is.
 const PRIORITY: [Action; 13] = [
@@ -47,21 +47,21 @@ fn attempt(world: &mut World, game: &Game, me: Entity, action: Action) -> bool {
     let frame: Option<Frame> = match action {
         Action::SitStand if body.pose.is_standing() => return sit(world, game, me),
         Action::SitStand => {
-            world.body_mut(me).pose = Pose::Walk0;
+            world.set_pose(me, Pose::Walk0);
             return true;
         }
         Action::OpenDesk => return desks::open(world, game, me),
         _ if !body.pose.is_standing() => None,
         Action::FireCatapult => {
             let conker_is_falling = game.conker.keys().any(|conker| things::idle(world, *conker).is_none());
-            deed(Deed::Catapult, pellets::ready(world, game, me).is_some() && !conker_is_falling)
+            deed(Deed::Catapult, things::ready(world, me, Kind::Pellet).is_some() && !conker_is_falling)
         }
         Action::FireWaterPistol => {
-            deed(Deed::Pistol, pockets.pistol.is_some() && things::water::ready(world, game, me).is_some())
+            deed(Deed::Pistol, pockets.pistol.is_some() && things::ready(world, me, Kind::Jet).is_some())
         }
         Action::DropStinkbomb => deed(
             Deed::Stinkbomb,
-            pockets.stinkbombs > 0 && on_floor && things::stinkbombs::ready(world, game, me).is_some(),
+            pockets.stinkbombs > 0 && on_floor && things::ready(world, me, Kind::Stinkbomb).is_some(),
         ),
         Action::Hit => Some(Mischief::new(Deed::Punch).into()),
         Action::Jump => Some(Jump::default().into()),
@@ -98,7 +98,7 @@ fn sit(world: &mut World, game: &Game, me: Entity) -> bool {
         None => game.floor_at(body.at).map(|_| Pose::SittingOnFloor),
     };
     let Some(pose) = pose else { return false };
-    world.body_mut(me).pose = pose;
+    world.set_pose(me, pose);
     world.log(Event::Sat { who: game.hero_id() });
     true
 }

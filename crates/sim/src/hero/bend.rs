@@ -23,7 +23,7 @@ pub struct Bend {
 
 pub(super) fn begin(world: &mut World, game: &Game, me: Entity, errand: Errand) -> Option<Frame> {
     game.has_pose(game.hero_id(), Pose::BendingOver).then(|| {
-        world.body_mut(me).pose = Pose::BendingOver;
+        world.set_pose(me, Pose::BendingOver);
         world.pace_mut(me).wait(1);
         Bend { errand: Some(errand) }.into()
     })
@@ -56,6 +56,6 @@ impl Act for Bend {
     }
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }

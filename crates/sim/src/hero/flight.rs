@@ -101,12 +101,12 @@ impl Act for FallToFloor {
         if !has_landed(world) {
             return Step::Yield;
         }
-        world.body_mut(me).pose = Pose::SittingOnFloor;
+        world.set_pose(me, Pose::SittingOnFloor);
         world.log(Event::Tumble);
         Step::Finish
     }
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }

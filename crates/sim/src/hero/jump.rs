@@ -35,7 +35,7 @@ impl Act for Jump {
             (None, None) => {
                 (self.take_off, self.pose) = (Some(body.at), Some(body.pose));
                 move_to(world, me, body.at.up(1));
-                world.body_mut(me).pose = Pose::ArmUp;
+                world.set_pose(me, Pose::ArmUp);
                 world.pace_mut(me).wait(game.settings.jump_ticks);
                 world.log(Event::Jump);
                 offences::commit(world, game, me, Offence::NoJumping);
@@ -55,7 +55,7 @@ impl Act for Jump {
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
         self.take_off.into_iter().for_each(|take_off| move_to(world, me, take_off));
-        world.body_mut(me).pose = self.pose.unwrap_or(Pose::Walk0);
+        world.set_pose(me, self.pose.unwrap_or(Pose::Walk0));
     }
 }
 

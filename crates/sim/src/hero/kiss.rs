@@ -8,7 +8,7 @@ use crate::actor::{Body, WorldExt};
 use crate::commands::movement::cancel_stride;
 use crate::commands::{Act, Frame, Step};
 use crate::event::Event;
-use crate::index::{Index, move_to};
+use crate::index::{Among, Index, move_to};
 use crate::rules::{doors, knockdown, lines};
 
 /// How much goodwill each partner has lost.
@@ -17,7 +17,7 @@ pub(crate) struct Grudges(Map<i32>);
 
 impl Grudges {
     pub fn goodwill(&self, game: &Game, who: Id) -> i32 {
-        (game.settings.goodwill - self.0.get(&who).copied().unwrap_or(0)).max(0)
+        game.settings.goodwill.saturating_sub(self.0.get(&who).copied().unwrap_or(0)).max(0)
     }
 
     fn add(world: &mut World, who: Id, amount: i32) {
@@ -53,23 +53,22 @@ impl Kiss {
     fn lean(world: &mut World, game: &Game, me: Entity) -> Self {
         let body = world.body(me);
         let Some(her) = partner(world, game, body) else {
-            world.body_mut(me).pose = body.pose.next_in_stride();
+            world.set_pose(me, body.pose.next_in_stride());
             return Self::Missed(1, body.pose);
         };
         cancel_stride(world, her);
         world.stack_mut(her).push(Held);
         let (id, hers) = (world.id_of(her), world.body(her));
         if world.resource::<Grudges>().goodwill(game, id) == 0 {
-            world.body_mut(her).pose = Pose::ArmUp;
+            world.set_pose(her, Pose::ArmUp);
             return Self::Slapped(id, hers.pose);
         }
         Grudges::add(world, id, game.settings.kiss_cost);
         move_to(world, me, body.ahead(1));
         move_to(world, her, hers.ahead(1));
         // Her picture of a kiss has both of them in it.
-        world.body_mut(me).hidden = true;
-        let hers_now = world.body_mut(her);
-        (hers_now.pose, hers_now.facing) = (Pose::Kissing, body.facing);
+        world.change_body(me, |his| his.hidden = true);
+        world.change_body(her, |hers| (hers.pose, hers.facing) = (Pose::Kissing, body.facing));
         Self::Kissing(id, hers.pose)
     }
 }
@@ -85,8 +84,7 @@ fn partner(world: &World, game: &Game, his: Body) -> Option<Entity> {
             && world.stack(her).is_interruptible()
             && game.has_pose(world.id_of(her), Pose::Kissing)
     };
-    let level = world.resource::<Index>().in_column(there.x).filter(|(_, y)| *y == there.y);
-    let her = level.map(|(her, _)| her).filter(is_willing).min_by_key(|&her| world.role(her).order)?;
+    let her = world.resource::<Index>().at(there, Among::Everyone).find(is_willing)?;
     let meet_on_floor =
         [his.ahead(1), there.ahead(his.facing, -1)].iter().all(|at| game.floor_at(*at).is_some());
     (meet_on_floor && is_clear(his.at, his.facing) && is_clear(there, his.facing.opposite())).then_some(her)
@@ -121,14 +119,12 @@ impl Act for Kiss {
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
         match *self {
-            Self::Missed(_, pose) => world.body_mut(me).pose = pose,
+            Self::Missed(_, pose) => world.set_pose(me, pose),
             Self::Kissing(her, pose) | Self::Slapped(her, pose) => {
-                let his = world.body_mut(me);
-                his.hidden = false;
-                let facing = his.facing.opposite();
+                world.change_body(me, |his| his.hidden = false);
+                let facing = world.body(me).facing.opposite();
                 if let Some(her) = world.actor(her).filter(|&her| !world.body(her).pose.is_knocked_down()) {
-                    let hers = world.body_mut(her);
-                    (hers.pose, hers.facing) = (pose, facing);
+                    world.change_body(her, |hers| (hers.pose, hers.facing) = (pose, facing));
                 }
             }
             Self::Lean | Self::Over => {}

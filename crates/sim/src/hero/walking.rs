@@ -7,16 +7,15 @@ use super::{Pockets, flight};
 use crate::actor::{Body, Stride, WorldExt};
 use crate::commands::caretaker;
 use crate::commands::movement::{along, start_stride, turn_round};
-use crate::index::Index;
+use crate::index::{Among, Index};
 use crate::input::{Action, Actions};
 use crate::rules::doors;
 use crate::things::plants;
 
 /// Whether a knocked-out child lies where the hero could stand on him from here.
 pub(super) fn is_on_a_child(world: &World, at: Point) -> bool {
-    let index = world.resource::<Index>();
-    let mut below = (at.x - 1..=at.x + 1).flat_map(|x| index.in_column(x)).filter(|(_, y)| *y == at.y + 1);
-    below.any(|(child, _)| world.body(child).pose == Pose::KnockedOut)
+    let mut below = world.resource::<Index>().around(at.up(-1), Point::new(1, 0), Among::Everyone);
+    below.any(|child| world.body(child).pose == Pose::KnockedOut)
 }
 
 /// Drops him one row if nothing holds him up, and says whether it did.

@@ -32,7 +32,7 @@ pub(super) fn begin(world: &mut World, game: &Game, me: Entity) -> Option<Frame>
     let is_in_reach =
         body.at.y == room.y && (board.at.x + 1..board.at.x + board.size.x - 1).contains(&hand(game, body).x);
     is_in_reach.then(|| {
-        world.body_mut(me).pose = Pose::ArmUp;
+        world.set_pose(me, Pose::ArmUp);
         Write::LowerArm.into()
     })
 }
@@ -62,7 +62,8 @@ impl Act for Write {
                 return Step::Done;
             }
         };
-        (world.body_mut(me).pose, *self) = (pose, next);
+        world.set_pose(me, pose);
+        *self = next;
         if next == Self::Listen {
             world.pace_mut(me).wait(1);
         }
@@ -70,7 +71,7 @@ impl Act for Write {
     }
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }
 

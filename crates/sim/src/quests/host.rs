@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::adventure::Condition;
+use skoolyard_content::schema::Room;
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_quest::{School, Site};
 
@@ -22,12 +23,12 @@ impl Host<'_> {
     pub fn point(&self, site: Site) -> Option<Point> {
         match site {
             Site::Spot(at) => Some(at),
-            Site::Named(place) => {
-                let middle = |room: &skoolyard_content::schema::Room| {
-                    Point::new(room.x.min.midpoint(room.x.max), room.y)
-                };
-                self.game.locations.get(&place).copied().or_else(|| self.game.rooms.get(&place).map(middle))
-            }
+            Site::Named(place) => self
+                .game
+                .locations
+                .get(&place)
+                .copied()
+                .or_else(|| self.game.rooms.get(&place).map(Room::middle)),
         }
     }
 }

@@ -55,6 +55,15 @@ enum Progress {
     Stored(Box<Saved>),
 }
 
+impl Progress {
+    fn playing(&self) -> Option<&Quest> {
+        match self {
+            Self::Playing(quest) => Some(quest),
+            Self::Stored(_) => None,
+        }
+    }
+}
+
 impl From<Saved> for Progress {
     fn from(saved: Saved) -> Self {
         Self::Stored(saved.into())
@@ -89,14 +98,11 @@ impl Quests {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Id, &Quest)> {
-        self.begun.iter().filter_map(|(id, progress)| match progress {
-            Progress::Playing(quest) => Some((*id, &**quest)),
-            Progress::Stored(_) => None,
-        })
+        self.begun.iter().filter_map(|(id, progress)| Some((*id, progress.playing()?)))
     }
 
     pub fn get(&self, id: Id) -> Option<&Quest> {
-        self.iter().find(|(other, _)| *other == id).map(|(_, quest)| quest)
+        self.begun.get(&id)?.playing()
     }
 }
 
@@ -169,8 +175,7 @@ fn with_quest<T>(
 /// What has happened on this tick, in a quest's terms, and the places that the hero has struck.
 fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
     let (id, body) = (game.hero_id(), world.body(world.hero()));
-    let pellet =
-        game.pellets.iter().find(|(_, pellet)| pellet.owner == id).and_then(|(id, _)| world.actor(*id));
+    let pellet = world.roster().belongings.get(&(id, Kind::Pellet)).copied();
     let pellet = pellet.map(|pellet| world.body(pellet)).filter(|body| !body.hidden).map(|body| body.at);
     let at = hero::footing(world);
     let quests = world.resource_mut::<Quests>().into_inner();
@@ -197,7 +202,7 @@ fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
             _ => {}
         }
     }
-    if (at.x - was_at.x).abs() == 1 && body.pose.is_standing() {
+    if at.x.abs_diff(was_at.x) == 1 && body.pose.is_standing() {
         news.push(News::Running);
     }
     let room_at = |at| game.room_at(at).map(|(room, _)| room);

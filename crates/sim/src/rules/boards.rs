@@ -103,7 +103,7 @@ impl Act for WriteOnBoard {
         self.written += 1;
         let is_last = letters.next().is_none();
         world.pace_mut(me).still = true;
-        world.body_mut(me).pose = if self.written % 2 == 1 && !is_last { Pose::ArmUp } else { Pose::Walk0 };
+        world.set_pose(me, if self.written % 2 == 1 && !is_last { Pose::ArmUp } else { Pose::Walk0 });
         Step::done_if(is_last)
     }
 }
@@ -144,13 +144,16 @@ impl Act for WipeBoard {
         match self.next {
             Stroke::Wipe if body.facing != facing => return turn_round(world, me),
             Stroke::Wipe => {
-                world.body_mut(me).pose = Pose::ArmUp;
-                self.columns_done += 1;
+                world.set_pose(me, Pose::ArmUp);
+                self.columns_done = self.columns_done.clamp(0, board.size.x) + 1;
                 wipe(world, room, board, facing, self.columns_done);
                 world.log(Event::Wipe { by: world.id_of(me), room });
                 self.next = Stroke::LowerArm;
             }
-            Stroke::LowerArm => (world.body_mut(me).pose, self.next) = (Pose::Walk0, Stroke::MoveOn),
+            Stroke::LowerArm => {
+                world.set_pose(me, Pose::Walk0);
+                self.next = Stroke::MoveOn;
+            }
             Stroke::MoveOn if self.columns_done >= board.size.x => return Step::Done,
             Stroke::MoveOn => {
                 self.next = Stroke::Wipe;

@@ -53,7 +53,7 @@ impl Clock {
     }
 
     pub fn elapsed(&self, game: &Game) -> i32 {
-        game.settings.lesson_length - self.remaining
+        game.settings.lesson_length.saturating_sub(self.remaining)
     }
 
     pub(crate) fn is_lesson_time(&self, game: &Game) -> bool {

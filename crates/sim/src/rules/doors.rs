@@ -2,12 +2,12 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Point, Pose, Trait};
+use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Interval, Point, Pose, Trait};
 
 use crate::actor::WorldExt;
 use crate::commands::{Act, Step};
 use crate::event::{Event, Fault};
-use crate::index::Index;
+use crate::index::{Among, Index};
 use crate::stack::cancel_all;
 use crate::things::bike;
 use crate::turn::fault;
@@ -56,10 +56,10 @@ impl Act for SwingShut {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         let id = world.part::<Door>(me).id;
         let Some(door) = game.doors.get(&id) else { return Step::Finish };
-        self.ticks = (self.ticks - 1).max(0);
-        let index = world.resource::<Index>();
+        self.ticks = self.ticks.max(1) - 1;
+        let doorway = Interval::new(door.x - 2, door.x + 1);
         let is_held =
-            || (door.x - 2..=door.x + 1).any(|x| index.in_column(x).any(|(_, y)| door.rows.contains(y)));
+            || world.resource::<Index>().within(doorway, door.rows, Among::Everyone).next().is_some();
         if self.ticks > 0 || is_held() {
             return Step::Yield;
         }
@@ -94,7 +94,7 @@ impl Act for MoveDoor {
             0 => match is_shut(world, self.door) {
                 None => return fault(world, me, Fault::Missing(self.door)),
                 Some(shut) if shut == self.shut => return Step::Done,
-                Some(_) => world.body_mut(me).pose = Pose::ArmUp,
+                Some(_) => world.set_pose(me, Pose::ArmUp),
             },
             1 => {
                 if let Some(door) = game.doors.get(&self.door).filter(|_| self.shut) {
@@ -102,7 +102,7 @@ impl Act for MoveDoor {
                 }
                 set_shut(world, game, self.door, self.shut);
             }
-            2 => world.body_mut(me).pose = Pose::Walk0,
+            2 => world.set_pose(me, Pose::Walk0),
             _ => return Step::Done,
         }
         self.turn += 1;

@@ -75,11 +75,11 @@ fn fall(world: &mut World, game: &Game, victim: Entity, pose: Pose) -> Pose {
     }
     cancel_stride(world, victim);
     world.pace_mut(victim).still = true;
-    std::mem::replace(&mut world.body_mut(victim).pose, pose)
+    world.change_body(victim, |body| std::mem::replace(&mut body.pose, pose))
 }
 
 fn get_up(world: &mut World, game: &Game, me: Entity, pose: Pose) {
-    world.body_mut(me).pose = pose;
+    world.set_pose(me, pose);
     let gait = world.role(me).gait;
     world.pace_mut(me).restart(gait, &game.settings);
 }
@@ -132,7 +132,7 @@ impl Act for KnockedOver {
             return Step::Done;
         }
         let settings = &game.settings;
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         if self.turn == 1 && !self.asleep {
             secrets::blurt_safe_letter(world, game, me);
         }

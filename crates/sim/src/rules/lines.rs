@@ -9,6 +9,7 @@ use super::{sight, view};
 use crate::actor::WorldExt;
 use crate::brain::send_on_errand;
 use crate::event::Event;
+use crate::index::{Among, Index};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -74,8 +75,7 @@ pub(crate) fn give_soon(world: &mut World, giver: Entity, to: Entity, reason: Of
 }
 
 pub(crate) fn deliver_pending(world: &mut World, game: &Game) {
-    while !world.resource::<PendingLines>().0.is_empty() {
-        let (giver, to, reason) = world.resource_mut::<PendingLines>().0.remove(0);
+    for (giver, to, reason) in std::mem::take(&mut world.resource_mut::<PendingLines>().0) {
         if let Some((giver, to)) = world.actor(giver).zip(world.actor(to)) {
             give(world, game, giver, to, reason);
         }
@@ -85,8 +85,9 @@ pub(crate) fn deliver_pending(world: &mut World, game: &Game) {
 /// A felled adult blames whoever is nearest, whoever did it.
 pub(crate) fn lay_blame(world: &mut World, game: &Game, adult: Entity) {
     let at = world.body(adult).at;
-    let suspects = world.roster().with(Trait::TakesBlame).iter().map(|&it| (it, world.body(it).at));
+    let suspects = world.resource::<Index>().around(at, game.settings.sight, Among::Those(Trait::TakesBlame));
     let nearest = suspects
+        .map(|it| (it, world.body(it).at))
         .filter(|&(suspect, there)| suspect != adult && sight::in_range(game, at, there))
         .min_by_key(|(_, there)| (there.x - at.x).abs());
     if let Some((culprit, _)) = nearest {

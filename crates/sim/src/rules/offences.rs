@@ -61,7 +61,8 @@ pub(crate) fn witnesses(world: &World, game: &Game, at: Point) -> impl Iterator<
 /// Someone does a thing for which the hero gets lines every time that he is seen.
 pub(crate) fn commit(world: &mut World, game: &Game, culprit: Entity, offence: Offence) {
     world.log(Event::Misdeed { who: world.id_of(culprit), what: offence });
-    let witness = witnesses(world, game, world.body(culprit).at).next().filter(|_| culprit == world.hero());
+    let witness =
+        (culprit == world.hero()).then(|| witnesses(world, game, world.body(culprit).at).next()).flatten();
     if let Some(witness) = witness {
         catch(world, witness, offence);
     }
@@ -75,7 +76,7 @@ fn catch(world: &mut World, witness: Entity, offence: Offence) {
 /// Checks, on every tick, for the offences that last.
 pub(crate) fn watch_for_loitering(world: &mut World, game: &Game) {
     let mut discipline = world.resource_mut::<Discipline>();
-    discipline.cooldown = (discipline.cooldown - 1).max(0);
+    discipline.cooldown = discipline.cooldown.max(1) - 1;
     if discipline.cooldown > game.settings.lines_cooldown / 2 {
         return;
     }

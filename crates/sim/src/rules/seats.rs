@@ -1,7 +1,7 @@
 //! Chairs, and who gets which.
 
 use bevy_ecs::prelude::*;
-use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Facing, Game, Id, Point, Pose};
 
@@ -13,7 +13,7 @@ use crate::event::Event;
 
 /// Who last sat on each chair. He holds it only while he is still on it, so nothing has to free one.
 #[derive(Resource, Default)]
-pub(crate) struct LastSitters(pub IndexMap<Point, Entity>);
+pub(crate) struct LastSitters(pub FxHashMap<Point, Entity>);
 
 /// Those who take their own chair back, where others would move along.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ pub(crate) fn sit(world: &mut World, game: &Game, me: Entity) {
     if let Some(occupant) = last.filter(|&last| is_still_there(world.body(last))) {
         knockdown::dethrone(world, game, occupant);
     }
-    world.body_mut(me).pose = Pose::SittingOnChair;
+    world.set_pose(me, Pose::SittingOnChair);
     world.pace_mut(me).still = true;
     world.log(Event::Sat { who: world.id_of(me) });
 }

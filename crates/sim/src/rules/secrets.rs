@@ -6,7 +6,7 @@ use skoolyard_content::{Game, Id, Map, Text, Trait};
 
 use super::boards::Boards;
 use super::shields::{Stage, Year};
-use super::view;
+use super::{sight, view};
 use crate::actor::WorldExt;
 use crate::dice::Dice;
 use crate::event::Event;
@@ -139,12 +139,8 @@ pub(crate) fn blurt_safe_letter(world: &mut World, game: &Game, holder: Entity) 
 pub(crate) fn read_the_board(world: &mut World, game: &Game, teacher: Entity) {
     let Some(word) = magic_word(world, game, world.id_of(teacher)) else { return };
     let body = world.body(teacher);
-    let seen = game.blackboards.iter().find(|(_, board)| {
-        (0..=2).contains(&(body.at.y - board.at.y))
-            && body.faces(board.at.x)
-            && !game.layout.wall_between(body.at, board.at)
-    });
-    let board = seen.and_then(|(room, _)| world.resource::<Boards>().get(*room));
+    let board = sight::board_in_sight(game, body.at, body.facing)
+        .and_then(|room| world.resource::<Boards>().get(room));
     if board.is_some_and(|board| board.shows(word.as_str()))
         && world.resource::<Year>().stage != Stage::StopShields
     {

@@ -51,8 +51,9 @@ pub struct Flash {
 impl Act for Flash {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         let second = game.settings.ticks_per_second;
-        world.part_mut::<Shield>(me).bright = self.phase * 4 < second * 3;
-        self.phase = (self.phase + 1) % second;
+        let phase = self.phase.rem_euclid(second);
+        world.part_mut::<Shield>(me).bright = phase * 4 < second * 3;
+        self.phase = (phase + 1) % second;
         Step::Yield
     }
 
@@ -121,7 +122,7 @@ fn go_up_a_year(world: &mut World, game: &Game) {
     let mut year = world.resource_mut::<Year>();
     *year = Year {
         stage: Stage::StartShields,
-        completed: year.completed + 1,
+        completed: year.completed.saturating_add(1),
         is_over: game.settings.restart_each_year,
     };
     for index in 0..game.shields.len() {

@@ -1,6 +1,6 @@
 //! Who can see whom.
 
-use skoolyard_content::{Game, Point, Pose};
+use skoolyard_content::{Facing, Game, Id, Point, Pose};
 
 use crate::actor::Body;
 
@@ -15,6 +15,16 @@ pub(crate) fn in_range(game: &Game, a: Point, b: Point) -> bool {
 #[inline]
 pub fn sees(game: &Game, watcher: Body, at: Point) -> bool {
     watcher.faces(at.x) && in_range(game, watcher.at, at)
+}
+
+/// The room of the first blackboard that someone here can read.
+pub fn board_in_sight(game: &Game, at: Point, facing: Facing) -> Option<Id> {
+    let seen = game.blackboards.iter().find(|(_, board)| {
+        (0..=2).contains(&(at.y - board.at.y))
+            && Facing::towards(at.x, board.at.x) != Some(facing.opposite())
+            && !game.layout.wall_between(at, board.at)
+    });
+    seen.map(|(room, _)| *room)
 }
 
 /// Whether a teacher is in a state to give lines for what he sees.

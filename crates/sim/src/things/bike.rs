@@ -45,9 +45,9 @@ pub(crate) fn unchain(world: &mut World, game: &Game) {
 /// Pushes the bike out to the right of a door that is being shut on it.
 pub(crate) fn clear_doorway(world: &mut World, game: &Game, door: &Door) {
     let Some((bike, _)) = the_bike(world, game) else { return };
-    let body = world.body_mut(bike);
+    let body = world.body(bike);
     if !body.hidden && (door.x - 2..=door.x).contains(&body.at.x) && door.rows.contains(body.at.y) {
-        body.at.x = door.x + 1;
+        move_to(world, bike, Point::new(door.x + 1, body.at.y));
     }
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn mount(world: &mut World, game: &Game, hero: Entity) -> Option<Fram
     (!lying.hidden && lying.at == world.body(hero).at && game.has_pose(game.hero_id(), Pose::RidingBike0))
         .then(|| {
             vanish(world, bike);
-            world.body_mut(hero).pose = Pose::RidingBike0;
+            world.set_pose(hero, Pose::RidingBike0);
             world.resource_mut::<Bike>().momentum = MOUNTING_MOMENTUM;
             Ride { on_saddle: false, last_pedal: None }.into()
         })
@@ -76,12 +76,12 @@ fn is_blocked(world: &World, game: &Game, at: Point, facing: Facing) -> bool {
 /// Takes one from the momentum, and says whether there is any left.
 fn slow_down(world: &mut World) -> bool {
     let mut bike = world.resource_mut::<Bike>();
-    bike.momentum = (bike.momentum - 1).max(0);
+    bike.momentum = bike.momentum.max(1) - 1;
     bike.momentum > 0
 }
 
 fn show(world: &mut World, bike: Entity, like: Body, pose: Pose) {
-    *world.body_mut(bike) = Body { pose, hidden: false, ..like };
+    world.change_body(bike, |body| *body = Body { pose, hidden: false, ..like });
 }
 
 /// The bike with nobody sitting on it.
@@ -99,10 +99,10 @@ impl Act for RollBike {
         if is_blocked(world, game, body.at, body.facing) {
             world.resource_mut::<Bike>().momentum = 0;
         } else {
-            world.body_mut(me).at = body.ahead(1);
+            move_to(world, me, body.ahead(1));
         }
         if !slow_down(world) {
-            world.body_mut(me).pose = Pose::BikeOnFloor;
+            world.set_pose(me, Pose::BikeOnFloor);
         }
         Step::Yield
     }
@@ -147,7 +147,7 @@ impl Act for Ride {
                 move_to(world, me, if self.on_saddle { coasted.ahead(-1).up(1) } else { coasted.at });
                 if matches!(key, Some(Action::Up | Action::Down)) {
                     show(world, bike, coasted, Pose::BikeUpright);
-                    world.body_mut(me).pose = Pose::Walk0;
+                    world.set_pose(me, Pose::Walk0);
                 }
                 if key == Some(Action::Down) {
                     return Step::Finish;
@@ -156,7 +156,7 @@ impl Act for Ride {
             (true, Some(Action::Down)) => {
                 self.on_saddle = false;
                 move_to(world, me, wheels);
-                world.body_mut(me).pose = Pose::RidingBike0;
+                world.set_pose(me, Pose::RidingBike0);
                 vanish(world, bike);
             }
             (true, Some(Action::Up | Action::Jump)) => return Step::replace(JumpOffSaddle::default()),
@@ -172,7 +172,7 @@ impl Act for Ride {
             let like = world.body(if self.on_saddle { bike } else { me });
             show(world, bike, like, Pose::BikeOnFloor);
         }
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }
 
@@ -186,11 +186,11 @@ impl Ride {
 
 fn pedal(world: &mut World, me: Entity, build: &schema::Bike) {
     let mut bike = world.resource_mut::<Bike>();
-    bike.momentum = (bike.momentum + build.pedal_momentum).min(build.max_momentum);
-    let body = world.body_mut(me);
-    body.pose = if body.pose == Pose::RidingBike0 { Pose::RidingBike1 } else { Pose::RidingBike0 };
-    let ahead = body.ahead(1);
-    move_to(world, me, ahead);
+    bike.momentum = bike.momentum.saturating_add(build.pedal_momentum).min(build.max_momentum);
+    world.change_body(me, |body| {
+        body.pose = if body.pose == Pose::RidingBike0 { Pose::RidingBike1 } else { Pose::RidingBike0 };
+        body.at = body.ahead(1);
+    });
 }
 
 /// Straight up from the saddle, high enough to reach a cup.
@@ -209,11 +209,11 @@ impl Act for JumpOffSaddle {
             1 => move_to(world, me, body.at.up(1)),
             2 => {
                 move_to(world, me, body.at.up(1));
-                world.body_mut(me).pose = Pose::ArmUp;
+                world.set_pose(me, Pose::ArmUp);
             }
             3 => {
                 frog::put_in_cup(world, game, hand(game, body));
-                world.body_mut(me).pose = Pose::SittingOnChair;
+                world.set_pose(me, Pose::SittingOnChair);
             }
             _ => return Step::replace(FallToFloor),
         }
@@ -222,6 +222,6 @@ impl Act for JumpOffSaddle {
     }
 
     fn cancel(&self, world: &mut World, _: &Game, me: Entity) {
-        world.body_mut(me).pose = Pose::Walk0;
+        world.set_pose(me, Pose::Walk0);
     }
 }

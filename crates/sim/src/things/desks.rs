@@ -27,12 +27,14 @@ fn all_desks(game: &Game) -> impl Iterator<Item = (Id, i32)> {
 }
 
 impl Desks {
-    /// Hides whatever is neither in a desk of this game nor in the hero's pockets.
+    /// Stocks desks that never were, and hides again whatever was in a desk that has gone.
     pub fn stock(&mut self, game: &Game, pockets: Pockets, dice: &mut Dice) {
-        self.0.retain(|stash| all_desks(game).any(|desk| desk == (stash.room, stash.x)));
+        let is_new = self.0.is_empty();
+        let has_gone = |stash: &mut Stash| !all_desks(game).any(|desk| desk == (stash.room, stash.x));
+        let strays = Vec::from_iter(self.0.extract_if(.., has_gone).map(|stash| stash.item));
         for item in [Item::WaterPistol, Item::Stinkbombs3] {
             let is_carried = item == Item::WaterPistol && pockets.pistol.is_some();
-            if !is_carried && self.0.iter().all(|stash| stash.item != item) {
+            if !is_carried && (is_new || strays.contains(&item)) {
                 self.hide(game, item, dice);
             }
         }
@@ -107,7 +109,7 @@ impl Act for LiftLid {
         if body.hidden {
             return Step::Yield;
         }
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         let lid = game.desk_lid.get(&world.id_of(me)).filter(|_| self.turn == 1);
         if let Some(desk) = lid.and_then(|lid| desk_at(game, body.ahead(-lid.offset))) {
             take_contents(world, desk);

@@ -7,6 +7,7 @@ use skoolyard_content::{Facing, Game, Point, Pose, Trait};
 use super::vanish;
 use crate::actor::{Kind, WorldExt};
 use crate::commands::{Act, Step};
+use crate::index::move_to;
 use crate::rules::knockdown;
 use crate::rules::secrets::{self, Lock};
 
@@ -39,7 +40,7 @@ impl Act for Fall {
         if has_landed || hits_someone(world, game, me, body.at) {
             return vanish(world, me);
         }
-        world.body_mut(me).at = body.at.up(-1);
+        move_to(world, me, body.at.up(-1));
         Step::Yield
     }
 }

@@ -10,6 +10,7 @@ use crate::actor::WorldExt;
 use crate::commands::{Act, Frame, Step};
 use crate::event::Event;
 use crate::hero::{self, Item, Pockets};
+use crate::index::move_to;
 use crate::rules::lines;
 use crate::stack::cancel_all;
 
@@ -128,16 +129,16 @@ impl Act for FallFromCup {
                 lines::award(world, game.settings.safe_key_score);
                 Pockets::receive(world, Item::SafeKey);
             }
-            let body = world.body_mut(me);
-            (body.at, body.facing, body.pose) = (at.ahead(Facing::Left, 1), Facing::Left, Pose::Hop1);
+            let bounced = (at.ahead(Facing::Left, 1), Facing::Left, Pose::Hop1);
+            world.change_body(me, |body| (body.at, body.facing, body.pose) = bounced);
             return Step::Yield;
         }
-        let body = world.body_mut(me);
-        body.at = if at.y < game.layout.levels.max { at.up(-1) } else { frog.at };
-        if game.floor_at(body.at).is_none() {
+        let to = if at.y < game.layout.levels.max { at.up(-1) } else { frog.at };
+        move_to(world, me, to);
+        if game.floor_at(to).is_none() {
             return Step::Yield;
         }
-        body.pose = Pose::Sit;
+        world.set_pose(me, Pose::Sit);
         Step::Finish
     }
 }

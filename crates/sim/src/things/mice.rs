@@ -10,7 +10,7 @@ use crate::commands::movement::{cancel_stride, turn_round};
 use crate::commands::{Act, Frame, Step};
 use crate::event::Event;
 use crate::hero::{Item, Pockets};
-use crate::index::move_to;
+use crate::index::{Among, Index, move_to};
 use crate::rules::speech::Bubble;
 use crate::rules::view::View;
 use crate::rules::{lines, seats};
@@ -55,7 +55,7 @@ pub(crate) fn catch(world: &mut World, game: &Game, hand: Point) -> bool {
     world.dice().shuffle(&mut holes);
     let on_screen = world.resource::<View>().on_screen(game);
     if let Some(hole) = holes.iter().find(|hole| !on_screen.contains(hole.x)).or(holes.last()) {
-        world.body_mut(mouse).at = *hole;
+        move_to(world, mouse, *hole);
     }
     true
 }
@@ -103,14 +103,15 @@ impl Scurry {
 
     fn come_out(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         if is_loose(world, game, me) {
-            let lives = self.lives.unwrap_or_else(|| world.dice().roll(self.life)) - 1;
+            let lives = self.lives.unwrap_or_else(|| world.dice().roll(self.life)).saturating_sub(1);
             self.lives = Some(lives);
             if lives <= 0 {
                 retire(world, game, me);
                 return Step::Finish;
             }
         }
-        (self.now, world.body_mut(me).hidden) = (Outing::Starting, false);
+        self.now = Outing::Starting;
+        world.change_body(me, |body| body.hidden = false);
         Step::Yield
     }
 }
@@ -131,18 +132,19 @@ impl Act for Scurry {
             }
             Outing::Starting => (world.dice().roll(self.length), world.dice().roll(self.sprints)),
             Outing::Running { steps: ..=0, sprints } => {
-                world.body_mut(me).facing = if world.dice().toss() { Facing::Left } else { Facing::Right };
-                (world.dice().roll(self.length) + 1, sprints - 1)
+                let facing = if world.dice().toss() { Facing::Left } else { Facing::Right };
+                world.change_body(me, |body| body.facing = facing);
+                (world.dice().roll(self.length).saturating_add(1), sprints - 1)
             }
             Outing::Running { steps, sprints } => (steps, sprints),
         };
-        self.now = Outing::Running { steps: steps - 1, sprints };
+        self.now = Outing::Running { steps: steps.saturating_sub(1), sprints };
         if !is_way_clear(world, game, world.body(me), 1) {
             turn_round(world, me);
         }
         let body = world.body(me);
         if is_way_clear(world, game, body, 1) {
-            world.body_mut(me).at = body.ahead(1);
+            move_to(world, me, body.ahead(1));
             frighten(world, game, body.ahead(1));
         }
         Step::Yield
@@ -150,16 +152,15 @@ impl Act for Scurry {
 }
 
 fn frighten(world: &mut World, game: &Game, mouse: Point) {
-    let sees_it = |world: &World, person| {
-        let body = world.body(person);
-        body.at.y == mouse.y
-            && (0..=game.settings.mouse_range).contains(&((mouse.x - body.at.x) * body.facing.sign()))
+    let sees_it = |&person: &Entity| {
+        world.body(person).faces(mouse.x)
             && person != world.hero()
             && world.stack(person).is_interruptible()
             && world.part::<Bubble>(person).0.is_none()
     };
-    // Being frightened makes her uninterruptible, so each is found once.
-    while let Some(person) = world.first_with(Trait::FearsMice, |person| sees_it(world, person)) {
+    let range = Point::new(game.settings.mouse_range, 0);
+    let near = world.resource::<Index>().around(mouse, range, Among::Those(Trait::FearsMice));
+    for person in Vec::from_iter(near.filter(sees_it)) {
         cancel_stride(world, person);
         let pose = world.body(person).pose;
         world.pace_mut(person).still = true;
@@ -183,17 +184,17 @@ impl Act for EvadeMouse {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         let body = world.body(me);
         if body.pose.is_sitting() {
-            world.body_mut(me).pose = Pose::Walk0;
+            world.set_pose(me, Pose::Walk0);
             return Step::Yield;
         }
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         let is_over = self.turn >= game.settings.mouse_fright_turns;
         if is_over && !self.is_aloft {
             // After a bell there is nothing to go back to.
             match self.pose {
                 _ if world.stack(me).is_empty() => {}
                 Pose::SittingOnChair => seats::sit(world, game, me),
-                pose => world.body_mut(me).pose = pose,
+                pose => world.set_pose(me, pose),
             }
             return Step::Done;
         }

@@ -15,11 +15,11 @@ pub(crate) mod water;
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::schema::Phase;
-use skoolyard_content::{Facing, Game, Id, Map, Point, Pose};
+use skoolyard_content::{Facing, Game, Id, Point, Pose};
 
-use crate::actor::{Body, WorldExt};
+use crate::actor::{Body, Kind, WorldExt};
 use crate::commands::Step;
-use crate::index::move_to;
+
 use crate::stack::cancel_all;
 
 /// The thing with this ID, if it is put away and so can be used.
@@ -27,25 +27,20 @@ pub(crate) fn idle(world: &World, id: Id) -> Option<Entity> {
     world.actor(id).filter(|&thing| world.body(thing).hidden)
 }
 
-/// The first thing of a table that belongs to someone, if it can be used.
-pub(crate) fn idle_belonging<T>(
-    world: &World,
-    table: &Map<T>,
-    owner_of: fn(&T) -> Id,
-    owner: Entity,
-) -> Option<Entity> {
-    let owner = world.id_of(owner);
-    idle(world, *table.iter().find(|(_, thing)| owner_of(thing) == owner)?.0)
+/// Someone's pellet, jet or stinkbomb, if he has one and it is put away.
+pub(crate) fn ready(world: &World, owner: Entity, kind: Kind) -> Option<Entity> {
+    let thing = world.roster().belongings.get(&(world.id_of(owner), kind));
+    thing.copied().filter(|&thing| world.body(thing).hidden)
 }
 
 /// Brings a thing out, at the top of its list.
 pub(crate) fn launch(world: &mut World, game: &Game, thing: Entity, at: Point, facing: Facing, pose: Pose) {
     cancel_all(world, game, thing);
-    *world.body_mut(thing) = Body { at, facing, pose, stride: None, hidden: false };
+    world.change_body(thing, |body| *body = Body { at, facing, pose, stride: None, hidden: false });
 }
 
 pub(crate) fn vanish(world: &mut World, thing: Entity) -> Step {
-    world.body_mut(thing).hidden = true;
+    world.change_body(thing, |body| body.hidden = true);
     Step::Yield
 }
 
@@ -55,13 +50,12 @@ pub(crate) fn phases(game: &Game, animation: Id) -> &[Phase] {
 
 /// Plays one phase of an animation.
 pub(crate) fn play(world: &mut World, who: Entity, phase: &Phase) {
-    let body = world.body_mut(who);
-    let to = body.ahead(phase.by.x).up(-phase.by.y);
-    body.pose = phase.pose;
-    if phase.turn {
-        body.facing = body.facing.opposite();
-    }
-    move_to(world, who, to);
+    world.change_body(who, |body| {
+        (body.at, body.pose) = (body.ahead(phase.by.x).up(-phase.by.y), phase.pose);
+        if phase.turn {
+            body.facing = body.facing.opposite();
+        }
+    });
 }
 
 /// Whether an animal can go so many columns on without meeting a barrier, forced stairs or the floor's end.

@@ -5,22 +5,17 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Point, Pose, Trait};
 
 use super::{falling, vanish, water};
-use crate::actor::{Body, WorldExt};
+use crate::actor::{Body, Kind, WorldExt};
 use crate::commands::{Act, Step};
 use crate::event::Event;
-use crate::index::Index;
+use crate::index::{Among, Index, move_to};
 use crate::rules::{doors, knockdown, shields};
 
 /// For how many turns a pellet that has glanced off someone can still hit something.
 const RISE: i32 = 4;
 
-/// Someone's pellet, if it is not in flight.
-pub(crate) fn ready(world: &World, game: &Game, owner: Entity) -> Option<Entity> {
-    super::idle_belonging(world, &game.pellets, |pellet| pellet.owner, owner)
-}
-
 pub(crate) fn launch(world: &mut World, game: &Game, owner: Entity) {
-    let Some(pellet) = ready(world, game, owner) else { return };
+    let Some(pellet) = super::ready(world, owner, Kind::Pellet) else { return };
     let body = world.body(owner);
     world.log(Event::CatapultFired { by: world.id_of(owner) });
     if !meets_barrier(world, game, body) {
@@ -50,7 +45,7 @@ impl Act for FlyPellet {
             return Step::Yield;
         }
         let Some(pellet) = game.pellets.get(&world.id_of(me)) else { return Step::Yield };
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         let is_rising = self.risen > 0;
         let is_spent = if is_rising {
             self.risen > RISE
@@ -61,7 +56,7 @@ impl Act for FlyPellet {
         if is_spent || (can_hit && strikes_something(world, game, body.at, body.at + pellet.tip)) {
             return vanish(world, me);
         }
-        if let Some(victim) = target(world, body.at).filter(|_| can_hit && !is_rising) {
+        if let Some(victim) = (can_hit && !is_rising).then(|| target(world, body.at)).flatten() {
             if knockdown::can_be_felled(world, game, victim) {
                 knockdown::hit(world, game, pellet.owner, victim);
                 return vanish(world, me);
@@ -73,7 +68,7 @@ impl Act for FlyPellet {
         } else if is_rising {
             self.risen += 1;
         }
-        world.body_mut(me).at = if self.risen > 0 { body.at.up(1) } else { body.ahead(1) };
+        move_to(world, me, if self.risen > 0 { body.at.up(1) } else { body.ahead(1) });
         Step::Yield
     }
 }
@@ -87,6 +82,7 @@ fn strikes_something(world: &mut World, game: &Game, at: Point, tip: Point) -> b
 /// The only one whom a pellet here can hit: an adult before a child.
 fn target(world: &World, at: Point) -> Option<Entity> {
     let index = world.resource::<Index>();
-    let adult = index.first_at(at, Trait::Shootable, |person| world.role(person).is(Trait::Adult));
-    adult.or_else(|| index.first_at(at, Trait::Shootable, |_| true))
+    let first = index.at(at, Among::Those(Trait::Shootable)).next()?;
+    let mut adults = index.at(at, Among::Those(Trait::Adult));
+    Some(adults.find(|&adult| world.role(adult).is(Trait::Shootable)).unwrap_or(first))
 }

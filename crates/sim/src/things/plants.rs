@@ -76,15 +76,14 @@ impl Act for Grow {
         if world.part::<Wet>(me).0.is_none() {
             return Step::Yield;
         }
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         let (root, hero) = (world.body(me).at, world.hero());
         let hero_is_at = |world: &World, height| world.body(hero).at == root.up(height);
         for (turn, pose, height) in
             [(self.half, Pose::PlantGrowing, HALF_GROWN), (self.full, Pose::PlantGrown, FULLY_GROWN)]
         {
             if self.turn == turn {
-                let body = world.body_mut(me);
-                (body.pose, body.hidden) = (pose, false);
+                world.change_body(me, |body| (body.pose, body.hidden) = (pose, false));
                 if hero_is_at(world, height - 1) {
                     move_to(world, hero, root.up(height));
                 }

@@ -5,20 +5,15 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
 
 use super::vanish;
-use crate::actor::WorldExt;
+use crate::actor::{Kind, WorldExt};
 use crate::commands::movement::{Travel, cancel_stride, destination};
 use crate::commands::{Act, Step};
 use crate::event::Event;
 use crate::hero::Pockets;
 use crate::rules::doors::{self, MoveDoor};
 
-/// Someone's cloud, if it is not showing.
-pub(crate) fn ready(world: &World, game: &Game, owner: Entity) -> Option<Entity> {
-    super::idle_belonging(world, &game.stinkbombs, |stinkbomb| stinkbomb.owner, owner)
-}
-
 pub(crate) fn drop_one(world: &mut World, game: &Game, owner: Entity) {
-    let Some(cloud) = ready(world, game, owner) else { return };
+    let Some(cloud) = super::ready(world, owner, Kind::Stinkbomb) else { return };
     let body = world.body(owner);
     if owner == world.hero() {
         let mut pockets = world.resource_mut::<Pockets>();
@@ -48,14 +43,15 @@ impl Act for Stink {
             return Step::Yield;
         }
         let Some(stinkbomb) = game.stinkbombs.get(&world.id_of(me)) else { return Step::Yield };
-        let phase = super::phases(game, stinkbomb.animation).iter().cycle().nth(self.turn as usize);
-        self.turn += 1;
+        let phases = super::phases(game, stinkbomb.animation);
+        let phase = phases.get(self.turn as usize % phases.len().max(1));
+        self.turn = self.turn.saturating_add(1);
         if self.turn >= self.turns {
             return vanish(world, me);
         }
         if let Some(phase) = phase {
-            let body = world.body_mut(me);
-            (body.pose, body.facing) = (phase.pose, if phase.turn { Facing::Right } else { Facing::Left });
+            let facing = if phase.turn { Facing::Right } else { Facing::Left };
+            world.change_body(me, |body| (body.pose, body.facing) = (phase.pose, facing));
         }
         self.was_smelt = self.was_smelt || send_to_window(world, game, body.at, stinkbomb.range).is_some();
         Step::Yield

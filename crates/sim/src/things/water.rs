@@ -6,7 +6,7 @@ use skoolyard_content::schema::Vessel;
 use skoolyard_content::{Facing, Game, Id, Map, Point, Pose};
 
 use super::{frog, plants, vanish};
-use crate::actor::{Body, Wet, WorldExt};
+use crate::actor::{Body, Kind, Wet, WorldExt};
 use crate::commands::{Act, Step};
 use crate::event::Event;
 use crate::hero::{Item, Pockets};
@@ -27,13 +27,8 @@ pub(crate) fn cup_at(game: &Game, at: Point) -> Option<Id> {
     game.cups.iter().find(|(_, cup)| **cup == at).map(|(id, _)| *id)
 }
 
-/// Someone's jet, if it is not in the air.
-pub(crate) fn ready(world: &World, game: &Game, owner: Entity) -> Option<Entity> {
-    super::idle_belonging(world, &game.jets, |jet| jet.owner, owner)
-}
-
 pub(crate) fn fire(world: &mut World, game: &Game, owner: Entity) {
-    let Some(jet) = ready(world, game, owner) else { return };
+    let Some(jet) = super::ready(world, owner, Kind::Jet) else { return };
     let body = world.body(owner);
     let loaded = world.resource::<Pockets>().pistol.filter(|_| owner == world.hero());
     super::launch(world, game, jet, body.ahead(2).up(2), body.facing, Pose::Water0);
@@ -88,7 +83,7 @@ impl Act for Squirt {
         let phases =
             game.jets.get(&world.id_of(me)).map_or(&[][..], |jet| super::phases(game, jet.animation));
         let Some(phase) = phases.get(self.turn).or(phases.last()) else { return vanish(world, me) };
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         let liquid = world.part::<Wet>(me).0.unwrap_or(Liquid::Water);
         let has_hit = match phase.fills {
             Some(Vessel::Cup) => fill_cup(world, game, body, liquid),

@@ -1,5 +1,6 @@
 //! A player who presses keys at random, and the games to let him loose in.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -11,11 +12,17 @@ use skoolyard_loader::{Request, load, testing};
 use skoolyard_sim::{Action, Input, School};
 
 /// The built-in games, and any others whose paths are in `SKOOLYARD_TEST_GAMES`.
-pub fn games() -> Vec<Arc<Game>> {
+pub fn origins() -> Vec<PathBuf> {
     let others = std::env::var_os("SKOOLYARD_TEST_GAMES");
     let others = others.iter().flat_map(std::env::split_paths);
-    let all = testing::assets().games().into_iter().map(Into::into).chain(others);
-    all.map(|game| testing::expect_game(&load(&testing::assets(), &Request::new(&game)))).collect()
+    testing::assets().games().into_iter().map(Into::into).chain(others).collect()
+}
+
+pub fn games() -> Vec<Arc<Game>> {
+    origins()
+        .iter()
+        .map(|game| testing::expect_game(&load(&testing::assets(), &Request::new(game))))
+        .collect()
 }
 
 pub fn cases(cases: u32) -> Config {

@@ -1,21 +1,21 @@
 //! What a rehearsal finds.
 
 use skoolyard_content::{Id, Point};
-use skoolyard_sim::{Trouble, rehearse};
+use skoolyard_sim::{Rehearsal, Trouble, rehearse};
 
 use crate::lessons::class;
 use crate::player::games;
 use crate::scene::Stage;
 
 fn troubles(stage: Stage) -> Vec<(&'static str, usize, Trouble)> {
-    let hitches = rehearse(&stage.with("settings: (lesson_length: 600)").build());
+    let hitches = rehearse(&stage.with("settings: (lesson_length: 600)").build()).hitches;
     hitches.into_iter().map(|hitch| (hitch.who.as_str(), hitch.command, hitch.trouble)).collect()
 }
 
 #[test]
 fn whole_games_go_without_a_hitch() {
     for game in games() {
-        assert_eq!(rehearse(&game), [], "{}", game.title);
+        assert_eq!(rehearse(&game), Rehearsal::default(), "{}", game.title);
     }
 }
 
@@ -42,4 +42,16 @@ fn a_class_with_no_swot_never_starts() {
         troubles(class().with(r#"lists: { "SWOT's": [SitStill] }"#)),
         [("WITHIT", 1, Trouble::ClassNeverStarts)]
     );
+}
+
+#[test]
+fn a_rehearsal_that_would_take_too_long_says_what_it_left_out() {
+    let lessons = Vec::from_iter((0..20_000).map(|number| format!("\"Playtime-{number}x\"")));
+    let rows: String =
+        lessons.iter().map(|lesson| format!("{lesson}: (cast: {{ \"*\": \"Idle\" }}),")).collect();
+    let day =
+        format!("settings: (lesson_length: 30), lessons: {{ {rows} }}, timetable: [{}]", lessons.join(","));
+    let left_out = rehearse(&Stage::new("skool_daze").with(&day).build()).left_out;
+    assert!((1..lessons.len()).contains(&left_out.len()), "{}", left_out.len());
+    assert_eq!(left_out.last(), Some(&Id::new("Playtime-19999x")));
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use skoolyard_content::{Id, Pose};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, School};
+use skoolyard_sim::{Action, Event, Meddling, School};
 
 use crate::invariants::Invariants;
 use crate::lessons::class;
@@ -70,6 +70,25 @@ fn taking_away_the_last_dull_shield_moves_the_year_on() {
     let mut scene = stage().play();
     scene.press(Action::Jump).school.reload(stage().with("shields: [(at: (47, 2), score: 100)]").build());
     assert!(scene.school.events().contains(&Event::AllShields));
+}
+
+#[test]
+fn an_edit_to_the_list_that_stopped_the_clock_starts_it_again() {
+    let stage = |commands| Stage::new("skool_daze").put("CREAK", (20, 17), "Right", commands);
+    let mut scene = stage("FindEric, SetClock(500),").play();
+    assert!(scene.wait(10).school.clock().stopped);
+    scene.school.reload(stage("").build());
+    assert!(!scene.wait(10).school.clock().stopped);
+}
+
+#[test]
+fn an_expulsion_whose_list_has_gone_still_ends_the_game() {
+    let stage = || Stage::new("skool_daze").put("WACKER", (20, 17), "Right", "");
+    let slow = r#"lists: { "Slowly": [Wait(900), EndGame] }, settings: (expulsion_list: "Slowly")"#;
+    let mut scene = stage().with(slow).play();
+    scene.school.meddle(Meddling::AddLines(20_000));
+    scene.wait(10).school.reload(stage().build());
+    scene.until(1000, |scene| scene.school.score().game_over);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Saves, snapshots and reloads all carry on exactly as play would have.
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Meddling, Save, SaveError, School};
+use skoolyard_sim::{Action, Input, Meddling, Save, SaveError, School};
 
 use crate::player::{Player, cases, games};
+use crate::scene::Stage;
 
 #[test]
 fn stopping_at_any_tick_changes_nothing() {
@@ -50,6 +52,47 @@ fn a_damaged_save_is_refused_or_plays_without_a_panic() {
             prop_assert_eq!(school.clock().tick, before.wrapping_add(300));
         }
     });
+}
+
+#[test]
+fn a_state_that_no_play_leads_to_is_refused() {
+    let mut school = School::new(built_in("back_to_skool", "()"), 1);
+    school.tick(Input::default());
+    let sound: Value = serde_json::from_str(&school.save().to_json()).unwrap();
+    let doing = |frame: Value| json!([{ "frame": frame, "origin": "Ordinary" }]);
+    for (place, damage, cause) in [
+        ("resources/clock/tick", json!(u64::MAX), "clock"),
+        ("resources/score/points", json!(i64::MAX), "score"),
+        ("entities/actors/HERO/body/at", json!([5, i32::MIN]), "`HERO`"),
+        ("entities/actors/SWOT/pace/countdown", json!(i32::MIN), "`SWOT`"),
+        ("entities/actors/SWOT/bubble", json!({ "text": "", "turns": 0, "spoken": 0 }), "`SWOT`"),
+        ("entities/actors/SWOT/stack/subcommand", json!({ "Flash": { "phase": 0 } }), "`SWOT`"),
+        (
+            "entities/actors/HERO/stack/frames",
+            doing(json!({ "Jump": { "take_off": [i32::MAX, 0] } })),
+            "`HERO`",
+        ),
+        ("entities/doors/0/1/frames", doing(json!({ "Travel": { "to": [1, 1] } })), "impossible"),
+        ("entities/doors/0/1/list", json!("Pellet"), "impossible"),
+    ] {
+        let mut save = sound.clone();
+        *save.pointer_mut(&format!("/state/{place}")).unwrap() = damage;
+        let error = Save::from_json(&save.to_string()).unwrap_err().to_string();
+        assert!(error.contains("damaged") && error.contains(cause), "{place}: {error}");
+    }
+}
+
+#[test]
+fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
+    let mut scene = Stage::new("back_to_skool").hero((30, 17), "Left").play();
+    // The pistol is taken out of its desk.
+    let mut save: Value = serde_json::from_str(&scene.school.save().to_json()).unwrap();
+    save["state"]["resources"]["desks"].as_array_mut().unwrap().retain(|it| it["item"] != "WATER_PISTOL");
+    save["state"]["resources"]["pockets"]["pistol"] = json!("SHERRY");
+    let game = scene.school.game().clone();
+    scene.school = School::load(game.clone(), Save::from_json(&save.to_string()).unwrap()).unwrap();
+    assert_eq!(scene.press(Action::DumpWaterPistol).school.pockets().pistol, None);
+    assert_eq!(School::load(game, scene.school.save()).unwrap().snapshot(), scene.school.snapshot());
 }
 
 #[test]

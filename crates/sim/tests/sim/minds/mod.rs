@@ -1,6 +1,7 @@
 //! Masters, workers and their scripts.
 
 mod events;
+mod imports;
 mod lifecycle;
 mod persistence;
 mod runaways;

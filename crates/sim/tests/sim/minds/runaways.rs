@@ -12,6 +12,13 @@ fn a_master_that_goes_wrong_is_reported_once_and_follows_the_timetable() {
         ("let s = \"x\"; loop { s += s; }", "too large"),
         ("let a = [1]; loop { a += a; }", "too large"),
         ("this.a = [1]; loop { this.a = [this.a, this.a]; }", "too large"),
+        (
+            "let a = []; a.pad(999, 0); a.map(|x| { let b = []; b.pad(999, 0); b.map(|y| 0); 0 })",
+            "operations",
+        ),
+        ("let f = Fn(\"run\"); loop { f = f.curry(f); }", "curried"),
+        ("let f = Fn(\"run\"); loop { f = curry(f, \"some text\"); }", "too large"),
+        ("let key = \"\"; key.pad(4000, 'x'); for n in 0..99 { this[key + n] = 1; }", "keys"),
         ("throw \"oops\"", "oops"),
         ("let n = 0; 1 / n", "zero"),
         ("sleep(100)", "cannot sleep"),
@@ -72,11 +79,26 @@ fn a_master_that_only_picks_what_takes_no_time_cannot_hog_a_tick() {
 }
 
 #[test]
-fn a_script_can_use_another() {
-    let stage =
-        mastered(&format!("import \"words\" as words;\n{}", once(r#"task("Say", words::greeting())"#)));
-    assert_eq!(
-        stage.script("words", r#"fn greeting() { "Good day" }"#).play().speech("CREAK"),
-        Some("Good day")
-    );
+fn constants_that_double_are_stopped_in_play_and_not_worked_out_beforehand() {
+    for double in ["[N, N]", "`${N}${N}`"] {
+        let constant = |n: u32| format!("const c{} = {};", n + 1, double.replace('N', &format!("c{n}")));
+        let script =
+            format!("const c0 = \"x\"; {} fn run(me) {{}}", String::from_iter((0..60).map(constant)));
+        assert!(mastered(&script).play().errors()[0].2.contains("too large"));
+    }
+}
+
+#[test]
+fn a_function_can_be_curried() {
+    let script = format!("fn add(a, b) {{ a + b }} {}", once(r#"print([1, 2].map(Fn("add").curry(5)));"#));
+    assert_eq!(mastered(&script).play().printed(), ["[6, 7]"]);
+}
+
+#[test]
+fn a_command_with_wild_arguments_ends_or_goes_on_harmlessly() {
+    for arguments in [r#""GoToXY", MOST, -MOST"#, r#""SetClock", -MOST"#, r#""Grow", MOST, -MOST, 0"#] {
+        let task = format!("task({})", arguments.replace("MOST", &i32::MAX.to_string()));
+        let mut scene = mastered(&once(&task)).play();
+        assert_eq!(scene.wait(50).at("CREAK"), (40, 17), "{arguments}");
+    }
 }

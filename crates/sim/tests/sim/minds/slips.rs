@@ -16,6 +16,7 @@ fn each_slip_is_named_with_its_file_and_line() {
         ("fn run(me) {\n task(\"GoTo\") }", &["not the arguments"]),
         ("fn run(me) {\n me.queue(task(\"echo\", 1)); }", &["takes 2", "given 1"]),
         ("fn run(me) {\n if me.sees(\"HREO\") { } }", &["`HERO`"]),
+        ("fn init(me) {\n me.after(5, \"x\"); }", &["only fill `this`", "me.after"]),
         ("fn run(me) {\n me.sigal(\"x\"); }", &["`signal`"]),
         ("fn run(me) {\n print(me.romm); }", &["`room`"]),
         ("fn run(me) {\n me.set_master(\"ecko\"); }", &["`echo`"]),

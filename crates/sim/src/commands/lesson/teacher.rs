@@ -1,104 +1,20 @@
-//! The hero's lesson: a dialogue in which either the teacher or the swot has the move.
-//!
-//! Whose move it is lives in the [`Class`], not in either's frame, so one who is called away in the
-//! middle of his move just makes it again when he is back.
+//! The teacher's side of the hero's lesson.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Facing, Game, Id, Offence, Point, Pose, Text};
+use skoolyard_content::{Game, Id, Offence};
 
-use super::chase::Chase;
-use super::movement::{SetOut, Travel, turn_round, walk, walk_back};
-use super::teaching::{Teaching, chalk_up};
-use super::{Act, Step};
+use super::{CHECK_ON_HERO, Class, Cue, Move, Progress, SwotCue, TEACH, TeacherCue, converse};
 use crate::actor::WorldExt;
-use crate::rules::boards::{self, Boards, WipeBoard};
+use crate::commands::chase::Chase;
+use crate::commands::movement::{SetOut, Travel, turn_round, walk, walk_back};
+use crate::commands::teaching::{Teaching, chalk_up};
+use crate::commands::{Act, Step};
+use crate::rules::boards::{self, WipeBoard};
 use crate::rules::clock::Clock;
 use crate::rules::offences::{self, Discipline};
-use crate::rules::seats::{self, FindSeat};
 use crate::rules::{lines, questions, speech};
-use crate::text;
 
-/// This period's class, once its teacher has begun it.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Class(Option<Progress>);
-
-impl Class {
-    /// Whether its teacher and its swot are still in the game.
-    pub fn is_staffed(&self, game: &Game) -> bool {
-        let staff = self.0.iter().flat_map(|class| [Some(class.teacher), class.swot]);
-        staff.flatten().all(|id| game.character(id).is_some())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Progress {
-    cue: Cue,
-    teacher: Id,
-    swot: Option<Id>,
-    /// Where the teacher comes back to after fetching the hero.
-    base: (Point, Facing),
-    has_questions: bool,
-    has_asked: bool,
-    has_set_work: bool,
-    tales_are_told: bool,
-    /// What the swot will say to the latest question.
-    answer: String,
-}
-
-/// Whose move it is, and what it is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Cue {
-    Swot(SwotCue),
-    Teacher(TeacherCue),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum SwotCue {
-    LookForHero { roll_call: bool },
-    TellOfHitting,
-    TellOfWriting,
-    Answer,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum TeacherCue {
-    HearOfAbsence { roll_call: bool },
-    GoBack,
-    Resume,
-    JudgeHitting(Option<Id>),
-    JudgeWriting(Option<Id>),
-    StepBack,
-    Write,
-    Teach,
-}
-
-const CHECK_ON_HERO: Cue = Cue::Swot(SwotCue::LookForHero { roll_call: false });
-const TEACH: Cue = Cue::Teacher(TeacherCue::Teach);
-
-/// A move: what to do first, if anything, and whose move comes after that.
-type Move = (Option<Step>, Cue);
-
-/// Makes moves for as long as they are one's own. `next` holds the cue while a move is being acted out.
-fn converse(
-    world: &mut World,
-    next: &mut Option<Cue>,
-    mut make: impl FnMut(&mut World, &mut Progress) -> Option<Move>,
-) -> Step {
-    let Some(mut class) = world.resource_mut::<Class>().0.take() else { return Step::Yield };
-    let step = loop {
-        class.cue = next.take().unwrap_or(class.cue);
-        let Some((step, cue)) = make(world, &mut class) else { break Step::Yield };
-        *next = Some(cue);
-        if let Some(step) = step {
-            break step;
-        }
-    };
-    world.resource_mut::<Class>().0 = Some(class);
-    step
-}
-
-/// The teacher's side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TeachHero {
     topic: Option<Id>,
@@ -251,75 +167,5 @@ impl Teacher<'_> {
         if let Some(swot) = self.class.swot.and_then(|swot| world.actor(swot)) {
             lines::give(world, game, self.me, swot, Offence::NoTales);
         }
-    }
-}
-
-/// The swot's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Grass {
-    next: Option<Cue>,
-    has_begun: bool,
-}
-
-impl Act for Grass {
-    fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
-        let id = world.id_of(me);
-        if !std::mem::replace(&mut self.has_begun, true) {
-            seats::keep_own_chair(world, id);
-        }
-        let body = world.body(me);
-        if body.pose != Pose::SittingOnChair && seats::chairs_around(game, body.at).is_some() {
-            return Step::push(FindSeat::Nearest);
-        }
-        converse(world, &mut self.next, |world, class| match class.cue {
-            Cue::Swot(cue) if *class.swot.get_or_insert(id) == id => {
-                Some(swot_move(world, game, me, class, cue))
-            }
-            _ => None,
-        })
-    }
-}
-
-fn swot_move(world: &mut World, game: &Game, me: Entity, class: &mut Progress, cue: SwotCue) -> Move {
-    let (teacher, tales) = (class.teacher, &game.tales);
-    let tell = |world: &mut World, wordings: &[Text], about: Id| {
-        let tale = world.dice().pick(wordings)?;
-        Some(speech::say(world, game, me, text::in_class(game, tale, teacher, &[game.name_of(about)])))
-    };
-    let accuse =
-        |world: &mut World, wordings: &[Text], accused: Option<Id>, judge: fn(Option<Id>) -> TeacherCue| {
-            let tale = accused.and_then(|accused| tell(world, wordings, accused));
-            (tale, Cue::Teacher(judge(tale.and(accused))))
-        };
-    match cue {
-        SwotCue::LookForHero { roll_call } => {
-            world.resource_mut::<Clock>().call_hero_in(game);
-            if offences::is_absent(world, game) {
-                (
-                    tell(world, &tales.absent, game.hero_id()),
-                    Cue::Teacher(TeacherCue::HearOfAbsence { roll_call }),
-                )
-            } else {
-                (None, if roll_call { Cue::Swot(SwotCue::TellOfHitting) } else { TEACH })
-            }
-        }
-        SwotCue::TellOfHitting => {
-            let dice = world.dice();
-            let accused =
-                dice.chance(game.settings.hit_tale_chance).then(|| dice.pick(&tales.hitters)).flatten();
-            accuse(world, &tales.hit, accused, TeacherCue::JudgeHitting)
-        }
-        SwotCue::TellOfWriting => {
-            class.tales_are_told = true;
-            let writer = boards::beside(world, game, me)
-                .and_then(|(room, _)| world.resource::<Boards>().get(room)?.writer);
-            accuse(
-                world,
-                &tales.wrote,
-                writer.filter(|writer| tales.writers.contains(writer)),
-                TeacherCue::JudgeWriting,
-            )
-        }
-        SwotCue::Answer => (Some(speech::say(world, game, me, class.answer.clone())), CHECK_ON_HERO),
     }
 }
