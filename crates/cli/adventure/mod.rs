@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use skoolyard_loader::{LoadedAdventure, adventure_saves_folder};
-use skoolyard_quest::{Output, Rules, Session};
+use skoolyard_quest::{Output, Rules, SaveError, Session};
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::assets;
@@ -57,7 +57,12 @@ pub fn run(args: Args) -> Outcome {
     let (mut session, mut opening) =
         Session::begin(accept(&files)?, seed, adventure_saves_folder().as_deref());
     if let Some(save) = &args.load {
-        opening = session.load(save).map_err(|error| Failure::Message(error.to_string()))?;
+        opening = session.load(save).map_err(|error| match error {
+            SaveError::Damaged(_) | SaveError::Newer(_) | SaveError::OtherAdventure(_) => {
+                Failure::at(save, error)
+            }
+            _ => Failure::Message(error.to_string()),
+        })?;
     }
     session.confirms = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut console: Box<dyn Console> =

@@ -61,7 +61,10 @@ fn search(catalogue: Res<Catalogue>, loader: Res<Loader>, mut shelf: Single<&mut
         shelf.search = Some(IoTaskPool::get().spawn(async move { adventures(&assets, folder.as_deref()) }));
     }
     if let Some(entries) = shelf.search.as_mut().and_then(check_ready) {
-        **shelf = Shelf { entries: Some(entries), ..default() };
+        // A copy that fails also stirs the folder, and why it failed must stay in view.
+        let is_same = shelf.entries.as_ref() == Some(&entries);
+        let complaint = shelf.complaint.take().filter(|_| is_same);
+        **shelf = Shelf { entries: Some(entries), search: None, complaint };
     }
 }
 

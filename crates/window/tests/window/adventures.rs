@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, PointerButton, Pos2, pos2};
 use skoolyard_quest::Ending;
-use skoolyard_window::{Desk, Menu, Page, Story};
+use skoolyard_window::{Blackboard, Desk, Menu, Page, Story};
 
 use crate::rig::{Rig, Setup, write};
 
@@ -248,4 +248,21 @@ fn the_maker_stays_open_until_what_it_could_not_save_is_saved() {
     fs::remove_file(&mods).and_then(|()| fs::rename(&away, &mods)).unwrap();
     rig.click("Try again");
     assert!(fs::read_to_string(rig.path(FILE)).unwrap().contains("author: \"Me\""));
+}
+
+#[test]
+fn why_an_adventure_could_not_be_made_outlasts_a_stir_in_the_mods_folder() {
+    let mut rig = shelf();
+    let (mods, away) = (rig.path("data/mods"), rig.path("data/away"));
+    fs::rename(&mods, &away).and_then(|()| fs::write(&mods, "In the way.")).unwrap();
+    rig.until(|rig| rig.rows().len() == 2);
+    rig.choose("Make a new adventure");
+    rig.frames(2);
+    let complains =
+        |rig: &mut Rig| rig.all::<Blackboard>().iter().any(|it| it.footer.0.contains("cannot write"));
+    assert!(complains(&mut rig));
+    fs::write(&mods, "Still in the way.").unwrap();
+    let mut frames = 0..200;
+    rig.until(|_| frames.next().is_none());
+    assert!(complains(&mut rig));
 }
