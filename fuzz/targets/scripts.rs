@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use skoolyard_loader::testing::load_files;
+use skoolyard_loader::Loaded;
+use skoolyard_loader::testing::{expect_game, load_files};
 use skoolyard_sim::{Action, Input, Save, School};
 
 /// Small, so that it is quick to load. Both of its pupils have the first script for a master.
@@ -33,10 +34,15 @@ fn play(school: &mut School) -> String {
     school.save().to_json()
 }
 
-// The input is up to three scripts, with `~` between them.
-libfuzzer_sys::fuzz_target!(|text: &str| {
+/// `text` is up to three scripts, with `~` between them.
+fn load(text: &str) -> Loaded {
     let scripts = ["scripts/a.rhai", "scripts/b.rhai", "scripts/c.rhai"].into_iter().zip(text.split('~'));
-    let loaded = load_files(&Vec::from_iter(scripts.chain([("school.ron", SCHOOL)])));
+    let school = [("mod.ron", r#"(name: "Fuzz", base: "common")"#), ("school.ron", SCHOOL)];
+    load_files(&Vec::from_iter(scripts.chain(school)))
+}
+
+libfuzzer_sys::fuzz_target!(init: drop(expect_game(&load(""))), |text: &str| {
+    let loaded = load(text);
     loaded.report.render(&loaded.sources, false);
     let Some(game) = loaded.game else { return };
     let mut school = School::new(game.clone(), 1);

@@ -50,6 +50,8 @@ pub(crate) struct Role {
     pub traits: Traits,
     pub gait: Gait,
     pub sprites: Id,
+    /// Whether its list does nothing until it is brought out, so that it needs no turns meanwhile.
+    pub sleeps_while_hidden: bool,
 }
 
 impl Role {

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 use skoolyard_content::schema::{Character, Mouse};
-use skoolyard_content::{Facing, Game, Id, Map, Point, Pose, Trait};
+use skoolyard_content::{Command, Facing, Game, Id, Map, Point, Pose, Trait};
 
 use crate::actor::{Body, Kind, Role, Roster, Traits, Wet, WorldExt};
 use crate::brain;
@@ -29,6 +29,7 @@ pub(crate) struct Blueprint<'a> {
     sprites: Id,
     traits: &'a [Trait],
     gait: Gait,
+    sleeps_while_hidden: bool,
 }
 
 impl<'a> Blueprint<'a> {
@@ -36,7 +37,17 @@ impl<'a> Blueprint<'a> {
         let Character { at, facing, pose, sprites, .. } = *character;
         let gait = if character.is(Trait::NeverRuns) { Gait::Walks } else { Gait::WalksOrRuns };
         let body = Body { at, facing, pose, stride: None, hidden: false };
-        Self { id, kind, body, list: None, owner: None, sprites, traits: &character.traits, gait }
+        Self {
+            id,
+            kind,
+            body,
+            list: None,
+            owner: None,
+            sprites,
+            traits: &character.traits,
+            gait,
+            sleeps_while_hidden: false,
+        }
     }
 
     /// A thing that is put away.
@@ -57,6 +68,10 @@ impl<'a> Blueprint<'a> {
             sprites,
             traits: &[],
             gait: Gait::Steady(game.settings.run_gap),
+            sleeps_while_hidden: matches!(
+                game.lists.get(&list).map(Vec::as_slice),
+                Some([Command::MovePellet | Command::MoveWater | Command::Fall | Command::Stink(_)])
+            ),
         }
     }
 
@@ -138,7 +153,7 @@ pub(crate) fn loose_mouse(
 }
 
 fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedActor>) -> Entity {
-    let &Blueprint { id, kind, sprites, gait, .. } = blueprint;
+    let &Blueprint { id, kind, sprites, gait, sleeps_while_hidden, .. } = blueprint;
     let role = Role {
         id,
         kind,
@@ -146,6 +161,7 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
         traits: Traits::of(blueprint.traits),
         gait,
         sprites,
+        sleeps_while_hidden,
     };
     let SavedActor { body, pace, stack, bubble, wet, .. } = saved.cloned().unwrap_or_else(|| SavedActor {
         kind,

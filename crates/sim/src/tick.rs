@@ -60,7 +60,7 @@ type Pacing<'w, 's> = (Res<'w, Roster>, ResMut<'w, Dice>, Query<'w, 's, (&'stati
 fn move_actors(
     world: &mut World,
     pacing: &mut SystemState<Pacing>,
-    stacks: &mut QueryState<(&Body, &CommandStack)>,
+    actors: &mut QueryState<(&Role, &Body, &CommandStack)>,
     mut due: Local<Vec<Entity>>,
 ) {
     let game = playing(world);
@@ -75,15 +75,25 @@ fn move_actors(
         }
     }
     for batch in due.chunks(BATCH) {
-        let resting = stacks.iter_many(world, batch).filter(|(body, _)| body.stride.is_none());
-        resting.for_each(|(_, stack)| stack.bring_into_cache());
+        for (role, body, stack) in actors.iter_many(world, batch) {
+            if body.stride.is_none() && !is_asleep(role, body) {
+                stack.bring_into_cache();
+            }
+        }
+        // An earlier turn can fell someone or fire a pellet, so each is looked at again.
         for &actor in batch {
-            if !finish_stride(world, actor) {
-                take_turn(world, &game, actor);
+            match actors.get_manual(world, actor) {
+                Ok((_, body, _)) if body.stride.is_some() => finish_stride(world, actor),
+                Ok((role, body, _)) if is_asleep(role, body) => {}
+                _ => take_turn(world, &game, actor),
             }
         }
     }
     due.clear();
+}
+
+const fn is_asleep(role: &Role, body: &Body) -> bool {
+    body.hidden && role.sleeps_while_hidden
 }
 
 fn move_hero(world: &mut World) {

@@ -24,15 +24,12 @@ pub(crate) fn start_stride(world: &mut World, me: Entity, stride: Stride) -> Ste
     Step::Yield
 }
 
-/// Finishes the stride that someone is in, and says whether there was one.
-#[inline]
-pub(crate) fn finish_stride(world: &mut World, me: Entity) -> bool {
+pub(crate) fn finish_stride(world: &mut World, me: Entity) {
     world.change_body(me, |body| {
-        let Some(stride) = body.stride.take() else { return false };
+        let Some(stride) = body.stride.take() else { return };
         body.pose = if stride == Stride::Shuffle { Pose::Walk0 } else { body.pose.next_in_stride() };
         body.at = body.ahead(1).up(-i32::from(stride == Stride::Down));
-        true
-    })
+    });
 }
 
 /// Puts someone back where he was before the stride that he is in, if any.

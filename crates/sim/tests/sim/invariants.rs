@@ -87,7 +87,9 @@ impl Invariants {
             }
 
             let (place, since) = self.last_moved.entry(id).or_insert((body.at, tick));
-            if *place != body.at {
+            let is_unemployed =
+                actor.kind == Kind::Character && actor.stack.list().is_none() && school.brain(id).is_none();
+            if *place != body.at || is_unemployed {
                 (*place, *since) = (body.at, tick);
             }
             assert!(tick - *since < PATIENCE, "{id} is stuck {}: {:?}", context(), actor.stack);

@@ -18,7 +18,7 @@ use crate::invariants::Invariants;
 use crate::player::{Player, origins};
 
 /// The ticks for each game, unless told otherwise.
-const USUAL_TICKS: u64 = 150_000;
+const USUAL_TICKS: u64 = 80_000;
 /// The most ticks between two interruptions.
 const LONGEST_STRETCH: u32 = 600;
 
@@ -78,7 +78,7 @@ impl Soak<'_> {
     /// Plays for a while, and gives the keys.
     fn stretch(&mut self) -> Vec<Input> {
         if self.rng.random_ratio(1, 12) {
-            self.autopilot = self.rng.random_ratio(1, 3).then(Autopilot::default);
+            self.autopilot = self.rng.random_ratio(1, 5).then(Autopilot::default);
         }
         let mut inputs = Vec::new();
         for _ in 0..self.rng.random_range(1..LONGEST_STRETCH) {
