@@ -9,6 +9,7 @@ use std::{env, fs};
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::system::NonSendMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::log::{Level, LogPlugin};
@@ -94,7 +95,7 @@ fn main() {
             frame_began: default(),
             frames: vec![],
         })
-        .add_systems(Edge::Start, |mut watch: ResMut<Stopwatch>| {
+        .add_systems(Edge::Start, |_: NonSendMarker, mut watch: ResMut<Stopwatch>| {
             watch.frame_began = ThreadTime::now().as_duration()
         })
         .add_systems(Edge::End, end_frame)
@@ -171,7 +172,7 @@ fn note_first_frame(pipelines: Res<PipelineCache>) {
     }
 }
 
-fn end_frame(mut watch: ResMut<Stopwatch>, mut exit: MessageWriter<AppExit>) {
+fn end_frame(_: NonSendMarker, mut watch: ResMut<Stopwatch>, mut exit: MessageWriter<AppExit>) {
     let Some(first_frame) = FIRST_FRAME.get().filter(|first| first.elapsed() > WARM_UP) else { return };
     let own_time = ThreadTime::now().as_duration() - watch.frame_began;
     watch.frames.push(own_time);

@@ -11,10 +11,10 @@ use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     EguiPostUpdateSet, EguiPreUpdateSet,
 };
-use leafwing_input_manager::plugin::InputManagerSystem;
 use skoolyard_content::schema::Colour;
 use skoolyard_scenery::palette;
 
+use crate::controls::Listen;
 use crate::drawing::{Enlargement, WindowCamera};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (EguiPreUpdateSet::InitContexts, EguiPreUpdateSet::ProcessInput, EguiPreUpdateSet::BeginPass)
                 .after(notice_tools)
-                .before(InputManagerSystem::Unify)
+                .before(Listen::Gather)
                 .run_if(is_in_use),
         )
         .configure_sets(

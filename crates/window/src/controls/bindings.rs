@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::presses::{Device, LEAN};
 use super::{Control, usual_bindings};
 
 /// A button of a pad.
@@ -53,6 +51,13 @@ impl Bindings {
         self.all().filter(|(_, binding)| is_wanted(binding)).map(|(control, _)| control).collect()
     }
 
+    /// The controls whose chord ends with this button, and starts with one that is down.
+    pub(super) fn completed_by(&self, button: GamepadButton, pad: &Gamepad) -> Vec<Control> {
+        let is_made =
+            |it: &Button| matches!(*it, Button::Chord(held, last) if last == button && pad.pressed(held));
+        self.matching(|binding| binding.buttons.iter().any(is_made))
+    }
+
     /// Gives the other controls that had the key.
     pub fn bind_key(&mut self, control: Control, key: KeyCode) -> Vec<Control> {
         self.bind(control, key, |binding| &mut binding.keys)
@@ -85,38 +90,4 @@ impl Bindings {
         self.0 = all.into_iter().filter(|row| !usual.contains(row)).collect();
         losers
     }
-}
-
-/// The inputs of the device that was used last come first, which makes them the ones that prompts show.
-pub(super) fn update_input_map(
-    bindings: Res<Bindings>,
-    device: Res<Device>,
-    mut map: Single<&mut InputMap<Control>>,
-) {
-    let (mut keyboard, mut pad) = (InputMap::default(), InputMap::default());
-    for (control, Binding { keys, buttons }) in bindings.all() {
-        keyboard.insert_one_to_many(control, keys);
-        for button in buttons {
-            match button {
-                Button::Alone(button) => pad.insert(control, button),
-                Button::Chord(held, button) => pad.insert(control, ButtonlikeChord::new([held, button])),
-            };
-        }
-    }
-    let (mut first, second) = if *device == Device::Keyboard { (keyboard, pad) } else { (pad, keyboard) };
-    first.insert_multiple_boxed(
-        second
-            .iter_buttonlike()
-            .flat_map(|(control, inputs)| inputs.iter().map(|input| (*control, input.clone()))),
-    );
-    first.insert_multiple([
-        (Control::Left, GamepadControlDirection::LEFT_LEFT.threshold(LEAN)),
-        (Control::Right, GamepadControlDirection::LEFT_RIGHT.threshold(LEAN)),
-        (Control::Up, GamepadControlDirection::LEFT_UP.threshold(LEAN)),
-        (Control::Down, GamepadControlDirection::LEFT_DOWN.threshold(LEAN)),
-    ]);
-    if let Device::Pad(pad) = *device {
-        first.set_gamepad(pad);
-    }
-    **map = first;
 }

@@ -1,19 +1,35 @@
 //! What keys, buttons and controls are called.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
 
-use super::{Button, Control};
+use super::{Binding, Bindings, Button, Control, Device};
 
-/// What is printed on a control's first key, or on its first button if a pad was used last.
-pub fn key_name(bindings: &InputMap<Control>, control: Control) -> String {
-    let first = bindings.get_buttonlike(&control).and_then(|inputs| inputs.first());
-    let parts = first.map(|input| input.decompose().inputs()).unwrap_or_default();
-    let names = parts.iter().filter_map(|part| {
-        let part = Reflect::as_any(part.as_ref());
-        part.downcast_ref().copied().map(key_label).or_else(|| part.downcast_ref().copied().map(pad_label))
-    });
-    names.reduce(|held, pressed| format!("{held}+{pressed}")).unwrap_or_else(|| "-".into())
+#[derive(SystemParam)]
+pub struct KeyNames<'w> {
+    bindings: Res<'w, Bindings>,
+    device: Res<'w, Device>,
+}
+
+impl KeyNames<'_> {
+    /// What is printed on a control's first key, or on its first button if a pad was used last.
+    pub fn of(&self, control: impl Into<Control>) -> String {
+        let control = control.into();
+        let binding = self.bindings.all().find_map(|(it, binding)| (it == control).then_some(binding));
+        let Binding { keys, buttons } = binding.unwrap_or_default();
+        let (key, button) =
+            (keys.first().copied().map(key_label), buttons.first().copied().map(Button::label));
+        if *self.device == Device::Keyboard { key.or(button) } else { button.or(key) }
+            .unwrap_or_else(|| "-".into())
+    }
+
+    /// Says what some controls do, for a footer.
+    pub fn footer(&self, entries: &[(&[Control], &str)]) -> String {
+        let entries = entries.iter().map(|(controls, does)| {
+            format!("{}: {does}.", Vec::from_iter(controls.iter().map(|it| self.of(*it))).join(", "))
+        });
+        Vec::from_iter(entries).join("   ")
+    }
 }
 
 pub fn key_label(key: KeyCode) -> String {

@@ -1,37 +1,29 @@
 //! What each key and button means.
 
 mod bindings;
+mod held;
 mod labels;
 mod letter_board;
 mod mouse;
 mod presses;
 
+use bevy::input::InputSystems;
 use bevy::prelude::*;
-use leafwing_input_manager::plugin::InputManagerSystem;
-use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_sim::Action;
 
 pub use self::bindings::{Binding, Bindings, Button};
-pub use self::labels::{key_label, key_name};
+pub use self::held::Held;
+pub use self::labels::{KeyNames, key_label};
 pub use self::letter_board::{LetterBoard, Tile};
 pub use self::mouse::Cursor;
 pub use self::presses::{Device, Press, Presses, Source, pressed};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Bindings>.or_eager(resource_changed::<Device>);
-    app.add_plugins((
-        InputManagerPlugin::<Control>::default(),
-        presses::plugin,
-        mouse::plugin,
-        letter_board::plugin,
-    ))
-    .configure_sets(
+    app.add_plugins((presses::plugin, mouse::plugin, letter_board::plugin)).configure_sets(
         PreUpdate,
-        (Listen::Gather, Listen::Point, Listen::Type, Listen::Take).chain().after(InputManagerSystem::Update),
-    )
-    .add_systems(PreUpdate, bindings::update_input_map.after(Listen::Take).run_if(is_stale));
-    app.world_mut().spawn(InputMap::<Control>::default());
+        (Listen::Gather, Listen::Point, Listen::Type, Listen::Take).chain().after(InputSystems),
+    );
 }
 
 /// The steps by which a frame's [`Presses`] are made, in `PreUpdate`.
@@ -52,7 +44,7 @@ macro_rules! controls {
         hero { $( $action:ident: $keys:tt [$( $button:expr ),*], )* }
         program { $( $control:ident: $other_keys:tt [$( $other_button:expr ),*], )* }
     ) => {
-        #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive( Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum Control {
             $( $action, )*
             $( $control, )*

@@ -1,7 +1,6 @@
 //! Turns whatever goes down, on any device, into presses.
 //!
-//! An `ActionState` misses a key that goes down and up within one frame, and loses the order of keys.
-//! So it says only what is held, and presses are read from messages.
+//! They are read from messages, since `ButtonInput` loses their order, and a second press within one frame.
 
 use std::time::Duration;
 
@@ -9,10 +8,10 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::ActionState;
 
+use super::held::{Held, feel};
 use super::letter_board::LetterBoard;
-use super::{Binding, Bindings, Button, Control, Listen};
+use super::{Binding, Bindings, Control, Listen};
 use crate::Menu;
 
 /// How far a stick is pushed before it counts, and how far back it must come before it counts again.
@@ -24,9 +23,9 @@ const DIRECTIONS: [Control; 4] = [Control::Left, Control::Right, Control::Up, Co
 const ARROWS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().init_resource::<Device>().add_systems(
+    app.init_resource::<Presses>().init_resource::<Device>().init_resource::<Held>().add_systems(
         PreUpdate,
-        (|mut presses: ResMut<Presses>| presses.clear(), read_keys, read_buttons, read_sticks, repeat)
+        (|mut presses: ResMut<Presses>| presses.clear(), read_keys, read_buttons, read_sticks, feel, repeat)
             .chain()
             .in_set(Listen::Gather),
     );
@@ -124,9 +123,7 @@ fn read_buttons(
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
     for change in changes.read().filter(|change| change.state.is_pressed()) {
         let (Ok(pad), button) = (pads.get(change.entity), change.button) else { continue };
-        let is_made =
-            |it: &Button| matches!(*it, Button::Chord(held, last) if last == button && pad.pressed(held));
-        let mut controls = bindings.matching(|binding| binding.buttons.iter().any(is_made));
+        let mut controls = bindings.completed_by(button, pad);
         if controls.is_empty() {
             let is_arrow = matches!(button, DPadLeft | DPadRight | DPadUp | DPadDown);
             let has_button = |binding: &Binding| binding.buttons.contains(&button.into());
@@ -137,6 +134,12 @@ fn read_buttons(
     }
 }
 
+/// How far a pad's stick is pushed each way.
+pub(super) fn pushes(pad: &Gamepad) -> impl Iterator<Item = (Control, f32)> {
+    let Vec2 { x, y } = pad.left_stick();
+    DIRECTIONS.into_iter().zip([-x, x, y, -y])
+}
+
 fn read_sticks(
     pads: Query<(Entity, &Gamepad)>,
     mut leaning: Local<HashMap<Entity, Control>>,
@@ -144,13 +147,11 @@ fn read_sticks(
     mut presses: ResMut<Presses>,
 ) {
     for (entity, pad) in &pads {
-        let Vec2 { x, y } = pad.left_stick();
-        let pushes = || DIRECTIONS.into_iter().zip([-x, x, y, -y]);
-        if pushes().any(|(way, push)| leaning.get(&entity) == Some(&way) && push > UPRIGHT) {
+        if pushes(pad).any(|(way, push)| leaning.get(&entity) == Some(&way) && push > UPRIGHT) {
             continue;
         }
         leaning.remove(&entity);
-        if let Some((way, _)) = pushes().find(|(_, push)| *push > LEAN) {
+        if let Some((way, _)) = pushes(pad).find(|(_, push)| *push > LEAN) {
             leaning.insert(entity, way);
             presses.push(Press::of(way, Source::Stick));
             device.set_if_neq(Device::Pad(entity));
@@ -161,7 +162,7 @@ fn read_sticks(
 /// A direction that is held keeps a pointer moving.
 fn repeat(
     time: Res<Time<Real>>,
-    held: Single<&ActionState<Control>>,
+    held: Res<Held>,
     menu: Res<State<Menu>>,
     letters: Query<(), With<LetterBoard>>,
     mut latest: Local<Option<(Control, Duration)>>,
@@ -170,7 +171,7 @@ fn repeat(
     if let Some(way) = DIRECTIONS.into_iter().find(|way| presses.has(*way)) {
         *latest = Some((way, time.elapsed() + FIRST_REPEAT));
     }
-    latest.take_if(|(way, _)| !held.pressed(way) || !is_choosing(&menu, &letters));
+    latest.take_if(|(way, _)| !held.contains(way) || !is_choosing(&menu, &letters));
     if let Some((way, due)) = latest.as_mut().filter(|(_, due)| *due <= time.elapsed()) {
         *due = time.elapsed() + NEXT_REPEAT;
         presses.push(Press::of(*way, Source::Stick));

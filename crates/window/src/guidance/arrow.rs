@@ -5,8 +5,8 @@ use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
 use skoolyard_sim::Action;
 
-use super::sentence::Keys;
 use super::{Aids, Guidance, Pool, show};
+use crate::controls::KeyNames;
 use crate::drawing::{Art, Depth, Drawing};
 use crate::picture::Figures;
 use crate::{Frame, Session};
@@ -40,7 +40,7 @@ fn point(
     guidance: Res<Guidance>,
     aids: Res<Aids>,
     time: Res<Time>,
-    keys: Keys,
+    keys: KeyNames,
     figures: Figures,
     mut pools: ParamSet<(Pool<Arrow>, Pool<Mark>)>,
     mut commands: Commands,
@@ -56,7 +56,7 @@ fn point(
     let arrow = goal.and(guidance.key).zip(figures.head(game.hero_id())).map(|(key, head)| {
         let way = way_of(key);
         // Which key goes sideways needs no saying.
-        let key = way.is_none_or(|way| way.x == 0).then(|| keys.name(key));
+        let key = way.is_none_or(|way| way.x == 0).then(|| keys.of(key));
         let nudge = way.filter(|_| time.elapsed().subsec_millis() >= 500).unwrap_or_default();
         (Arrow { way, key }, Depth::Effects.raised(clear_of(thing, head, way) + nudge, 1.0))
     });

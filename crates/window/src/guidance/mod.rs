@@ -23,7 +23,7 @@ pub use self::prompt::Prompt;
 pub use self::report::{Report, ReportDue};
 use crate::drawing::{Drawing, visible_if};
 use crate::interface::Notices;
-use crate::play::Began;
+use crate::play::{Began, has_moved_on};
 use crate::{Frame, Screen, Session, Tick};
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,9 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, take_notes.in_set(Tick::Follow))
         .add_systems(
             Update,
-            consult
-                .in_set(Frame::Move)
-                .run_if(resource_exists_and_changed::<Session>.or_else(resource_changed::<Aids>)),
+            consult.in_set(Frame::Move).run_if(has_moved_on.or_eager(resource_changed::<Aids>)),
         );
 }
 

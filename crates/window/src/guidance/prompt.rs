@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, feet, palette};
 
-use super::sentence::{Keys, Sentence};
+use super::sentence::Sentence;
 use super::{Aids, Guidance, Pool, show};
-use crate::controls::Control;
+use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, VIEW};
 use crate::interface::{Bubble, is_hero_high_up};
 use crate::{Frame, Menu, Session};
@@ -44,7 +44,7 @@ fn advise(
     guidance: Res<Guidance>,
     aids: Res<Aids>,
     menu: Res<State<Menu>>,
-    keys: Keys,
+    keys: KeyNames,
     art: Res<Art>,
     bubbles: Query<(&Bubble, &Transform), Without<Prompt>>,
     mut prompts: Pool<Prompt>,

@@ -5,8 +5,8 @@ use skoolyard_content::Point;
 use skoolyard_guide::{Outcome, ReportCard};
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
-use super::sentence::{Keys, Sentence};
-use crate::controls::Control;
+use super::sentence::Sentence;
+use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::interface::{Notices, thousands};
 use crate::menus::{close_when_read, is_in_play, open};
@@ -36,7 +36,7 @@ pub struct Report {
     legend: Sentence,
 }
 
-fn hand_over(mut due: ResMut<ReportDue>, keys: Keys, mut commands: Commands) {
+fn hand_over(mut due: ResMut<ReportDue>, keys: KeyNames, mut commands: Commands) {
     let Some(card) = due.0.take() else { return };
     let report = Report { card, legend: keys.legend([(Control::Confirm, "Put it away")]) };
     commands.spawn((report, Depth::Menus.at(Point::new(VIEW.right / 2, VIEW.bottom / 2))));

@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::schema::Colour;
 use skoolyard_guide::{Piece, pieces};
 use skoolyard_scenery::Font;
 
-use crate::controls::{Control, key_name};
+use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Pen};
 
 /// How far a key cap stands out above and below the letters beside it.
@@ -25,22 +22,12 @@ enum Word {
     Key(String),
 }
 
-/// Puts the player's own keys into sentences.
-#[derive(SystemParam)]
-pub struct Keys<'w, 's> {
-    bindings: Single<'w, 's, &'static InputMap<Control>>,
-}
-
-impl Keys<'_, '_> {
-    pub fn name(&self, control: impl Into<Control>) -> String {
-        key_name(&self.bindings, control.into())
-    }
-
+impl KeyNames<'_> {
     /// A sentence of the guide's, in which `[JUMP]` is a key.
     pub fn fill(&self, text: &str) -> Sentence {
         let words = pieces(text).into_iter().flat_map(|piece| match piece {
             Piece::Words(words) => Sentence::from(words).0,
-            Piece::Key(action) => vec![Word::Key(self.name(action))],
+            Piece::Key(action) => vec![Word::Key(self.of(action))],
         });
         Sentence(words.collect())
     }
@@ -48,7 +35,7 @@ impl Keys<'_, '_> {
     /// Each control's key, and then what it does.
     pub fn legend<'a>(&self, entries: impl IntoIterator<Item = (Control, &'a str)>) -> Sentence {
         let words = entries.into_iter().flat_map(|(control, does)| {
-            [Word::Key(self.name(control))].into_iter().chain(self.fill(&format!(" {does}")).0)
+            [Word::Key(self.of(control))].into_iter().chain(self.fill(&format!(" {does}")).0)
         });
         Sentence(words.collect())
     }

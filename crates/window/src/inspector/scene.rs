@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, PointerButton, Response, Sense, Ui};
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
-use skoolyard_sim::{Meddling, School};
+use skoolyard_sim::Meddling;
 
 use super::route::route;
 use super::sheet::Sheet;
 use super::{Bench, Gaze};
 use crate::Menu;
 use crate::drawing::{Enlargement, Lens};
-use crate::picture::{Figure, Focus, head_of};
+use crate::picture::{Figure, Focus};
 use crate::toolkit::colour;
 
 /// How far to each side of his feet someone can be clicked.
@@ -34,7 +34,7 @@ impl Scene<'_, '_> {
         let sheet = Sheet::new(ui, &self.enlargement, self.lens.view());
         let response = ui.interact(sheet.area(), ui.id().with("school"), Sense::CLICK | Sense::DRAG);
         let pointer = response.hover_pos().map(|at| sheet.pixel(at));
-        let hovered = pointer.and_then(|pointer| self.figure_at(pointer, &bench.session.school));
+        let hovered = pointer.and_then(|pointer| self.figure_at(pointer));
         bench.inspector.pointer = pointer;
         if response.clicked() {
             bench.inspector.selected = hovered;
@@ -52,7 +52,7 @@ impl Scene<'_, '_> {
         if let Some(actor) = selected.and_then(|id| school.actor(id)) {
             sheet.path(&route(school.game(), &actor), colour(palette::YELLOW));
         }
-        for (figure, area) in self.outlines(school) {
+        for (figure, area) in self.outlines() {
             if Some(figure.id) == selected {
                 sheet.outline(area, colour(palette::YELLOW));
             } else if Some(figure.id) == hovered {
@@ -73,19 +73,17 @@ impl Scene<'_, '_> {
         }
     }
 
-    fn outlines(&self, school: &School) -> impl Iterator<Item = (&Figure, Rect)> {
+    fn outlines(&self) -> impl Iterator<Item = (&Figure, Rect)> {
         let in_sight = self.lens.view().grown(4 * TILE, 4 * TILE);
-        self.figures.iter().filter(move |figure| in_sight.contains(figure.feet)).filter_map(|figure| {
-            let (actor, Point { x, y }) = (school.actor(figure.id)?, figure.feet);
-            let top =
-                if actor.kind.is_person() { head_of(&actor, figure.feet, school.game()).y } else { y - TILE };
-            Some((figure, Rect::new(x - HALF_WIDTH, top, x + HALF_WIDTH, y + 2)))
+        self.figures.iter().filter(move |figure| in_sight.contains(figure.feet)).map(|figure| {
+            let Point { x, y } = figure.feet;
+            (figure, Rect::new(x - HALF_WIDTH, figure.head().y, x + HALF_WIDTH, y + 2))
         })
     }
 
     /// In a crowd, the one whose middle is nearest.
-    fn figure_at(&self, pointer: Point, school: &School) -> Option<Id> {
-        let under = self.outlines(school).filter(|(_, area)| area.contains(pointer));
+    fn figure_at(&self, pointer: Point) -> Option<Id> {
+        let under = self.outlines().filter(|(_, area)| area.contains(pointer));
         under.min_by_key(|(figure, _)| (figure.feet.x - pointer.x).abs()).map(|(figure, _)| figure.id)
     }
 }

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::Point;
 use skoolyard_content::schema::Colour;
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
 use super::Menu;
 use crate::Frame;
-use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source, key_name};
+use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::sound::Play;
 
@@ -84,15 +83,6 @@ impl Blackboard {
             move |nth| Rect::sized(room.left, room.top - 3 + nth * ROW_HEIGHT, room.width(), ROW_HEIGHT);
         self.shown().zip((0..).map(place))
     }
-}
-
-/// Says what some keys do, for a footer.
-pub fn legend(bindings: &InputMap<Control>, entries: &[(&[Control], &str)]) -> String {
-    let entries = entries.iter().map(|(controls, does)| {
-        let keys: Vec<_> = controls.iter().map(|control| key_name(bindings, *control)).collect();
-        format!("{}: {does}.", keys.join(", "))
-    });
-    Vec::from_iter(entries).join("   ")
 }
 
 /// The pointer goes to the row under the mouse. A click anywhere else chooses nothing.

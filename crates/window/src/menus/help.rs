@@ -1,12 +1,11 @@
 //! The list of keys.
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::{Game, Point, Pose};
 use skoolyard_scenery::{Canvas, Rect, palette};
 
 use super::{Menu, close, is_in_play, open};
-use crate::controls::{Control, Presses, key_name, pressed};
+use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::{Frame, Session};
 
@@ -59,10 +58,10 @@ pub(super) fn plugin(app: &mut App) {
 #[require(OnScreen, DespawnOnExit::<Menu>(Menu::Help))]
 struct KeyList(Vec<(Vec<String>, &'static str)>);
 
-fn spawn(session: Option<Res<Session>>, bindings: Single<&InputMap<Control>>, mut commands: Commands) {
+fn spawn(session: Option<Res<Session>>, keys: KeyNames, mut commands: Commands) {
     let useful =
         ENTRIES.iter().filter(|(.., has_use)| session.as_ref().is_none_or(|it| has_use(it.school.game())));
-    let names = |controls: &[Control]| controls.iter().map(|it| key_name(&bindings, *it)).collect();
+    let names = |controls: &[Control]| controls.iter().map(|it| keys.of(*it)).collect();
     let list = KeyList(useful.map(|(controls, does, _)| (names(controls), *does)).collect());
     commands.spawn((list, Depth::Menus.at(Point::new(VIEW.right / 2, VIEW.bottom / 2))));
 }

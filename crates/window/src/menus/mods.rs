@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::{ModEntry, ModState};
 use skoolyard_scenery::{Rect, palette};
 
-use super::blackboard::{Row, legend};
+use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
 use crate::Frame;
-use crate::controls::{Control, Presses, pressed};
+use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::loading::{Catalogue, Loader};
 use crate::problems::Problems;
 
@@ -38,12 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct ChoicesFile(pub Option<PathBuf>);
 
-fn list(
-    catalogue: Res<Catalogue>,
-    loader: Res<Loader>,
-    bindings: Single<&InputMap<Control>>,
-    mut board: Single<&mut Blackboard>,
-) {
+fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, keys: KeyNames, mut board: Single<&mut Blackboard>) {
     let rows = catalogue.mods.iter().map(|entry| Row { label: entry.name.clone(), note: Some(note(entry)) });
     let mut listed = board.with_rows(rows.collect());
     let about = match (catalogue.mods.get(listed.chosen), &loader.request().mods_folder) {
@@ -52,7 +46,7 @@ fn list(
         (None, Some(folder)) => format!("There are no mods yet. Drop one into {}", folder.path.display()),
         (None, None) => "There is no mods folder.".into(),
     };
-    listed.footer = (format!("{}\n\n{about}", legend(&bindings, &KEYS)), 5);
+    listed.footer = (format!("{}\n\n{about}", keys.footer(&KEYS)), 5);
     board.set_if_neq(listed);
 }
 

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_scenery::{Rect, palette};
 
-use super::blackboard::{Row, legend};
+use super::blackboard::Row;
 use super::{Blackboard, Menu, open};
 use crate::Frame;
-use crate::controls::{Binding, Bindings, Button, Control, Listen, Presses, Source, key_label, pressed};
+use crate::controls::{
+    Binding, Bindings, Button, Control, KeyNames, Listen, Presses, Source, key_label, pressed,
+};
 
 /// How long a new key is waited for. Every button can be bound, so a pad has no other way out.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -48,7 +49,7 @@ fn changeable(bindings: &Bindings) -> impl Iterator<Item = (Control, Binding)> {
 
 fn list(
     bindings: Res<Bindings>,
-    map: Single<&InputMap<Control>>,
+    keys: KeyNames,
     board: Single<(&mut Blackboard, &Outcome, Option<&Waiting>)>,
 ) {
     let (mut board, outcome, waiting) = board.into_inner();
@@ -63,10 +64,10 @@ fn list(
         Row { label: control.label(), note: Some(note) }
     });
     let mut listed = board.with_rows(rows.chain(["Put them all back".into()]).collect());
-    let keys = legend(&map, &[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
+    let legend = keys.footer(&[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
     let footer = match waiting {
         Some(_) => "For a pair of buttons, hold one and press the other.\nEsc, or wait, to leave it.".into(),
-        None => format!("{}\n{keys}", outcome.0),
+        None => format!("{}\n{legend}", outcome.0),
     };
     listed.footer = (footer, 2);
     board.set_if_neq(listed);

@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::{Id, Text, Trait};
 use skoolyard_scenery::{Rect, palette};
 
-use super::blackboard::{Row, legend};
+use super::blackboard::Row;
 use super::{Blackboard, Menu, open};
-use crate::controls::{Control, LetterBoard, Listen, Presses, Source, key_name, pressed};
+use crate::controls::{Control, KeyNames, LetterBoard, Listen, Presses, Source, pressed};
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::settings::Names;
 use crate::{Frame, Screen};
@@ -61,7 +60,7 @@ fn list(
     names: Res<Names>,
     screen: Res<State<Screen>>,
     draft: Option<Single<&Draft>>,
-    bindings: Single<&InputMap<Control>>,
+    keys: KeyNames,
     mut board: Single<&mut Blackboard>,
 ) {
     let rows = cast(&stage).into_iter().map(|(who, plain)| {
@@ -75,12 +74,9 @@ fn list(
     listed.heading = format!("THE CAST OF {}", stage.game.title.as_str().to_uppercase());
     let footer = match draft {
         Some(_) => {
-            format!(
-                "Type a name, or none for the usual one.   {}: leave it.",
-                key_name(&bindings, Control::Back)
-            )
+            format!("Type a name, or none for the usual one.   {}: leave it.", keys.of(Control::Back))
         }
-        None => legend(&bindings, &KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
+        None => keys.footer(&KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
     };
     listed.footer = (footer, 1);
     board.set_if_neq(listed);

@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::Difficulty;
 use skoolyard_scenery::{Rect, palette};
 
-use super::blackboard::{Row, legend};
+use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
 use crate::Frame;
-use crate::controls::{Control, Presses, pressed};
+use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::guidance::Aids;
 use crate::settings::{Settings, Store};
 
@@ -59,7 +58,7 @@ fn list(
     settings: Res<Settings>,
     aids: Res<Aids>,
     store: Res<Store>,
-    bindings: Single<&InputMap<Control>>,
+    keys: KeyNames,
     mut board: Single<&mut Blackboard>,
 ) {
     let (mut settings, mut aids) = (settings.clone(), aids.clone());
@@ -74,11 +73,11 @@ fn list(
         Row { label: label.into(), note: Some(note) }
     });
     let mut listed = board.with_rows(rows.collect());
-    let keys =
+    let entries =
         [(&[Control::Left, Control::Right, Control::Confirm][..], "change"), (&[Control::Back], "back")];
     listed.footer = match &store.trouble {
         Some(trouble) => (format!("The settings file: {trouble}."), 4),
-        None => (legend(&bindings, &keys), 2),
+        None => (keys.footer(&entries), 2),
     };
     board.set_if_neq(listed);
 }

@@ -1,11 +1,10 @@
 //! The title screen's picture: the front of the school, and a chase across its yard.
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, palette};
 
-use crate::controls::{Control, key_name};
+use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, Stamp, Subject};
 use crate::{Frame, Menu, Screen};
 
@@ -88,9 +87,8 @@ fn animate(time: Res<Time>, mut extras: Query<(&Extra, &mut Stamp, &mut Transfor
     }
 }
 
-fn name_keys(bindings: Single<&InputMap<Control>>, mut legend: Single<&mut Legend>) {
-    legend
-        .set_if_neq(Legend([Control::Up, Control::Down, Control::Confirm].map(|it| key_name(&bindings, it))));
+fn name_keys(keys: KeyNames, mut legend: Single<&mut Legend>) {
+    legend.set_if_neq(Legend([Control::Up, Control::Down, Control::Confirm].map(|it| keys.of(it))));
 }
 
 impl Drawing for Legend {

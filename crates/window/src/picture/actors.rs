@@ -3,23 +3,23 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
-use skoolyard_scenery::{Cast, Cell, TILE, feet};
-use skoolyard_sim::{Actor, Frame as Command, Kind, Liquid, Stride};
+use skoolyard_scenery::{CELL, Cast, TILE, feet};
+use skoolyard_sim::{Actor, Body, Frame as Command, Kind, Liquid, Stride};
 
 use crate::drawing::{Art, Depth, Lens, Stamp, Subject, beside, visible_if};
-use crate::{Frame, Screen, Session, Tick};
+use crate::play::has_moved_on;
+use crate::{Frame, Screen, Session};
 
 /// Anything that moves further than this at once has not travelled there.
 const LONGEST_SLIDE: f32 = 4.0 * TILE as f32;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Roll>()
-        .add_systems(FixedUpdate, retarget.in_set(Tick::Follow))
-        .add_systems(Update, (muster, retarget, slide).chain().in_set(Frame::Move))
-        .add_systems(Update, (dress, show_shadows).chain().in_set(Frame::Show))
+        .add_systems(Update, (muster.run_if(has_moved_on), slide).chain().in_set(Frame::Move))
+        .add_systems(Update, (dress, show_shadows).in_set(Frame::Show))
         .add_systems(OnExit(Screen::Playing), |mut roll: ResMut<Roll>| roll.0.clear());
 }
 
@@ -30,19 +30,21 @@ pub(super) struct Roll(HashMap<Id, Entity>);
 /// Where people and things are drawn on this frame.
 #[derive(SystemParam)]
 pub struct Figures<'w, 's> {
-    session: Res<'w, Session>,
     roll: Res<'w, Roll>,
     figures: Query<'w, 's, &'static Figure>,
 }
 
 impl Figures<'_, '_> {
+    fn get(&self, id: Id) -> Option<&Figure> {
+        self.figures.get(*self.roll.get(&id)?).ok()
+    }
+
     pub fn feet(&self, id: Id) -> Option<Point> {
-        Some(self.figures.get(*self.roll.get(&id)?).ok()?.feet)
+        Some(self.get(id)?.feet)
     }
 
     pub fn head(&self, id: Id) -> Option<Point> {
-        let school = &self.session.school;
-        Some(head_of(&school.actor(id)?, self.feet(id)?, school.game()))
+        Some(self.get(id)?.head())
     }
 }
 
@@ -56,9 +58,21 @@ pub struct Figure {
     pub gesture: Option<(Pose, Duration)>,
     /// The time until which he is white.
     pub flash: Duration,
+    pub(super) likeness: Likeness,
+    slide: Slide,
+}
+
+/// What shows of an actor. It is copied once a tick, which saves asking the school on every frame.
+#[derive(Clone, Copy)]
+pub(super) struct Likeness {
+    pub body: Body,
+    /// In pixels, as he is posed.
+    pub height: i32,
+    sprites: Id,
+    is_sherry: bool,
+    depth: Depth,
     /// His place among the actors, which settles who is in front and how a little boy looks.
     number: usize,
-    slide: Slide,
 }
 
 /// A move from one place to another, timed by the clock that the ticks keep.
@@ -87,14 +101,30 @@ impl Slide {
 }
 
 /// The pixel just above someone's head.
-pub fn head_of(actor: &Actor, feet: Point, game: &Game) -> Point {
-    let is_adult = game.character(actor.id).is_some_and(|it| it.is(Trait::Adult));
-    feet.up(match actor.body.pose {
-        Pose::KnockedOut => 22,
-        Pose::KnockedOver | Pose::SittingOnFloor => 34 + 8 * i32::from(is_adult),
-        _ if is_adult => 58,
-        _ => 48,
-    })
+pub(super) fn head_of(actor: &Actor, game: &Game) -> Point {
+    feet(actor.body.at).up(Likeness::of(actor, 0, game).height)
+}
+
+impl Likeness {
+    fn of(actor: &Actor, number: usize, game: &Game) -> Self {
+        let is_adult = game.character(actor.id).is_some_and(|it| it.is(Trait::Adult));
+        let height = match actor.body.pose {
+            _ if !actor.kind.is_person() => TILE,
+            Pose::KnockedOut => 22,
+            Pose::KnockedOver | Pose::SittingOnFloor => 34 + 8 * i32::from(is_adult),
+            _ if is_adult => 58,
+            _ => 48,
+        };
+        let depth = match actor.kind {
+            Kind::Hero => Depth::Hero,
+            Kind::Character if is_adult => Depth::Adults,
+            Kind::Character => Depth::Pupils,
+            Kind::Plant | Kind::DeskLid | Kind::Bike => Depth::Furniture,
+            _ => Depth::Missiles,
+        };
+        let is_sherry = actor.kind == Kind::Jet && actor.liquid == Some(Liquid::Sherry);
+        Self { body: actor.body, height, sprites: actor.sprites, is_sherry, depth, number }
+    }
 }
 
 /// Where an actor's feet belong, with half a stride counted as half a tile.
@@ -119,40 +149,38 @@ fn pace(actor: &Actor, game: &Game) -> i32 {
     }
 }
 
-fn muster(session: Res<Session>, mut roll: ResMut<Roll>, mut commands: Commands) {
-    let school = &session.school;
-    roll.0.retain(|id, entity| {
-        let is_out = school.actor(*id).is_some_and(|actor| !actor.body.hidden);
-        if !is_out {
-            commands.entity(*entity).despawn();
-        }
-        is_out
-    });
-    for (number, actor) in school.actors().enumerate().filter(|(_, actor)| !actor.body.hidden) {
-        roll.0.entry(actor.id).or_insert_with(|| {
-            let (id, feet, slide) = (actor.id, feet(actor.body.at), Slide::rest(target(&actor)));
+/// Gives a figure to whoever has come out, sets each one off to where its actor now is, and ends the rest.
+fn muster(
+    session: Res<Session>,
+    time: Res<Time<Fixed>>,
+    mut roll: ResMut<Roll>,
+    mut figures: Query<&mut Figure>,
+    mut commands: Commands,
+) {
+    let (game, now) = (session.school.game(), time.elapsed());
+    let fresh = HashMap::with_capacity(roll.len());
+    let mut absent = std::mem::replace(&mut roll.0, fresh);
+    for (number, actor) in session.school.actors().enumerate().filter(|(_, actor)| !actor.body.hidden) {
+        let (id, likeness, to) = (actor.id, Likeness::of(&actor, number, game), target(&actor));
+        let entity = absent.remove(&id).unwrap_or_else(|| {
+            let (feet, slide) = (feet(actor.body.at), Slide::rest(to));
             let mut figure =
-                commands.spawn(Figure { id, feet, gesture: None, flash: Duration::ZERO, number, slide });
+                commands.spawn(Figure { id, feet, gesture: None, flash: Duration::ZERO, likeness, slide });
             if actor.kind.is_person() {
                 figure.with_child((Shadow, Stamp::piece("fx/shadow"), beside(Point::default(), false)));
             }
             figure.id()
         });
-    }
-}
-
-/// Runs after each tick, and on each frame for the sake of reloads and new games.
-fn retarget(session: Res<Session>, time: Res<Time<Fixed>>, mut figures: Query<&mut Figure>) {
-    let (school, now) = (&session.school, time.elapsed());
-    for mut figure in &mut figures {
-        let Some(actor) = school.actor(figure.id) else { continue };
-        let (from, to) = (figure.slide.at(now), target(&actor));
-        if to != figure.slide.to && !actor.body.hidden {
-            let length = time.timestep() * pace(&actor, school.game()) as u32;
+        roll.0.insert(id, entity);
+        let Ok(mut figure) = figures.get_mut(entity) else { continue };
+        figure.likeness = likeness;
+        if to != figure.slide.to {
+            let (from, length) = (figure.slide.at(now), time.timestep() * pace(&actor, game) as u32);
             let is_near = from.distance(to) <= LONGEST_SLIDE;
             figure.slide = if is_near { Slide { from, to, start: now, length } } else { Slide::rest(to) };
         }
     }
+    absent.into_values().for_each(|entity| commands.entity(entity).despawn());
 }
 
 fn slide(time: Res<Time<Fixed>>, mut figures: Query<&mut Figure>) {
@@ -162,47 +190,46 @@ fn slide(time: Res<Time<Fixed>>, mut figures: Query<&mut Figure>) {
     }
 }
 
+/// In a crowd many are exactly behind another who looks the same, and those are not drawn.
 fn dress(
-    session: Res<Session>,
     art: Res<Art>,
     time: Res<Time>,
     lens: Single<&Lens>,
+    mut drawn: Local<HashSet<(Stamp, Point)>>,
     mut figures: Query<(&Figure, &mut Stamp, &mut Transform, &mut Visibility)>,
 ) {
-    let (school, in_view) = (&session.school, lens.view().grown(12 * TILE, 5 * TILE));
+    let Some(cast) = &art.cast else { return };
+    let in_view = lens.view().grown(CELL.x, CELL.y);
+    drawn.clear();
     for (figure, mut stamp, mut transform, mut visibility) in &mut figures {
-        let actor = in_view.contains(figure.feet).then(|| school.actor(figure.id)).flatten();
-        let cell = actor.zip(art.cast.as_ref()).and_then(|(it, cast)| figure.cell(&it, cast, time.elapsed()));
-        visibility.set_if_neq(visible_if(cell.is_some()));
-        let Some((actor, cell)) = actor.zip(cell) else { continue };
-        let subject = if time.elapsed() < figure.flash { Subject::Flash(cell) } else { Subject::Cell(cell) };
-        stamp.set_if_neq(Stamp { subject, mirrored: actor.body.facing == Facing::Right });
-        let rise = (figure.number % 4096) as f32 / 4096.0;
-        transform.set_if_neq(depth(&actor, school.game()).raised(figure.feet, rise));
-    }
-}
-
-impl Figure {
-    fn cell(&self, actor: &Actor, cast: &Cast, now: Duration) -> Option<Cell> {
-        let pose = actor.body.pose;
-        let cell = |pose| cast.cell(actor.sprites, pose, self.number);
-        match self.gesture {
-            Some((gesture, until)) if now < until && pose.is_standing() => cell(gesture),
-            _ if actor.kind == Kind::Jet && actor.liquid == Some(Liquid::Sherry) => {
-                cast.sherry_cell(actor.sprites, pose)
-            }
-            _ => cell(pose),
+        let look = in_view.contains(figure.feet).then(|| figure.stamp(cast, time.elapsed())).flatten();
+        let look = look.filter(|look| drawn.insert((*look, figure.feet)));
+        visibility.set_if_neq(visible_if(look.is_some()));
+        if let Some(look) = look {
+            let Likeness { depth, number, .. } = figure.likeness;
+            stamp.set_if_neq(look);
+            transform.set_if_neq(depth.raised(figure.feet, (number % 4096) as f32 / 4096.0));
         }
     }
 }
 
-fn depth(actor: &Actor, game: &Game) -> Depth {
-    match actor.kind {
-        Kind::Hero => Depth::Hero,
-        Kind::Character if game.character(actor.id).is_some_and(|it| it.is(Trait::Adult)) => Depth::Adults,
-        Kind::Character => Depth::Pupils,
-        Kind::Plant | Kind::DeskLid | Kind::Bike => Depth::Furniture,
-        _ => Depth::Missiles,
+impl Figure {
+    /// The pixel just above his head.
+    pub const fn head(&self) -> Point {
+        self.feet.up(self.likeness.height)
+    }
+
+    fn stamp(&self, cast: &Cast, now: Duration) -> Option<Stamp> {
+        let Likeness { body, sprites, is_sherry, number, .. } = self.likeness;
+        let cell = match self.gesture {
+            Some((gesture, until)) if now < until && body.pose.is_standing() => {
+                cast.cell(sprites, gesture, number)
+            }
+            _ if is_sherry => cast.sherry_cell(sprites, body.pose),
+            _ => cast.cell(sprites, body.pose, number),
+        }?;
+        let subject = if now < self.flash { Subject::Flash(cell) } else { Subject::Cell(cell) };
+        Some(Stamp { subject, mirrored: body.facing == Facing::Right })
     }
 }
 

@@ -7,8 +7,8 @@ use skoolyard_content::{Id, Point, Pose};
 use skoolyard_scenery::{TILE, cheering, feet, scolding};
 use skoolyard_sim::{Actor, Event, Kind, School};
 
-use super::actors::Roll;
-use super::{Figure, head_of};
+use super::Figure;
+use super::actors::{Roll, head_of};
 use crate::drawing::{Depth, Stamp, beside, visible_if};
 use crate::settings::Settings;
 use crate::{Frame, Screen, Session, Tick};
@@ -65,7 +65,7 @@ impl Shake {
 }
 
 fn effect_of(event: &Event, school: &School) -> Option<(Reel, Point)> {
-    let head = |id: Id| school.actor(id).map(|it| head_of(&it, feet(it.body.at), school.game()));
+    let head = |id: Id| school.actor(id).map(|it| head_of(&it, school.game()));
     let middle = |tile: Point| Point::new(tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2);
     Some(match *event {
         Event::KnockedDown { who } | Event::Stunned { who } => (HIT, feet(school.actor(who)?.body.at).up(30)),
@@ -161,14 +161,15 @@ fn show_marks(
     figures: Query<&Figure>,
     mut marks: Query<(&ChildOf, &mut Stamp, &mut Transform, &mut Visibility), With<Mark>>,
 ) {
-    let (school, step) = (&session.school, DIZZY.step(time.elapsed()));
+    let (hero, step) = (session.school.game().hero_id(), DIZZY.step(time.elapsed()));
     for (parent, mut stamp, mut transform, mut visibility) in &mut marks {
-        let actor = figures.get(parent.parent()).ok().and_then(|figure| school.actor(figure.id));
-        let mark = actor.and_then(|actor| {
-            let head = head_of(&actor, Point::default(), school.game());
-            match actor.body.pose {
+        let mark = figures.get(parent.parent()).ok().and_then(|figure| {
+            let head = Point::default().up(figure.likeness.height);
+            match figure.likeness.body.pose {
                 Pose::KnockedOut | Pose::KnockedOver => Some((DIZZY.0[step % DIZZY.0.len()], head)),
-                _ if is_hero_in_a_crowd(&actor, school) => Some(("fx/you", head.up(2 + step as i32 / 2 % 2))),
+                _ if figure.id == hero && is_hero_in_a_crowd(&session.school) => {
+                    Some(("fx/you", head.up(2 + step as i32 / 2 % 2)))
+                }
                 _ => None,
             }
         });
@@ -180,10 +181,11 @@ fn show_marks(
     }
 }
 
-fn is_hero_in_a_crowd(actor: &Actor, school: &School) -> bool {
+fn is_hero_in_a_crowd(school: &School) -> bool {
+    let here = school.hero().body.at;
     let is_near = |other: &Actor| {
-        let Point { x, y } = other.body.at - actor.body.at;
+        let Point { x, y } = other.body.at - here;
         other.kind == Kind::Character && x.abs() <= 6 && y.abs() <= 1
     };
-    actor.kind == Kind::Hero && school.actors().filter(is_near).nth(1).is_some()
+    school.actors().filter(is_near).nth(1).is_some()
 }

@@ -10,7 +10,7 @@ mod scenery;
 
 use bevy::prelude::*;
 
-pub use self::actors::{Figure, Figures, head_of};
+pub use self::actors::{Figure, Figures};
 pub use self::follow::Focus;
 
 pub(super) fn plugin(app: &mut App) {

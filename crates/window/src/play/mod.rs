@@ -7,12 +7,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::ActionState;
 use skoolyard_content::Text;
 use skoolyard_guide::KeyHelp;
 use skoolyard_sim::{Input, Meddling, School, Script, Snapshot};
 
-use crate::controls::{Control, Presses};
+use crate::controls::{Held, Presses};
 use crate::guidance::Aids;
 use crate::interface::Notices;
 use crate::loading::Stage;
@@ -154,15 +153,10 @@ fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
     }
 }
 
-fn tick(
-    session: ResMut<Session>,
-    aids: Res<Aids>,
-    controls: Single<&ActionState<Control>>,
-    mut exit: MessageWriter<AppExit>,
-) {
+fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: MessageWriter<AppExit>) {
     let Session { school, script, onlooker, keys, deed, has_been_paused, has_strayed, .. } =
         session.into_inner();
-    let held = controls.get_pressed().into_iter().filter_map(Control::action).collect();
+    let held = held.iter().filter_map(|control| control.action()).collect();
     let own = if aids.key_help { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
     let tick = school.clock().tick + 1;
     let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
@@ -170,4 +164,9 @@ fn tick(
     if onlooker.as_mut().is_some_and(|onlooker| onlooker(school, !*has_strayed).is_break()) {
         exit.write(AppExit::Success);
     }
+}
+
+/// Whether the school may differ from what the screen last showed of it.
+pub fn has_moved_on(session: Option<Res<Session>>, screen: Res<State<Screen>>) -> bool {
+    session.is_some_and(|session| session.is_changed() || screen.is_changed())
 }

@@ -5,13 +5,12 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::ActionState;
 use skoolyard_content::{Game, Point};
 use skoolyard_scenery::Canvas;
 use skoolyard_sim::Snapshot;
 
 use super::{Began, Session};
-use crate::controls::Control;
+use crate::controls::{Control, Held};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW, visible_if};
 use crate::guidance::Notes;
 use crate::interface::Notices;
@@ -81,7 +80,7 @@ fn remember(session: Res<Session>, notes: Res<Notes>, mut history: ResMut<Histor
 }
 
 fn wind(
-    controls: Single<&ActionState<Control>>,
+    held: Res<Held>,
     menu: Res<State<Menu>>,
     (real, mut fixed): (Res<Time<Virtual>>, ResMut<Time<Fixed>>),
     mut history: ResMut<History>,
@@ -90,7 +89,7 @@ fn wind(
 ) {
     // At a blackboard the keys are letters, unless it was rewinding that brought him back there.
     let is_free = *menu == Menu::None && (history.is_rewinding || !session.school.is_hero_writing());
-    history.is_rewinding = is_free && controls.pressed(&Control::Rewind);
+    history.is_rewinding = is_free && held.contains(&Control::Rewind);
     history.keep_to(session.school.game());
     let winding = if history.is_rewinding {
         let step = fixed.timestep() * spacing(session.school.game()) as u32;
@@ -102,7 +101,7 @@ fn wind(
             (*notes, *notices) = (old_notes, Notices::default());
         }
         Some(if history.moments.is_empty() { Winding::AsFarAsItGoes } else { Winding::Back })
-    } else if is_free && controls.pressed(&Control::FastForward) && session.school.hero_offence().is_none() {
+    } else if is_free && held.contains(&Control::FastForward) && session.school.hero_offence().is_none() {
         // Time is not hurried while he is earning lines, as when he has been shoved off his chair.
         fixed.accumulate_overstep(real.delta() * (FORWARD_SPEED - 1));
         Some(Winding::Forward)

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use image::imageops::{FilterType, resize};
-use leafwing_input_manager::prelude::InputMap;
 use skoolyard_content::{Id, Point};
 use skoolyard_scenery::{Canvas, Cutout, Rect, palette};
 
 use super::objects::picture_of;
-use crate::controls::{Control, key_name};
+use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, VIEW};
+use crate::play::has_moved_on;
 use crate::{Frame, Menu, Screen, Session};
 
 const HEIGHT: i32 = 24;
@@ -18,7 +18,7 @@ const MOST_SLOTS: usize = 12;
 const WIDEST_OFFER: i32 = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_exists_and_changed::<Session>.or_else(state_changed::<Menu>);
+    let is_stale = has_moved_on.or_eager(state_changed::<Menu>);
     app.add_plugins(QuestSign::plugin)
         .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
             commands.spawn((QuestSign::default(), Depth::Prompts.at(Point::default())));
@@ -35,12 +35,7 @@ pub struct QuestSign {
     pub carried: Vec<Option<Id>>,
 }
 
-fn update(
-    session: Res<Session>,
-    menu: Res<State<Menu>>,
-    bindings: Single<&InputMap<Control>>,
-    mut sign: Single<&mut QuestSign>,
-) {
+fn update(session: Res<Session>, menu: Res<State<Menu>>, keys: KeyNames, mut sign: Single<&mut QuestSign>) {
     let school = &session.school;
     let offer = match school.offers().as_slice() {
         _ if *menu != Menu::None || school.is_hero_writing() => None,
@@ -49,7 +44,7 @@ fn update(
         [first, ..] => Some(format!("{first}, or...")),
     };
     sign.set_if_neq(QuestSign {
-        offer: offer.map(|offer| (key_name(&bindings, Control::Deeds), offer)),
+        offer: offer.map(|offer| (keys.of(Control::Deeds), offer)),
         carried: school.objects_carried().take(MOST_SLOTS).map(|item| item.sprite).collect(),
     });
 }

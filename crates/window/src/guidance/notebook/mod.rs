@@ -10,9 +10,9 @@ use skoolyard_guide::Guide;
 use skoolyard_scenery::{Canvas, Rect, palette};
 
 use self::spreads::{QUESTS, SPREADS, Writer, listed_objectives};
-use super::sentence::{Keys, Sentence};
+use super::sentence::Sentence;
 use super::{Aids, Notes};
-use crate::controls::{Control, Presses, pressed};
+use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen};
 use crate::menus::is_in_play;
 use crate::sound::Play;
@@ -118,7 +118,7 @@ fn turn_pages(
     }
 }
 
-fn write(session: Res<Session>, notes: Res<Notes>, keys: Keys, mut book: Single<&mut OpenNotebook>) {
+fn write(session: Res<Session>, notes: Res<Notes>, keys: KeyNames, mut book: Single<&mut OpenNotebook>) {
     let (school, spread) = (&session.school, book.spread);
     let chosen = if spread == QUESTS { book.quest } else { book.chosen };
     let writer = Writer { school, notebook: &notes, guide: Guide::new(school, &notes), chosen };

@@ -4,10 +4,9 @@ use skoolyard_quest::Ending;
 
 use super::spreads::{LISTED, Pages, Writer};
 use super::{Bullet, Entry, Style};
-use crate::controls::Control;
-use crate::guidance::sentence::Keys;
+use crate::controls::{Control, KeyNames};
 
-pub(super) fn quests(Writer { school, chosen, .. }: &Writer, keys: &Keys) -> Pages {
+pub(super) fn quests(Writer { school, chosen, .. }: &Writer, keys: &KeyNames) -> Pages {
     let journals: Vec<_> = school.journals().map(|(_, journal)| journal).collect();
     let mut list = vec![Style::Heading.of("QUESTS")];
     list.extend(journals.iter().enumerate().map(|(nth, journal)| {

@@ -6,8 +6,7 @@ use skoolyard_sim::{Lock, School};
 
 use super::quests::quests;
 use super::{Bullet, Entry, Style};
-use crate::controls::Control;
-use crate::guidance::sentence::Keys;
+use crate::controls::{Control, KeyNames};
 use crate::interface::{lock_name, thousands};
 
 /// More entries than a page has room for.
@@ -15,7 +14,7 @@ const PAGEFUL: usize = 18;
 
 pub(super) type Pages = [Vec<Entry>; 2];
 
-pub(super) const SPREADS: [(&str, fn(&Writer, &Keys) -> Pages); 5] =
+pub(super) const SPREADS: [(&str, fn(&Writer, &KeyNames) -> Pages); 5] =
     [("Goals", goals), ("Secrets", secrets), ("Timetable", periods), ("Rules", rules), ("Quests", quests)];
 /// The last spread, which a game with no quests does without.
 pub(super) const QUESTS: usize = SPREADS.len() - 1;
@@ -50,7 +49,7 @@ pub(super) fn listed_objectives(guide: &Guide) -> Vec<(Id, String, Bullet)> {
         .collect()
 }
 
-fn goals(Writer { guide, chosen, .. }: &Writer, keys: &Keys) -> Pages {
+fn goals(Writer { guide, chosen, .. }: &Writer, keys: &KeyNames) -> Pages {
     let listed = listed_objectives(guide);
     let items = listed
         .iter()
@@ -75,7 +74,7 @@ fn goals(Writer { guide, chosen, .. }: &Writer, keys: &Keys) -> Pages {
     [plan, help]
 }
 
-fn secrets(Writer { school, notebook, guide, .. }: &Writer, _: &Keys) -> Pages {
+fn secrets(Writer { school, notebook, guide, .. }: &Writer, _: &KeyNames) -> Pages {
     let (game, mut found) = (school.game(), Vec::new());
     for lock in Lock::ALL {
         let parts = guide.parts(lock);
@@ -121,7 +120,7 @@ fn fact(Fact(first, second): &Fact) -> Entry {
     LISTED.of(format!("{first}: {second}"))
 }
 
-fn periods(Writer { school, .. }: &Writer, _: &Keys) -> Pages {
+fn periods(Writer { school, .. }: &Writer, _: &KeyNames) -> Pages {
     let mut periods = timetable(school).enumerate().map(|(nth, period)| {
         let style = if nth == 0 { Style::Item(Bullet::Now, false) } else { LISTED };
         style.of(if period.details.is_empty() {
@@ -135,7 +134,7 @@ fn periods(Writer { school, .. }: &Writer, _: &Keys) -> Pages {
     })
 }
 
-fn rules(Writer { school, .. }: &Writer, _: &Keys) -> Pages {
+fn rules(Writer { school, .. }: &Writer, _: &KeyNames) -> Pages {
     let game = school.game();
     let rules = school_rules(game).into_iter().map(|rule| LISTED.of(rule.as_str()));
     let notes = [
