@@ -161,3 +161,18 @@ fn a_problem_on_a_line_too_long_to_show_still_has_its_place() {
     let run = scratch.refuses("check school --mod a.ron", &["a.ron:2:100001"]);
     assert!(run.err.len() < 2000);
 }
+
+#[test]
+fn an_edit_with_nothing_in_it_leaves_its_list_alone() {
+    let scratch = Scratch::new();
+    let stock = scratch.succeeds("summary school");
+    let summary_with = |traits: &str| {
+        scratch.write("a.ron", format!("(characters: {{ \"TEACHER\": (traits: {traits}) }})"));
+        scratch.run("summary school --mod a.ron")
+    };
+    for edit in ["()", "( )", "(\n// add: [Punchable],\n)"] {
+        assert_eq!(summary_with(edit).expect(0, &[]).out, stock, "{edit}");
+    }
+    assert_ne!(summary_with("/* none */ [ ]").expect(0, &[]).out, stock);
+    summary_with("Punchable").expect(1, &["a.ron:1:", "square brackets"]);
+}

@@ -57,9 +57,9 @@ impl Reading {
         Span::new(self.file, start..self.cursor)
     }
 
-    /// The next such character: for what `ron` does not lend, such as an empty list.
-    fn locate_next(&self, opening: char) -> Span {
-        let start = self.text[self.cursor..].find(opening).map_or(self.cursor, |at| self.cursor + at);
+    /// The next backslash: for a key with an escape in it, which `ron` does not lend.
+    fn locate_escape(&self) -> Span {
+        let start = self.text[self.cursor..].find('\\').map_or(self.cursor, |at| self.cursor + at);
         Span::new(self.file, start..self.text.ceil_char_boundary(start + 1))
     }
 }
@@ -152,14 +152,14 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Spanned<T> {
         let raw = <&RawValue>::deserialize(deserializer)?;
         // Only a comment can stand between the start of a raw value and the value itself.
         let slice = if raw.get_ron().contains('/') { raw.trim().get_ron() } else { raw.get_ron() };
-        let span = with_reading(|reading| reading.locate(slice))?;
-        parse(slice).map(|value| Self::new(value, span)).map_err(de::Error::custom)
+        let value = parse(slice).map_err(de::Error::custom)?;
+        with_reading(|reading| Self::new(value, reading.locate(slice)))
     }
 }
 
-/// The span of the bracket that opens the list being read.
-pub(crate) fn opening_bracket<E: de::Error>() -> Result<Span, E> {
-    with_reading(|reading| reading.locate_next('['))
+/// The first character of a value in the file being read.
+pub(crate) fn first_char<E: de::Error>(value: Span) -> Result<Option<char>, E> {
+    with_reading(|reading| reading.text[value.bytes()].chars().next())
 }
 
 /// Ends the reading with this problem.
@@ -199,7 +199,7 @@ impl<'de> Visitor<'de> for KeyVisitor {
 
     fn visit_str<E: de::Error>(self, escaped_key: &str) -> Result<Key, E> {
         with_reading(|reading| Key {
-            id: Spanned::new(escaped_key.into(), reading.locate_next('\\')),
+            id: Spanned::new(escaped_key.into(), reading.locate_escape()),
             quoted: true,
         })
     }

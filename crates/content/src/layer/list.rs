@@ -4,15 +4,16 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{DeserializeOwned, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Merge, Overruled};
-use crate::ron_file::{fail, opening_bracket};
+use crate::ron_file::{fail, first_char};
 use crate::{Diagnostic, Span, Spanned};
 
 /// The most items that one edit may remove, since each is compared with all that the list holds.
 const MAX_REMOVED: usize = 1000;
+const EXPECTED: &str = "a list in square brackets, or `(add: [...])`";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct List<T> {
@@ -110,6 +111,28 @@ impl<T: Serialize> Serialize for List<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Spanned { value, span } = Spanned::<Written<T>>::deserialize(deserializer)?;
+        let items = match value {
+            Written::Edit(edit) => return Ok(Self { whole: None, edit }),
+            Written::Items(items) => items,
+        };
+        // To `ron`, `[]`, an edit with nothing in it and a bare word are all much the same.
+        match (items.first(), first_char(span)?) {
+            (Some(first), _) => Ok(Self::replacing(first.span, items)),
+            (None, Some('[')) => Ok(Self::replacing(span, items)),
+            (None, Some('(')) => Ok(Self::default()),
+            (None, _) => Err(fail(Diagnostic::error(format!("expected {EXPECTED}")).at(span))),
+        }
+    }
+}
+
+enum Written<T> {
+    Items(Vec<Spanned<T>>),
+    Edit(Edit<T>),
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Written<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ListVisitor(PhantomData))
     }
 }
@@ -117,24 +140,26 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
 struct ListVisitor<T>(PhantomData<T>);
 
 impl<'de, T: DeserializeOwned> Visitor<'de> for ListVisitor<T> {
-    type Value = List<T>;
+    type Value = Written<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list in square brackets, or `(add: [...])`")
+        f.write_str(EXPECTED)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<List<T>, A::Error> {
-        let bracket = opening_bracket()?;
-        let items = Vec::<Spanned<T>>::deserialize(SeqAccessDeserializer::new(items))?;
-        Ok(List::replacing(items.first().map_or(bracket, |first| first.span), items))
+    fn visit_unit<E: de::Error>(self) -> Result<Written<T>, E> {
+        Ok(Written::Items(Vec::new()))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<List<T>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Written<T>, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Written::Items)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Written<T>, A::Error> {
         let edit = Edit::deserialize(MapAccessDeserializer::new(fields))?;
         if let Some(extra) = edit.remove.get(MAX_REMOVED) {
             let problem = Diagnostic::error(format!("`remove` can hold no more than {MAX_REMOVED} entries"));
             return Err(fail(problem.at(extra.span).help("give the whole list instead")));
         }
-        Ok(List { whole: None, edit })
+        Ok(Written::Edit(edit))
     }
 }

@@ -48,3 +48,10 @@ fn a_mod_says_only_what_it_changes() {
     assert_eq!(name, "timetable.ron");
     assert!(text.contains("add: [\"Science\"]"), "{text}");
 }
+
+#[test]
+fn a_heading_that_adds_nothing_to_a_list_can_be_read_back() {
+    let pile =
+        Pile::school().overlay("[BlackboardMessages WACKER+]\n[AnimationPhases Hop+]\n[Timetable+]\nScience");
+    assert_same_play(&pile.converted().game(), &pile.game());
+}
