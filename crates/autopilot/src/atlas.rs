@@ -13,6 +13,8 @@ pub const BOTH_WAYS: [Facing; 2] = [Facing::Left, Facing::Right];
 
 /// The detour, in tiles, that is better than waiting for someone to open a door.
 const DOOR_DETOUR: u32 = 200;
+/// The same for a door that he has never seen opened.
+const DISUSED_DOOR_DETOUR: u32 = 600;
 
 /// A place to stand, and the way to face there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,7 @@ type Signposts = FxHashMap<Point, Step>;
 
 pub struct Atlas<'a> {
     game: &'a Game,
+    doors_in_use: &'a [Id],
     /// The steps that lead to each tile of ground, with where they start.
     arrivals: FxHashMap<Point, Vec<(Point, Step)>>,
     to_places: RefCell<FxHashMap<Point, Rc<Signposts>>>,
@@ -61,7 +64,7 @@ pub struct Atlas<'a> {
 }
 
 impl<'a> Atlas<'a> {
-    pub fn new(game: &'a Game) -> Self {
+    pub fn new(game: &'a Game, doors_in_use: &'a [Id]) -> Self {
         let floors = game.floors.values().flat_map(|floor| floor.x.range().map(|x| Point::new(x, floor.y)));
         let steps = game.staircases.values().flat_map(|stairs| stairs.positions());
         let ground: Vec<_> = floors.chain(steps.filter(|&at| game.layout.spot(at).is_step)).collect();
@@ -71,8 +74,13 @@ impl<'a> Atlas<'a> {
                 arrivals.entry(step.to).or_default().push((from, step));
             }
         }
-        let mut atlas =
-            Self { game, arrivals, to_places: RefCell::default(), to_refuge: Signposts::default() };
+        let mut atlas = Self {
+            game,
+            doors_in_use,
+            arrivals,
+            to_places: RefCell::default(),
+            to_refuge: Signposts::default(),
+        };
         atlas.to_refuge = atlas.signpost(ground.into_iter().filter(|&at| is_refuge(game, at)));
         atlas
     }
@@ -129,9 +137,10 @@ impl<'a> Atlas<'a> {
         let mut costs: FxHashMap<Point, u32> = goals.into_iter().map(|goal| (goal, 0)).collect();
         let mut frontier: BinaryHeap<_> = costs.keys().map(|at| Reverse((0, at.x, at.y, 0))).collect();
         let mut signposts = Signposts::default();
+        let detour = |door| if self.doors_in_use.contains(&door) { DOOR_DETOUR } else { DISUSED_DOOR_DETOUR };
         while let Some(Reverse((cost, x, y, strides))) = frontier.pop() {
             for &(from, step) in self.arrivals.get(&Point::new(x, y)).into_iter().flatten() {
-                let cost = cost + 1 + step.door.map_or(0, |_| DOOR_DETOUR);
+                let cost = cost + 1 + step.door.map_or(0, detour);
                 if costs.get(&from).is_none_or(|&known| cost < known) {
                     costs.insert(from, cost);
                     signposts.insert(from, Step { left: strides + 1, ..step });

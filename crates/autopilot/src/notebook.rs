@@ -15,6 +15,8 @@ pub struct Notebook {
     /// The word that each such teacher must see on a board.
     pub words: Map<Text>,
     pub opened_desks: Vec<Point>,
+    /// The doors that anyone has opened.
+    pub doors_in_use: Vec<Id>,
     /// The first lines of the boards each time that the safe stayed shut.
     failed_lines: Vec<String>,
     /// The last tick on which he came nearer to going up a year.
@@ -30,6 +32,9 @@ impl Notebook {
                 Event::NewGame | Event::UpAYear => *self = Self::default(),
                 Event::Secret { by, text, lock } => {
                     has_progressed |= self.parts[lock as usize].insert(by, text).is_none();
+                }
+                Event::Door { id, shut: false } if !self.doors_in_use.contains(&id) => {
+                    self.doors_in_use.push(id)
                 }
                 Event::Speech { by } => self.listen(school, by),
                 Event::Jump => {

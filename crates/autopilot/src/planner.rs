@@ -47,7 +47,7 @@ pub fn plan(school: &School, notebook: &Notebook, sequel: &[Cue]) -> Plan {
     if school.clock().lesson.is_none() {
         return Plan::default();
     }
-    let atlas = Atlas::new(school.game());
+    let atlas = Atlas::new(school.game(), &notebook.doors_in_use);
     let mut take = Take::new(school, &atlas);
     let (start, bell) = (take.mark(), Bell::next(&take));
     for cue in sequel {

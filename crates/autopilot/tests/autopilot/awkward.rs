@@ -3,7 +3,7 @@
 use skoolyard_loader::testing::built_in;
 use skoolyard_sim::{Action, Event, Input, Stage};
 
-use crate::Run;
+use crate::{NO_LINES_LIMIT, Run};
 
 #[test]
 fn a_shield_out_of_reach_leaves_it_going_to_lessons() {
@@ -47,4 +47,12 @@ fn it_thinks_again_when_someone_else_has_had_the_keys() {
         run.school.tick(Input::hold(Action::Right));
     }
     assert!(run.play(10_000).events.contains(&Event::AllShields));
+}
+
+#[test]
+fn it_gets_into_a_room_by_the_door_that_is_in_use_though_another_is_nearer() {
+    // With no pistol to find, the shield by the back door of the head's study is all that there is to do.
+    let study = format!("(shields: [(at: (74, 2), score: 1)], cups: (only: {{}}), {NO_LINES_LIMIT})");
+    let run = Run::new(built_in("back_to_skool", &study), 1).play(40_000);
+    assert!(run.events.contains(&Event::AllShields));
 }
