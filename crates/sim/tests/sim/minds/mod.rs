@@ -2,6 +2,7 @@
 
 mod events;
 mod imports;
+mod jumbles;
 mod lifecycle;
 mod persistence;
 mod runaways;
