@@ -147,7 +147,10 @@ impl<'a> Guide<'a> {
             ),
             Measure::Distance => Progress::Steps(way?.steps()),
             Measure::Bell => Progress::Seconds(school.clock().remaining / game.settings.ticks_per_second),
-            Measure::NextStep => Progress::Then(self.plan().into_iter().find(|step| !step.is_done)?.text),
+            Measure::NextStep => {
+                let (_, step) = self.steps().find(|(_, step)| !self.is_done(step))?;
+                Progress::Then(self.fill(step.text, self.destination_of(step).as_ref()))
+            }
             Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "goals met"),
         })
     }

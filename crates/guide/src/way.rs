@@ -19,13 +19,8 @@ pub struct Way {
 impl Way {
     /// The way from the hero to a place on a floor, if there is one.
     pub fn to(school: &School, place: Point) -> Option<Self> {
-        let game = school.game();
-        let corners = route(game, footing(school), place)?;
-        let has_key = |door| school.pockets().storeroom_key && game.settings.storeroom_door == Some(door);
-        let blocks = |door: &Id| {
-            school.is_shut(*door) == Some(true) && !has_key(*door) && !game.hero[0].is(Trait::OpensDoors)
-        };
-        Some(Self { blocked_by: doors_along(game, &corners).into_iter().find(blocks), corners })
+        let corners = route(school.game(), footing(school), place)?;
+        Some(Self { blocked_by: first_barrier(school, &corners), corners })
     }
 
     pub fn steps(&self) -> i32 {
@@ -112,7 +107,17 @@ fn staircase_ends(game: &Game, from: Point, to: Point) -> Option<Vec<Point>> {
     None
 }
 
-fn length(corners: &[Point]) -> i32 {
+/// The first shut door on a way that the hero cannot open.
+pub(crate) fn first_barrier(school: &School, corners: &[Point]) -> Option<Id> {
+    let game = school.game();
+    let has_key = |door| school.pockets().storeroom_key && game.settings.storeroom_door == Some(door);
+    let blocks = |door: &Id| {
+        school.is_shut(*door) == Some(true) && !has_key(*door) && !game.hero[0].is(Trait::OpensDoors)
+    };
+    doors_along(game, corners).into_iter().find(blocks)
+}
+
+pub(crate) fn length(corners: &[Point]) -> i32 {
     corners.windows(2).map(|leg| (leg[1].x - leg[0].x).abs()).sum()
 }
 

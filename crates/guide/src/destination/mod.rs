@@ -11,7 +11,7 @@ use crate::guide::Guide;
 use crate::objective::Goal;
 use crate::roles::is_quizzer;
 use crate::trouble::Trouble;
-use crate::way::Way;
+use crate::way::{first_barrier, length, route};
 
 const FACINGS: [Facing; 2] = [Facing::Left, Facing::Right];
 
@@ -108,14 +108,22 @@ impl Guide<'_> {
     /// The best of several: in the hero's class, not behind a door, not out of bounds, and then nearest.
     fn nearest(&self, choices: impl IntoIterator<Item = Destination>) -> Option<Destination> {
         let class = self.lesson_room().map(|(_, room)| room);
-        let ranked = choices.into_iter().filter_map(|choice| {
-            let (at, way) = (choice.at?, Way::to(self.school, choice.at?)?);
+        let mut ranked = Vec::from_iter(choices.into_iter().filter_map(|choice| {
+            let (at, corners) = (choice.at?, route(self.game, self.here, choice.at?)?);
             let is_truancy = class.is_some_and(|room| !room.holds(at));
             let must_turn = choice.facing.is_some_and(|facing| facing != self.hero.facing);
             let is_no_go = self.game.layout.spot(at).is_no_go;
-            Some(((is_truancy, way.blocked_by.is_some(), is_no_go, way.steps(), must_turn), choice))
-        });
-        ranked.min_by_key(|(rank, _)| *rank).map(|(_, choice)| choice)
+            Some(((is_truancy, is_no_go, length(&corners), must_turn), corners, choice))
+        }));
+        ranked.sort_by_key(|(rank, ..)| *rank);
+        // Looking for doors is the slow part, so it stops at the first way that has none shut.
+        let &((least_truancy, ..), _, best) = ranked.first()?;
+        let mut rivals = ranked.iter().take_while(|((is_truancy, ..), ..)| *is_truancy == least_truancy);
+        Some(
+            rivals
+                .find(|(_, corners, _)| first_barrier(self.school, corners).is_none())
+                .map_or(best, |it| it.2),
+        )
     }
 
     /// Just inside a room, at the end that the hero will come to.

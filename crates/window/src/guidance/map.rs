@@ -9,21 +9,24 @@ use super::{Aids, Guidance, Pool, show};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::{Frame, Menu, Session};
 
-/// Low enough to clear the names of the rooms on the top floor.
-const PANEL: Rect = Rect::sized(0, 0, 126, 23);
-/// From the highest floor to the lowest.
+/// From the highest floor to the lowest, in a school of up to three storeys. Its panel clears the rooms' names.
 const PLAN: Rect = Rect::new(6, 7, 119, 19);
+const TALLEST_PLAN: i32 = 60;
 /// The height of a wall.
 const STOREY: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Map::plugin).add_systems(Update, chart.in_set(Frame::Show));
+    app.add_plugins(Map::plugin).add_systems(
+        Update,
+        chart.in_set(Frame::Show).run_if(resource_changed::<Guidance>.or_eager(state_changed::<Menu>)),
+    );
 }
 
 /// Everything in pixels of the panel.
 #[derive(Component, PartialEq)]
 #[require(OnScreen)]
 struct Map {
+    panel: Rect,
     lesson: Option<Rect>,
     building: Vec<[Point; 2]>,
     way: Vec<Point>,
@@ -40,7 +43,8 @@ fn chart(
 ) {
     let (school, game) = (&session.school, session.school.game());
     let map = (aids.map && *menu == Menu::None).then(|| {
-        let place = |x, y| place(game, Point::new(x, y));
+        let plan = plan_of(game);
+        let place = |x, y| place(game, plan, Point::new(x, y));
         let floors = game.floors.values().map(|floor| [floor.x.min, floor.x.max].map(|x| place(x, floor.y)));
         let stairs = game.staircases.values().map(|it| [it.bottom, it.top].map(|end| place(end.x, end.y)));
         let solid = |it: &&Barrier| it.kind == BarrierKind::Wall || school.is_shut(it.id) == Some(true);
@@ -52,6 +56,7 @@ fn chart(
         let corners = guidance.goal.iter().flat_map(|goal| &goal.way).flat_map(|way| &way.corners);
         let hero = school.hero().body.at;
         Map {
+            panel: Rect::new(0, 0, plan.right + 7, plan.bottom + 4),
             lesson: room.map(|room| {
                 let [left, right] = [room.x.min, room.x.max].map(|x| place(x, room.y));
                 Rect::new(left.x, left.y - STOREY, right.x + 1, left.y)
@@ -64,19 +69,25 @@ fn chart(
     show(map.map(|map| (map, Depth::Prompts.at(Point::new(2, 1)))), &mut maps, &mut commands);
 }
 
-fn place(game: &Game, at: Point) -> Point {
+/// A taller school has a taller plan, so that its floors can be told apart.
+fn plan_of(game: &Game) -> Rect {
+    let rows = game.layout.levels.max - game.layout.levels.min;
+    Rect { bottom: PLAN.top + (rows * 3 / 4).clamp(PLAN.height(), TALLEST_PLAN), ..PLAN }
+}
+
+fn place(game: &Game, plan: Rect, at: Point) -> Point {
     let (width, levels) = (game.layout.width, game.layout.levels);
     let above_ground = levels.max - at.y.clamp(levels.min, levels.max);
     Point::new(
-        PLAN.left + at.x.clamp(0, width) * PLAN.width() / width,
-        PLAN.bottom - above_ground * PLAN.height() / (levels.max - levels.min).max(1),
+        plan.left + at.x.clamp(0, width) * plan.width() / width,
+        plan.bottom - above_ground * plan.height() / (levels.max - levels.min).max(1),
     )
 }
 
 impl Drawing for Map {
     fn draw(&self, art: &Art) -> Canvas {
-        let mut pen = art.pen(PANEL);
-        pen.panel("ui/sign", PANEL);
+        let mut pen = art.pen(self.panel);
+        pen.panel("ui/sign", self.panel);
         let canvas = &mut pen.canvas;
         self.lesson.into_iter().for_each(|room| canvas.fill(room, palette::BLUE));
         self.building.iter().for_each(|[from, to]| line(canvas, *from, *to, 1, palette::GREY));

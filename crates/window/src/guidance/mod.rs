@@ -13,7 +13,7 @@ mod sight;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_guide::{Goal, Guide, News, Notebook};
+use skoolyard_guide::{Goal, Guide, News, Notebook, Sight, sights};
 use skoolyard_sim::{Action, Event};
 
 pub use self::aids::Aids;
@@ -58,6 +58,7 @@ pub struct Guidance {
     /// What to hold to get nearer to it.
     pub key: Option<Action>,
     pub prompt: Option<skoolyard_guide::Prompt>,
+    pub sights: Vec<Sight>,
 }
 
 /// A game that is carried on from a save keeps its notes.
@@ -91,7 +92,8 @@ fn consult(session: Res<Session>, notes: Res<Notes>, aids: Res<Aids>, mut guidan
     let guide = Guide::new(&session.school, &notes);
     let goal = guide.goal();
     let key = goal.as_ref().and_then(|goal| guide.key_towards(goal, aids.key_help));
-    *guidance = Guidance { prompt: guide.prompt(goal.as_ref(), aids.key_help), key, goal };
+    let sights = if aids.sight_marks { sights(&session.school) } else { Vec::new() };
+    *guidance = Guidance { prompt: guide.prompt(goal.as_ref(), aids.key_help), key, goal, sights };
 }
 
 /// The entities that show drawings of one kind, of which there may be any number.

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use skoolyard_content::schema::Colour;
 use skoolyard_content::{Facing, Point};
-use skoolyard_guide::{Sight, sights};
+use skoolyard_guide::Sight;
 use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
 
-use super::{Aids, Pool, show};
+use super::{Guidance, Pool, show};
+use crate::Frame;
 use crate::drawing::{Art, Depth, Drawing, Lens};
 use crate::picture::Figures;
-use crate::{Frame, Session};
 
 /// The most tiles that are drawn, which is the whole screen.
 const LONGEST: i32 = 40;
@@ -62,18 +62,16 @@ impl Threat {
 }
 
 fn show_sight(
-    session: Res<Session>,
-    aids: Res<Aids>,
+    guidance: Res<Guidance>,
     lens: Single<&Lens>,
     figures: Figures,
     mut pools: ParamSet<(Pool<Wedge>, Pool<Steps>)>,
     mut commands: Commands,
 ) {
-    let mut sights = if aids.sight_marks { sights(&session.school) } else { Vec::new() };
     let in_sight = |at: Point, tiles: i32| lens.view().grown((tiles + 1) * TILE, 4 * TILE).contains(feet(at));
-    sights.retain(|sight| in_sight(sight.from, sight.reach));
+    let sights = || guidance.sights.iter().filter(|sight| in_sight(sight.from, sight.reach));
 
-    let wedges = sights.iter().filter_map(|sight| {
+    let wedges = sights().filter_map(|sight| {
         let eyes = figures.feet(sight.teacher)?.up(EYES.0);
         let wedge =
             Wedge { facing: sight.facing, tiles: sight.reach.min(LONGEST), threat: Threat::of(sight) };
@@ -81,7 +79,7 @@ fn show_sight(
     });
     show(wedges, &mut pools.p0(), &mut commands);
 
-    let steps = sights.iter().filter(|sight| sight.is_in_view).map(|sight| {
+    let steps = sights().filter(|sight| sight.is_in_view).map(|sight| {
         let places = sight.other_levels.iter().filter(|at| in_sight(**at, 0));
         let places = places.map(|at| feet(*at) - feet(sight.from)).collect();
         (Steps(places, Threat::of(sight)), Depth::Sight.at(feet(sight.from)))
