@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::schema::{Lesson, Signal};
 use skoolyard_content::{Game, Id};
 
-use super::lines::Score;
+use super::lines::{self, Score};
 use crate::actor::WorldExt;
 use crate::brain::holds;
 use crate::commands::lesson::Class;
@@ -109,7 +109,11 @@ pub(crate) fn tick(world: &mut World, game: &Game) {
     let mut clock = world.resource_mut::<Clock>();
     clock.tick += 1;
     if clock.lesson.is_none() {
-        begin_next_period(world, game);
+        // An edit can take the lesson away, and a new one would call off the expeller.
+        match world.resource::<Score>().expelled {
+            true => lines::end_game(world),
+            false => begin_next_period(world, game),
+        }
     } else if clock.stopped {
     } else if clock.remaining > 0 {
         clock.remaining -= 1;

@@ -103,5 +103,5 @@ impl Invariants {
 
 fn context(school: &School) -> String {
     let (game, clock) = (school.game(), school.clock());
-    format!("on tick {} of {} with {:?}, in {:?}", clock.tick, game.title, game.mods, clock.lesson)
+    format!("in {} with {:?}, at {clock:?} and {:?}", game.title, game.mods, school.score())
 }

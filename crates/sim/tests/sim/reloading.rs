@@ -82,13 +82,16 @@ fn an_edit_to_the_list_that_stopped_the_clock_starts_it_again() {
 }
 
 #[test]
-fn an_expulsion_whose_list_has_gone_still_ends_the_game() {
+fn an_expulsion_whose_list_or_lesson_has_gone_still_ends_the_game() {
     let stage = || Stage::new("skool_daze").put("WACKER", (20, 17), "Right", "");
     let slow = r#"lists: { "Slowly": [Wait(900), EndGame] }, settings: (expulsion_list: "Slowly")"#;
-    let mut scene = stage().with(slow).play();
-    scene.school.meddle(Meddling::AddLines(20_000));
-    scene.wait(10).school.reload(stage().build());
-    scene.until(1000, |scene| scene.school.score().game_over);
+    let other_lesson = r#"lessons: { "Playtime-Scene": None }, timetable: ["Playtime-1"]"#;
+    for edited in [stage(), stage().with(slow).with(other_lesson)] {
+        let mut scene = stage().with(slow).play();
+        scene.school.meddle(Meddling::AddLines(20_000));
+        scene.wait(10).school.reload(edited.build());
+        scene.until(1000, |scene| scene.school.score().game_over);
+    }
 }
 
 #[test]
