@@ -19,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::failure::{Failure, Outcome};
+
 const EXAMPLES: &str = "\
 Examples:
   skoolyard play skool_daze                       Play a built-in game
@@ -58,7 +60,21 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Left to itself, clap would say nothing if the help could not be written.
+        Err(help) => return exit_code(help.print().map_err(Failure::from)),
+    };
+    exit_code(run(cli))
+}
+
+fn exit_code(outcome: Outcome) -> ExitCode {
+    outcome.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
+}
+
+fn run(cli: Cli) -> Outcome {
+    match cli.command {
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Sim(args)) => sim::run(args),
@@ -73,6 +89,5 @@ fn main() -> ExitCode {
         None => play::run(play::Args::default()),
         #[cfg(not(feature = "window"))]
         None => unreachable!("clap has shown the help"),
-    };
-    outcome.map_or_else(failure::Failure::exit, |()| ExitCode::SUCCESS)
+    }
 }

@@ -13,6 +13,8 @@ use crate::{Diagnostic, Span, Spanned};
 
 /// The most items that one edit may remove, since each is compared with all that the list holds.
 const MAX_REMOVED: usize = 1000;
+/// The most of those comparisons for one list, over all its edits: two of the largest.
+const MAX_COMPARED: usize = 200_000_000;
 const EXPECTED: &str = "a list in square brackets, or `(add: [...])`";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,7 @@ pub struct List<T> {
     /// Where the list was given whole, if it was.
     whole: Option<Span>,
     edit: Edit<T>,
+    compared: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +45,7 @@ impl<T> Default for Edit<T> {
 
 impl<T> Default for List<T> {
     fn default() -> Self {
-        Self { whole: None, edit: Edit::default() }
+        Self { whole: None, edit: Edit::default(), compared: 0 }
     }
 }
 
@@ -54,7 +57,7 @@ impl<T> List<T> {
 
     /// Items to go after those of earlier layers.
     pub fn adding(items: impl IntoIterator<Item = Spanned<T>>) -> Self {
-        Self { whole: None, edit: Edit { add: items.into_iter().collect(), ..Edit::default() } }
+        Self { edit: Edit { add: items.into_iter().collect(), ..Edit::default() }, ..Self::default() }
     }
 
     pub fn push(&mut self, item: Spanned<T>) {
@@ -64,6 +67,13 @@ impl<T> List<T> {
     /// The items that this layer brings. Once layers are merged, that is all of them.
     pub fn items(&self) -> &[Spanned<T>] {
         &self.edit.add
+    }
+
+    /// The error for a list from which so much was to be removed that some of it was not.
+    pub(super) fn overworked(&self) -> Option<Diagnostic> {
+        let last = self.edit.remove.last().filter(|_| self.compared > MAX_COMPARED)?;
+        let problem = Diagnostic::error("too much is removed from a list as long as this one");
+        Some(problem.at(last.span).help("give the whole list instead"))
     }
 
     /// Where the list was last given whole, or else where it starts.
@@ -83,7 +93,10 @@ impl<T: Clone + PartialEq> Merge for List<T> {
         }
         let Edit { add, at, remove } = later.edit;
         let items = &mut self.edit.add;
-        items.retain(|item| !remove.contains(item));
+        self.compared = self.compared.saturating_add(items.len().saturating_mul(remove.len()));
+        if self.compared <= MAX_COMPARED {
+            items.retain(|item| !remove.contains(item));
+        }
         let at = at.map_or(items.len(), |at| at.min(items.len()));
         items.splice(at..at, add);
         // Kept so that a record can take items from the one that it is `like`.
@@ -113,7 +126,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Spanned { value, span } = Spanned::<Written<T>>::deserialize(deserializer)?;
         let items = match value {
-            Written::Edit(edit) => return Ok(Self { whole: None, edit }),
+            Written::Edit(edit) => return Ok(Self { edit, ..Self::default() }),
             Written::Items(items) => items,
         };
         // To `ron`, `[]`, an edit with nothing in it and a bare word are all much the same.

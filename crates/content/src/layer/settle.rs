@@ -140,6 +140,10 @@ impl<T: Value> Field for Vec<T> {
     type Patch = List<T>;
 
     fn settle(list: &List<T>, site: Site, settler: &mut Settler) -> Option<Self> {
+        if let Some(problem) = list.overworked() {
+            settler.refuse(problem);
+            return None;
+        }
         if let Some(extra) = list.items().get(site.rule.most) {
             return settler.too_many(extra.span, site);
         }
