@@ -64,7 +64,10 @@ impl Invariants {
         }
         for actor in school.actors().filter(|actor| actor.kind.is_person()) {
             let (id, body) = (actor.id, actor.body);
-            assert!(actor.stack.frames().count() < DEEPEST_STACK, "{id} has {:?} {}", actor.stack, context());
+            // Falls pile up on someone who is felled as he rises, and all end together when he is let be.
+            let frames =
+                actor.stack.frames().filter(|it| !matches!(it, Frame::Floored(_) | Frame::KnockedOver(_)));
+            assert!(frames.count() < DEEPEST_STACK, "{id} has {:?} {}", actor.stack, context());
             let is_aloft =
                 actor.stack.frames().any(|frame| matches!(frame, Frame::EvadeMouse(it) if it.is_aloft));
             let ground = body.at.up(-i32::from(is_aloft || body.stride == Some(Stride::Up)));

@@ -170,9 +170,13 @@ fn nothing_breaks_however_play_is_interrupted() {
     let ticks_each =
         setting("SKOOLYARD_SOAK_TICKS").map_or(USUAL_TICKS, |all| all.div_ceil(origins.len() as u64));
     let (mut tally, mut mods) = (Tally::from([("ticks", 0)]), BTreeSet::new());
-    for (origin, seed) in origins.iter().zip(setting("SKOOLYARD_SOAK_SEED").unwrap_or(1)..) {
-        let (mut rng, last_tick) = (Pcg32::seed_from_u64(seed), tally["ticks"] + ticks_each);
-        let editions = editions(origin, &mut rng);
+    // Everything is read first, so that the files can be worked on during a long soak.
+    let seeded = origins.iter().zip(setting("SKOOLYARD_SOAK_SEED").unwrap_or(1)..).map(|(origin, seed)| {
+        let mut rng = Pcg32::seed_from_u64(seed);
+        (editions(origin, &mut rng), rng, seed)
+    });
+    for (editions, mut rng, seed) in Vec::from_iter(seeded) {
+        let last_tick = tally["ticks"] + ticks_each;
         let mut soak = Soak {
             school: School::new(editions[0].clone(), seed),
             editions,
