@@ -9,6 +9,9 @@ use crate::roles::{cabinet, handy_cups, is_locked_away, is_quizzer, safe_windows
 use crate::trouble::Trouble;
 use crate::way::Way;
 
+/// The most steps that are worth being late for a lesson.
+const DASH: i32 = 30;
+
 impl Guide<'_> {
     pub fn holds(&self, condition: &Condition) -> bool {
         use Condition::*;
@@ -57,6 +60,11 @@ impl Guide<'_> {
             KnowsSafeLetters => knows(Lock::Safe),
             GuessOnBoard => self.guesses_on_boards().next().is_some(),
             SafeOpen => stage == Stage::StopShields,
+            SafeInReach => {
+                let way =
+                    game.safe.as_ref().and_then(|safe| Way::to(school, game.nearest_floor_spot(safe.at)));
+                way.is_some_and(|way| way.blocked_by.is_none() && way.steps() <= DASH)
+            }
 
             HasPistol => pockets.pistol.is_some(),
             HasStinkbombs => pockets.stinkbombs > 0,

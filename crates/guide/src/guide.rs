@@ -36,6 +36,13 @@ impl<'a> Guide<'a> {
         Some((id, self.game.rooms.get(&id)?))
     }
 
+    /// Whether he is sitting through a lesson, in which getting up would earn lines.
+    pub fn is_being_taught(&self) -> bool {
+        self.school.clock().home_room.is_some()
+            && self.hero.pose.is_sitting()
+            && self.school.hero_offence().is_none()
+    }
+
     /// The people and things that are in the school just now.
     pub(crate) fn bodies<'b>(
         &self,

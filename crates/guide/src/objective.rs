@@ -1,7 +1,7 @@
 //! The next objective, and the plan for the year.
 
-use skoolyard_content::Id;
 use skoolyard_content::schema::{Condition, Measure, Objective};
+use skoolyard_content::{Id, Point};
 use skoolyard_sim::{Lock, Stage};
 
 use crate::destination::Destination;
@@ -72,7 +72,7 @@ impl<'a> Guide<'a> {
 
     pub fn advice(&self, objective: Id) -> Option<String> {
         let row = self.game.objectives.get(&objective)?;
-        Some(self.fill(row.advice?, self.destination_of(row).as_ref()))
+        Some(self.fill_if_known(row.advice?, self.destination_of(row).as_ref()))
     }
 
     /// The hints that the player has asked for, and how many more there are.
@@ -80,7 +80,7 @@ impl<'a> Guide<'a> {
         let Some(row) = self.game.objectives.get(&objective) else { return (Vec::new(), 0) };
         let (shown, hidden) = row.hints.split_at(self.notebook.hints_asked(objective).min(row.hints.len()));
         let destination = self.destination_of(row);
-        (shown.iter().map(|hint| self.fill(*hint, destination.as_ref())).collect(), hidden.len())
+        (shown.iter().map(|hint| self.fill_if_known(*hint, destination.as_ref())).collect(), hidden.len())
     }
 
     /// How many steps of the plan are done, and how many it has.
@@ -102,7 +102,11 @@ impl<'a> Guide<'a> {
         let (id, objective) =
             self.in_order().find(|(_, it)| applies(it) && self.all_hold(&it.needs) && !self.is_done(it))?;
         let (destination, is_step) = (self.destination_of(objective), objective.when.is_empty());
-        let is_allowed = |at: &_| !is_step || self.lesson_room().is_none_or(|(_, room)| room.holds(*at));
+        let is_allowed = |at: &Point| match self.lesson_room().filter(|_| is_step) {
+            Some(_) if self.is_being_taught() => *at == self.here,
+            Some((_, room)) => room.holds(*at),
+            None => true,
+        };
         let way = destination.and_then(|it| Way::to(self.school, it.at.filter(is_allowed)?));
         Some(Goal {
             id,
@@ -140,7 +144,7 @@ impl<'a> Guide<'a> {
             Measure::SafeLetters => parts(Lock::Safe),
             Measure::BikeDigits => parts(Lock::Bike),
             Measure::StoreroomLetters => parts(Lock::Storeroom),
-            Measure::Guesses => count((notebook.year.wrong_guesses.len(), self.orders()?), "orders tried"),
+            Measure::Guesses => count((notebook.year.wrong_guesses.len(), self.orders()?), "guesses tried"),
             Measure::Desks => count(
                 (notebook.desks_searched().len(), game.desks.values().map(Vec::len).sum()),
                 "desks searched",

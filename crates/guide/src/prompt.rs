@@ -68,9 +68,10 @@ impl Guide<'_> {
             Frame::Ride(ride) if ride.on_saddle => {
                 Prompt::new(None, "[JUMP] leaps up, and [DOWN] sits again")
             }
-            Frame::Ride(_) => {
-                Prompt::new(None, "Pedal with [LEFT] [RIGHT] in turn. [UP] stands, [DOWN] gets off")
-            }
+            Frame::Ride(_) => Prompt::new(
+                None,
+                "Pedal with [LEFT] [RIGHT] in turn. [UP] stands, ready to [JUMP]. [DOWN] gets off",
+            ),
             _ => return None,
         })
     }

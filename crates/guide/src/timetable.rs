@@ -35,7 +35,7 @@ impl Period {
             && !game.is_playtime(id)
             && !game.is_assembly(id)
             && room.is_none();
-        let details = if is_free { "Go where you like".into() } else { rest.join(", ") };
+        let details = if is_free { "Keep out of classrooms".into() } else { rest.join(", ") };
         Self { name: name.replace('\n', " "), details }
     }
 }

@@ -32,6 +32,23 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
 }
 
 impl Guide<'_> {
+    /// A sentence about a clue or a combination makes no sense until he has it.
+    pub(crate) fn fill_if_known(&self, text: Text, destination: Option<&Destination>) -> String {
+        let lacks = |lock| self.parts(lock).iter().any(|(_, part)| part.is_none());
+        let lacks_clue = self.quizzer().and_then(|quizzer| self.notebook.clue(quizzer)).is_none();
+        let words = [
+            ("$CLUE", lacks_clue),
+            ("$WORD", lacks_clue),
+            ("$GUESS", lacks(Lock::Safe)),
+            ("$DIGITS", lacks(Lock::Bike)),
+            ("$LETTERS", lacks(Lock::Storeroom)),
+        ];
+        match words.into_iter().any(|(word, is_unknown)| is_unknown && text.as_str().contains(word)) {
+            true => "Look again when you have found out more.".into(),
+            false => self.fill(text, destination),
+        }
+    }
+
     pub(crate) fn fill(&self, text: Text, destination: Option<&Destination>) -> String {
         let game = self.game;
         let person = |who: Option<Id>| who.map_or("someone".into(), |who| game.name_of(who).to_string());

@@ -82,6 +82,8 @@ pub enum Condition {
     /// An order of the letters that he has not yet tried is on a board.
     GuessOnBoard,
     SafeOpen,
+    /// The safe is a short dash away, with no shut door between.
+    SafeInReach,
 
     // Desks, cups and keys.
     HasPistol,

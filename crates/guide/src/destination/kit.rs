@@ -123,6 +123,7 @@ impl Guide<'_> {
     /// Near enough to shoot someone who is under a cup.
     fn in_range_of(&self, cup: Point) -> Destination {
         Destination { slack: self.catapult_range().map_or(0, |range| range.max - 1), ..self.below(cup) }
+            .shooting()
     }
 
     /// How far forwards and down from the hero his jet is when it can first fill this.

@@ -4,7 +4,7 @@ mod kit;
 mod shields;
 
 use skoolyard_content::schema::{Room, Target};
-use skoolyard_content::{Facing, Id, Point, Pose};
+use skoolyard_content::{Facing, Id, Interval, Point, Pose};
 use skoolyard_sim::{Action, Body, Lock, School, hand};
 
 use crate::guide::Guide;
@@ -24,6 +24,8 @@ pub struct Destination {
     pub facing: Option<Facing>,
     /// Whether [`KeyHelp`](crate::KeyHelp) will take the last step for him, and turn him round.
     pub is_forgiving: bool,
+    /// Whether the job is one for the catapult.
+    pub is_shot: bool,
     /// What to press on getting there.
     pub action: Option<Action>,
     /// What to say then.
@@ -47,6 +49,10 @@ impl Destination {
         Self { action: Some(action), words: Some(words), ..self }
     }
 
+    const fn shooting(self) -> Self {
+        Self { is_shot: true, ..self }
+    }
+
     const fn saying(self, words: &'static str) -> Self {
         Self { words: Some(words), ..self }
     }
@@ -64,6 +70,15 @@ impl Guide<'_> {
         let key = if is_near { turn } else { way.key(self.school, is_helped) }?;
         let is_down = self.hero.pose.is_sitting() || self.hero.pose.is_knocked_down();
         Some(if is_down { Action::SitStand } else { key })
+    }
+
+    /// How many steps ahead of the hero his pellet can hit, once he is on the floor where a goal needs that.
+    pub fn firing_range(&self, goal: &Goal) -> Option<Interval> {
+        let at = goal.destination.filter(|it| it.is_shot)?.at?;
+        let is_clear = |steps: &i32| !self.game.layout.wall_between(self.here, self.hero.ahead(*steps));
+        let range =
+            self.catapult_range().filter(|_| self.hero.pose.is_standing() && self.hero.at.y == at.y)?;
+        Some(Interval::new(range.min, range.range().take_while(is_clear).last()?))
     }
 
     pub(crate) fn destination(&self, target: Target) -> Option<Destination> {
@@ -159,7 +174,12 @@ impl Guide<'_> {
 
     /// Within catapult range of someone.
     fn victim(&self, who: Id) -> Option<Destination> {
-        self.person(who, self.catapult_range().map_or(0, |range| range.max - 1))
+        let range = self.catapult_range().unwrap_or(Interval::new(0, 1));
+        let victim = self.person(who, range.max - 1)?.shooting();
+        Some(victim.saying(match self.is_within(victim.at?, range.min) {
+            true => "Too close! A pellet hits only between the marks on the floor",
+            false => "Fire with [FIRE_CATAPULT], to hit him between the marks on the floor",
+        }))
     }
 
     fn jump_at(&self, tile: Point, words: &'static str) -> Option<Destination> {

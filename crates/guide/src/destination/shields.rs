@@ -26,7 +26,10 @@ impl Guide<'_> {
             Some(match height {
                 ..=1 => self.jump_at(tile, "Jump to hit the shield")?,
                 2 => self.below(tile).saying("Too high! Floor a boy here, jump on him, then jump again"),
-                _ => self.below(tile).saying("Too high! Floor a teacher here, then bounce a pellet off him"),
+                _ => self
+                    .below(tile)
+                    .shooting()
+                    .saying("Too high! Floor a teacher here, then bounce a pellet off him"),
             })
         }))
     }

@@ -52,7 +52,7 @@ impl Remark {
         match self {
             Self::TooFar(_) => "You were too far away to hear.",
             Self::ShieldsFirst(_) => "Nobody tells until every shield is flashing.",
-            Self::WantsAnswer(_) => "Only the right word on a blackboard will loosen that tongue.",
+            Self::WantsAnswer(_) => "Only a reminder on a blackboard will loosen that tongue.",
             Self::WantsSoaking(_, Liquid::Water) => "It takes a drop of water on the head, from a cup.",
             Self::WantsSoaking(_, Liquid::Sherry) => "It takes a drop of sherry on the head, from a cup.",
             Self::ClueNoted(_) => "You jot it in your notebook.",

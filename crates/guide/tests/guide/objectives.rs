@@ -1,4 +1,4 @@
-use skoolyard_content::{Point, Pose};
+use skoolyard_content::{Interval, Point, Pose};
 use skoolyard_guide::{Outcome, Piece, Progress, Remark, pieces, school_rules, timetable};
 use skoolyard_loader::testing::{built_in, load_built_in};
 use skoolyard_sim::{Action, Item, Meddling};
@@ -166,7 +166,7 @@ fn the_timetable_and_the_rules_are_this_games() {
         Vec::from_iter(timetable(&pupil.school).take(3).map(|it| format!("{}: {}", it.name, it.details)));
     assert_eq!(
         periods,
-        ["Playtime: ", "Geography: Map Room, Mr Withit", "Revision Library: Go where you like"]
+        ["Playtime: ", "Geography: Map Room, Mr Withit", "Revision Library: Keep out of classrooms"]
     );
     let forbids = |game, rule: &str| school_rules(&built_in(game, "()")).contains(&rule.into());
     assert!(forbids("skool_daze", "No jumping.") && !forbids("back_to_skool", "No jumping."));
@@ -205,4 +205,48 @@ fn losing_a_chair_is_explained() {
     pupil.tap(Action::SitStand, 20);
     pupil.idle_until(2000, |pupil| pupil.school.hero().body.pose != Pose::SittingOnChair);
     assert_eq!(pupil.remarks, [Remark::Unseated]);
+}
+
+#[test]
+fn the_catapults_range_is_shown_only_when_it_is_needed_and_too_close_is_said() {
+    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    pupil.school.meddle(Meddling::FlashMostShields);
+    pupil.obey_until(9000, |pupil| pupil.is_on("GetLetters"));
+    let (hero, teacher) = (pupil.school.game().hero_id(), pupil.goal().destination.unwrap().who.unwrap());
+    pupil.school.meddle(Meddling::Move(hero, Point::new(40, 17)));
+    for (x, words) in [(43, "Too close!"), (50, "Fire with")] {
+        pupil.school.meddle(Meddling::Move(teacher, Point::new(x, 17)));
+        let (guide, goal) = (pupil.guide(), pupil.goal());
+        assert_eq!(guide.firing_range(&goal), Some(Interval::new(6, 12)));
+        assert!(guide.prompt(Some(&goal), true).unwrap().words.starts_with(words));
+    }
+    let pupil = Pupil::new("skool_daze", CALM, 1);
+    assert_eq!(pupil.guide().firing_range(&pupil.goal()), None);
+}
+
+#[test]
+fn no_hint_speaks_of_a_clue_or_a_code_before_it_is_known() {
+    for game in ["skool_daze", "back_to_skool"] {
+        let mut pupil = Pupil::new(game, CALM, 1);
+        for step in pupil.guide().plan() {
+            (0..5).for_each(|_| pupil.notebook.ask_for_hint(step.id));
+            for text in pupil.guide().hints(step.id).0.into_iter().chain(pupil.guide().advice(step.id)) {
+                assert!(!text.contains("??") && !text.contains("Write the word"), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_safe_beats_a_lesson_once_its_key_is_in_hand_and_its_door_is_open() {
+    let mut pupil = Pupil::new("back_to_skool", CALM, 1);
+    pupil.idle_until(9000, |pupil| pupil.is_on("GoToLesson"));
+    let game = pupil.school.game().clone();
+    let outside = game.nearest_floor_spot(game.safe.as_ref().unwrap().at + Point::new(8, 0));
+    for meddling in [Meddling::Move(game.hero_id(), outside), Meddling::ShutDoors(false)] {
+        pupil.school.meddle(meddling);
+    }
+    assert!(pupil.is_on("GoToLesson"));
+    pupil.school.meddle(Meddling::Give(Item::SafeKey));
+    assert!(pupil.is_on("DashForSafe"));
 }

@@ -6,6 +6,7 @@ mod map;
 mod notebook;
 mod objective;
 mod prompt;
+mod range;
 mod report;
 mod sentence;
 mod sight;
@@ -13,6 +14,7 @@ mod sight;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::Interval;
 use skoolyard_guide::{Goal, Guide, News, Notebook, Sight, sights};
 use skoolyard_sim::{Action, Event};
 
@@ -35,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             map::plugin,
             notebook::plugin,
             prompt::plugin,
+            range::plugin,
             report::plugin,
             sight::plugin,
         ))
@@ -59,6 +62,8 @@ pub struct Guidance {
     pub key: Option<Action>,
     pub prompt: Option<skoolyard_guide::Prompt>,
     pub sights: Vec<Sight>,
+    pub is_being_taught: bool,
+    pub firing_range: Option<Interval>,
 }
 
 /// A game that is carried on from a save keeps its notes.
@@ -93,7 +98,15 @@ fn consult(session: Res<Session>, notes: Res<Notes>, aids: Res<Aids>, mut guidan
     let goal = guide.goal();
     let key = goal.as_ref().and_then(|goal| guide.key_towards(goal, aids.key_help));
     let sights = if aids.sight_marks { sights(&session.school) } else { Vec::new() };
-    *guidance = Guidance { prompt: guide.prompt(goal.as_ref(), aids.key_help), key, goal, sights };
+    let firing_range = goal.as_ref().and_then(|goal| guide.firing_range(goal));
+    *guidance = Guidance {
+        prompt: guide.prompt(goal.as_ref(), aids.key_help),
+        key,
+        goal,
+        sights,
+        firing_range,
+        is_being_taught: guide.is_being_taught(),
+    };
 }
 
 /// The entities that show drawings of one kind, of which there may be any number.

@@ -45,7 +45,10 @@ impl Objective {
                 String::new()
             }
             Some(Progress::Count { done, all, of }) => format!("{done} of {all} {of}"),
-            Some(Progress::Then(ref step)) => format!("Then: {step}"),
+            Some(Progress::Then(ref step)) => {
+                pen.text_within(&format!("> {step}"), area.left, area.right, lower, palette::SILVER);
+                String::new()
+            }
             Some(Progress::Steps(0)) => "You are there".into(),
             Some(Progress::Steps(1)) => "1 step to go".into(),
             Some(Progress::Steps(steps)) => format!("{steps} steps to go"),

@@ -56,6 +56,9 @@ fn advise(
         Some(action) => keys.legend([(action.into(), prompt.words.as_str())]),
         None => keys.fill(&prompt.words),
     });
+    let hurry =
+        || keys.legend([(Control::FastForward, "Sit tight until the bell. Hold it to hurry the lesson")]);
+    let advice = advice.or_else(|| guidance.is_being_taught.then(hurry));
     let on_screen = |area: Rect| area.moved(-lens.corner.x, -lens.corner.y);
     let speech = Vec::from_iter(bubbles.iter().map(|(bubble, at)| on_screen(bubble.area(at, &art))));
     // On the top floor, the roof is where speech and notices go.

@@ -55,8 +55,9 @@ pub struct Notices {
 pub struct Notice {
     pub heading: String,
     pub text: String,
-    /// Whose it is. With nobody, it is the school's, and goes on a blackboard in the middle.
+    /// Whose it is. With nobody, it is the school's, and goes on a sign in the middle.
     by: Option<Id>,
+    is_good_news: bool,
     /// How long play waits for it.
     pause: Duration,
     /// How long it takes to read, if it is more than a glance.
@@ -104,6 +105,10 @@ impl Notice {
         Self { by: Some(id), ..self }
     }
 
+    fn good_news(self) -> Self {
+        Self { is_good_news: true, ..self }
+    }
+
     fn of(event: &Event, school: &School) -> Option<Self> {
         let (game, hero) = (school.game(), school.game().hero_id());
         Some(match *event {
@@ -120,13 +125,19 @@ impl Notice {
             Event::Secret { by, text, lock } => {
                 let part = if lock == Lock::Bike { "digit" } else { "letter" };
                 let heading = format!("{} blurts out: {text}", game.name_of(by));
-                Self::new(heading, format!("A {part} of the {}'s combination!", lock_name(lock)), 1000).by(by)
+                Self::new(heading, format!("A {part} of the {}'s combination!", lock_name(lock)), 1000)
+                    .by(by)
+                    .good_news()
             }
             Event::Alarm { by, ref text } => {
                 Self::new(format!("{} shouts:", game.name_of(by)), text, 800).by(by)
             }
-            Event::Got { item: Item::Mouse } => Self::new("You have caught a mouse!", "", 0).by(hero),
-            Event::Got { item } => Self::new(format!("You have {}!", item_look(item).0), "", 400).by(hero),
+            Event::Got { item: Item::Mouse } => {
+                Self::new("You have caught a mouse!", "", 0).by(hero).good_news()
+            }
+            Event::Got { item } => {
+                Self::new(format!("You have {}!", item_look(item).0), "", 400).by(hero).good_news()
+            }
             Event::BikeUnchained => Self::new("The bike is unchained!", "It is waiting by the tree.", 800),
             Event::AllShields => {
                 Self::new("Every shield is flashing!", "The teachers are dazzled: floor them.", 1500)
@@ -164,11 +175,16 @@ impl Drawing for Notice {
         let ([heading, text], size) = self.layout(art);
         let mut pen = art.pen(size);
         if self.by.is_some() {
-            pen.panel("ui/notice", size);
-            let y = pen.lines(&heading, 11, 6, palette::CRIMSON);
+            pen.panel(if self.is_good_news { "ui/bubble" } else { "ui/notice" }, size);
+            let y = pen.lines(
+                &heading,
+                11,
+                6,
+                if self.is_good_news { palette::BOARD_GREEN } else { palette::CRIMSON },
+            );
             pen.lines(&text, 11, y + 1, palette::NAVY);
         } else {
-            pen.panel("blackboard", size);
+            pen.panel("ui/sign", size);
             let heading = heading.iter().map(|line| (line, palette::YELLOW, 0));
             let lines = heading.chain(text.iter().map(|line| (line, palette::WHITE, 2)));
             for (row, (line, colour, gap)) in (0..).zip(lines) {
