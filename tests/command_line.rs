@@ -115,7 +115,7 @@ fn being_killed_with_a_save_open_loses_no_earlier_save() {
 #[test]
 fn the_help_of_each_tool_has_examples() {
     let scratch = Scratch::new();
-    for tool in ["check", "import", "new", "pack", "summary"] {
+    for tool in ["adventure", "check", "completions", "import", "new", "pack", "sim", "summary"] {
         let help = scratch.succeeds(&format!("{tool} --help"));
         assert!(help.contains(&format!("Examples:\n  skoolyard {tool} ")), "{help}");
     }

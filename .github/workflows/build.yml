@@ -18,6 +18,8 @@ jobs:
       - run: scripts/setup
       - run: cargo fmt --all --check
       - run: cargo clippy --workspace --all-targets --locked -- -D warnings
+      - run: cargo fmt --manifest-path fuzz/Cargo.toml --check
+      - run: cargo clippy --manifest-path fuzz/Cargo.toml --locked -- -D warnings
 
   test-and-package:
     strategy:

@@ -14,7 +14,15 @@ use crate::session::{Output, SessionArgs, USUAL_SEED};
 /// How long the autopilot may take unless told otherwise: about fourteen hours of play.
 const AUTOPILOT_TICKS: u64 = 1_000_000;
 
+const EXAMPLES: &str = "\
+Examples:
+  skoolyard sim skool_daze --seed 1 --ticks 2400             Run a playtime
+  skoolyard sim back_to_skool --autopilot --record win.keys  Keep the keys of a win
+  skoolyard sim back_to_skool --inputs win.keys --trace -    Replay them, and show every tick
+  skoolyard sim skool_daze --load day.json --ticks 100       Carry on from a save";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,

@@ -25,14 +25,6 @@ fn rows(count: usize, row: impl Fn(usize) -> String) -> String {
     (0..count).map(|number| format!("{},", row(number))).collect()
 }
 
-/// A mod that adds little boys, who go to lessons with the rest.
-fn pupils(count: usize) -> String {
-    let pupil = r#"(name: "Pupil", sprites: "BOY", at: (40, 17), traits: [Punchable])"#;
-    let characters = rows(count, |n| format!(r#""P{n}": {pupil}"#));
-    let members = rows(count, |n| format!(r#""P{n}""#));
-    format!(r#"(characters: {{ {characters} }}, groups: {{ "LittleBoys": (add: [{members}]) }}, {LENIENT})"#)
-}
-
 const BULLY: &str = r#"sprites: "BULLY", traits: [Punchable, Shootable, TakesBlame], usually: "Brawl""#;
 const FIRER: &str = r#"sprites: "TEARAWAY", traits: [Punchable, Shootable, TakesBlame], usually: "Snipe""#;
 const TEACHER: &str =
@@ -100,7 +92,9 @@ fn main() {
     );
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for name in ["skool_daze", "back_to_skool"] {
-        [0].into_iter().chain(CROWDS).for_each(|count| print_costs(name, "pupils", count, &pupils(count)));
+        [0].into_iter()
+            .chain(CROWDS)
+            .for_each(|count| print_costs(name, "pupils", count, &testing::crowd(count)));
     }
     for (crowd, sorts, upstairs) in [
         ("bullies", &[BULLY][..], 0),
