@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn picked(line: &str) -> Arc<Rules> {
-    ADVENTURES[line.bytes().nth(1).map_or(0, usize::from) % ADVENTURES.len()].clone()
+    ADVENTURES[line.as_bytes().get(1).copied().map_or(0, usize::from) % ADVENTURES.len()].clone()
 }
 
 /// Every line gets an answer that is safe to print, and undoing a move leaves no trace of it.

@@ -84,7 +84,7 @@ fn damage(value: &mut Value, key: &str, path: &[u8], choice: usize) {
             };
         }
         (value, _) => {
-            let spares = SPARES.get(if choice % 8 == 0 { "list" } else { key });
+            let spares = SPARES.get(if choice.is_multiple_of(8) { "list" } else { key });
             *value = spares.map_or(Value::Null, |spares| spares[choice / 8 % spares.len()].clone());
         }
     }
