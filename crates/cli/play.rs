@@ -103,8 +103,7 @@ fn read_choices() -> (Choices, Option<PathBuf>) {
         Ok(choices) => (choices, Some(file)),
         Err(error) => {
             tell(format!(
-                "warning: {}: {error}. It is left as it is, and no change is kept
-",
+                "warning: {}: {error}. It is left as it is, and no change is kept\n",
                 file.display()
             ));
             Default::default()

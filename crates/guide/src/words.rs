@@ -1,5 +1,6 @@
 //! Fills in the `$WORD`s of guidance, and finds its `[KEY]`s.
 
+use skoolyard_content::schema::Condition;
 use skoolyard_content::{Id, Text};
 use skoolyard_sim::{Action, Lock, fill};
 
@@ -34,16 +35,14 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
 impl Guide<'_> {
     /// A sentence about a clue or a combination makes no sense until he has it.
     pub(crate) fn fill_if_known(&self, text: Text, destination: Option<&Destination>) -> String {
-        let lacks = |lock| self.parts(lock).iter().any(|(_, part)| part.is_none());
-        let lacks_clue = self.quizzer().and_then(|quizzer| self.notebook.clue(quizzer)).is_none();
-        let words = [
-            ("$CLUE", lacks_clue),
-            ("$WORD", lacks_clue),
-            ("$GUESS", lacks(Lock::Safe)),
-            ("$DIGITS", lacks(Lock::Bike)),
-            ("$LETTERS", lacks(Lock::Storeroom)),
+        let needs = [
+            ("$CLUE", Condition::KnowsClue),
+            ("$WORD", Condition::KnowsClue),
+            ("$GUESS", Condition::KnowsSafeLetters),
+            ("$DIGITS", Condition::KnowsBikeDigits),
+            ("$LETTERS", Condition::KnowsStoreroomLetters),
         ];
-        match words.into_iter().any(|(word, is_unknown)| is_unknown && text.as_str().contains(word)) {
+        match needs.iter().any(|(word, known)| text.as_str().contains(word) && !self.holds(known)) {
             true => "Look again when you have found out more.".into(),
             false => self.fill(text, destination),
         }

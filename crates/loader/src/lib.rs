@@ -29,5 +29,6 @@ pub use kept::{read_kept, write_kept};
 pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};
-pub use staging::{StagedFile, replace_file, stage_file};
+pub use punctuation::comment_length;
+pub use staging::{StagedFile, replace_file, stage_bytes, stage_file};
 pub use text::decode;

@@ -144,7 +144,7 @@ impl Scanner<'_> {
 }
 
 /// The length of the comment that `text` starts with, if it does and that is closed. Block comments nest.
-pub(crate) fn comment_length(text: &str) -> Option<usize> {
+pub fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         return Some(text.find('\n').unwrap_or(text.len()));
     }

@@ -14,10 +14,15 @@ pub fn stage_file(path: &Path) -> io::Result<StagedFile> {
     }
 }
 
-pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// The same, with these bytes already on the disk.
+pub fn stage_bytes(path: &Path, bytes: &[u8]) -> io::Result<StagedFile> {
     let mut file = stage_file(path)?;
     file.write_all(bytes)?;
     // A commit that fails to sync, as on a full disk, would leave its temporary file behind.
     file.sync_all()?;
-    file.commit()
+    Ok(file)
+}
+
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stage_bytes(path, bytes)?.commit()
 }

@@ -3,6 +3,8 @@
 //! Only text that `ron` has accepted comes here, so nothing is checked. A second parser would have to accept all
 //! that `ron` does, and would take apart the whole file to change one line of it.
 
+use skoolyard_loader::comment_length;
+
 /// What is left to read.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a>(pub &'a str);
@@ -15,11 +17,8 @@ impl<'a> Scanner<'a> {
         self.taken_by(|it| {
             loop {
                 it.0 = it.0.trim_start_matches(is_space);
-                match it.0.as_bytes() {
-                    [b'/', b'/', ..] => it.pass("\n"),
-                    [b'/', b'*', ..] => it.pass_block_comment(),
-                    _ => break,
-                }
+                let Some(length) = comment_length(it.0) else { break };
+                it.0 = &it.0[length..];
             }
         })
     }
@@ -90,21 +89,6 @@ impl<'a> Scanner<'a> {
             !was_escaped && byte == b'"'
         });
         self.0 = end.map_or("", |end| &self.0[end + 1..]);
-    }
-
-    fn pass_block_comment(&mut self) {
-        let mut depth = 0;
-        loop {
-            let (change, length) = match self.0.as_bytes() {
-                [b'/', b'*', ..] => (1, 2),
-                [b'*', b'/', ..] => (-1, 2),
-                _ => (0, self.0.ceil_char_boundary(1)),
-            };
-            (depth, self.0) = (depth + change, &self.0[length..]);
-            if depth == 0 || self.0.is_empty() {
-                break;
-            }
-        }
     }
 
     fn taken_by(&mut self, read: impl FnOnce(&mut Self)) -> &'a str {

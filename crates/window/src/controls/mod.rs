@@ -44,7 +44,7 @@ macro_rules! controls {
         hero { $( $action:ident: $keys:tt [$( $button:expr ),*], )* }
         program { $( $control:ident: $other_keys:tt [$( $other_button:expr ),*], )* }
     ) => {
-        #[derive( Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum Control {
             $( $action, )*
             $( $control, )*

@@ -114,7 +114,7 @@ pub fn is_running(
     notices: Res<Notices>,
 ) -> bool {
     let is_over = session.is_none_or(|session| session.school.score().game_over);
-    *screen == Screen::Playing && *menu == Menu::None && !is_over && !notices.hold_up_play()
+    is_in_play(screen, menu) && !is_over && !notices.hold_up_play()
 }
 
 pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -10,7 +10,7 @@ use image::RgbaImage;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::Game;
-use skoolyard_loader::stage_file;
+use skoolyard_loader::stage_bytes;
 use skoolyard_sim::Save;
 
 use crate::guidance::Notes;
@@ -161,9 +161,7 @@ pub fn write(
     let mut attempt = || -> io::Result<()> {
         save.details = serde_json::to_value(details)?;
         fs::create_dir_all(folder)?;
-        let mut staged = stage_file(&path)?;
-        staged.write_all(save.to_json().as_bytes())?;
-        staged.sync_all()?;
+        let staged = stage_bytes(&path, save.to_json().as_bytes())?;
         // A new game's first autosave would otherwise be the end of the game before.
         let is_another_run = |old: SaveFile| old.details.is_none_or(|old| old.run != details.run);
         if slot == Slot::Auto && SaveFile::read(&path).is_ok_and(is_another_run) {
