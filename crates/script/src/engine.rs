@@ -9,8 +9,9 @@ use skoolyard_content::{Game, Id, Map};
 
 use crate::api::{Caller, Fallible, Me};
 use crate::imports::link;
+use crate::meter::{Metered, metered};
 use crate::plain::{map_to_dynamic, to_dynamic, to_plain};
-use crate::sandbox::{compile, explain, metered, sandbox};
+use crate::sandbox::{compile, explain, sandbox};
 use crate::{Hook, Order, School, Task};
 
 /// What a script keeps between calls.
@@ -82,12 +83,12 @@ impl Scripts {
         self.compiled.get(&script)?.hooks[hook as usize]
     }
 
-    /// Calls a hook that the script defines. With the outcome comes how many operations it took.
+    /// Calls a hook that the script defines. With the outcome comes what it cost, in operations.
     pub fn call(&self, call: Call) -> (Result<Reply, ScriptError>, u64) {
         let (script, line) = (call.script, self.line_of(call.script, call.hook).unwrap_or(1));
-        let (outcome, operations, printed) = metered(|| self.run(call));
-        let outcome = outcome.map(|reply| Reply { printed, ..reply });
-        (outcome.map_err(|error| self.describe(*error, script, line)), operations)
+        let Metered { result, cost, printed } = metered(|| self.run(call));
+        let outcome = result.map(|reply| Reply { printed, ..reply });
+        (outcome.map_err(|error| self.describe(*error, script, line)), cost)
     }
 
     /// Finds the innermost place of an error. `script` and `line` are where the hook starts.

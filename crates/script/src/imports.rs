@@ -4,7 +4,11 @@ use rhai::module_resolvers::StaticModuleResolver;
 use rhai::{AST, Engine, EvalAltResult, Module, Scope};
 use skoolyard_content::{Id, Map};
 
-use crate::sandbox::{MAX_IMPORTS, explain, metered};
+use crate::meter::{Metered, metered};
+use crate::sandbox::{MAX_IMPORTS, explain};
+
+/// What the top levels of all the scripts may cost together. It bounds the memory that the modules keep, too.
+const MAX_OPERATIONS: u64 = 1_000_000;
 
 /// Gives the engine the modules, and says of each script that cannot be one why it cannot be imported.
 ///
@@ -13,12 +17,23 @@ use crate::sandbox::{MAX_IMPORTS, explain, metered};
 pub(crate) fn link(engine: &mut Engine, asts: &Map<AST>) -> Map<String> {
     let (mut modules, mut refused) = (StaticModuleResolver::new(), Map::default());
     let mut waiting = Vec::from_iter(asts.keys().copied());
+    let mut spent = 0;
     let mut refuse =
         |id: Id, why: String| _ = refused.insert(id, format!("`{id}` cannot be imported: {why}"));
     loop {
         let before = waiting.len();
         waiting.retain(|&id| {
-            match metered(|| Module::eval_ast_as_new(Scope::new(), &asts[&id], engine)).0 {
+            if spent >= MAX_OPERATIONS {
+                refuse(
+                    id,
+                    format!("the top levels of the scripts have already taken {MAX_OPERATIONS} operations"),
+                );
+                return false;
+            }
+            let Metered { result, cost, .. } =
+                metered(|| Module::eval_ast_as_new(Scope::new(), &asts[&id], engine));
+            spent += cost;
+            match result {
                 Ok(module) if imports_of(&module) <= MAX_IMPORTS => modules.insert(id.as_str(), module),
                 Ok(_) => refuse(id, format!("it has more than {MAX_IMPORTS} imports, counting theirs")),
                 Err(error) if matches!(*error, EvalAltResult::ErrorModuleNotFound(..)) => return true,

@@ -4,12 +4,14 @@
 //! [`School`] and changes nothing. It gives back [`Order`]s, which the simulation carries out only if
 //! the whole call succeeded.
 
+mod allocations;
 mod api;
 mod check;
 mod engine;
 mod hook;
 mod imports;
 mod listing;
+mod meter;
 mod plain;
 mod sandbox;
 mod task;

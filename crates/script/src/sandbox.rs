@@ -1,40 +1,29 @@
 //! An engine that reaches nothing outside the game, and the limits that Rhai does not keep by itself.
 
-use std::cell::{Cell, RefCell};
-
 use rhai::module_resolvers::StaticModuleResolver;
 use rhai::{
     AST, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, OptimizationLevel, ParseError, Token,
 };
 use skoolyard_content::Id;
 
+use crate::allocations::Tally;
 use crate::api::{self, Fallible};
+use crate::meter;
 
-const MAX_OPERATIONS: u64 = 50_000;
 const MAX_CALL_LEVELS: usize = 32;
 const MAX_STRING_BYTES: usize = 4096;
 const MAX_ENTRIES: usize = 1024;
-const MAX_PRINTS: usize = 16;
+const MAX_CURRIED_KIBIBYTES: u64 = 128;
 pub(crate) const MAX_IMPORTS: usize = 32;
 
 /// What `curry` is renamed as a script is read, since Rhai lets nothing take the place of its own.
 const CURRY: &str = "curry_within_limits";
-
-thread_local! {
-    // Rhai's callbacks belong to the engine, which schools on several threads may share.
-    static OPERATIONS: Cell<u64> = const { Cell::new(0) };
-    static PRINTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-}
 
 /// Every limit is set, because Rhai's own vary by build.
 pub(crate) fn sandbox() -> Engine {
     // Scripts can list their own functions, which come in hash order. Only the first setting counts.
     _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
     let mut engine = Engine::new();
-    let print = |text: &str| {
-        PRINTED
-            .with_borrow_mut(|printed| printed.extend((printed.len() < MAX_PRINTS).then(|| text.to_owned())));
-    };
     engine
         .set_module_resolver(StaticModuleResolver::new())
         .set_max_call_levels(MAX_CALL_LEVELS)
@@ -49,14 +38,8 @@ pub(crate) fn sandbox() -> Engine {
         .disable_symbol("eval")
         .register_fn("sleep", |_: rhai::INT| -> Fallible<()> {
             Err("a script cannot sleep: return `task(\"Wait\", ticks)` instead".into())
-        })
-        .on_print(print)
-        .on_debug(move |text, _, _| print(text))
-        // Rhai's own count can forget what is done in a callback, such as that of `map`.
-        .on_progress(|_| {
-            OPERATIONS.set(OPERATIONS.get() + 1);
-            (OPERATIONS.get() > MAX_OPERATIONS).then_some(Dynamic::UNIT)
         });
+    meter::install(&mut engine);
     replace_curry(&mut engine);
     api::register(&mut engine);
     engine
@@ -81,7 +64,12 @@ fn replace_curry(engine: &mut Engine) {
 
 fn curry(engine: &Engine, mut function: FnPtr, args: impl IntoIterator<Item = Dynamic>) -> Fallible<FnPtr> {
     function.extend(args);
+    let copying = Tally::start();
     let mut curried = Dynamic::from_array(function.curry().to_vec());
+    // `pad` makes a thousand copies in one operation, before the meter is next read.
+    if copying.bytes() > MAX_CURRIED_KIBIBYTES << 10 {
+        return Err(format!("what is curried may take {MAX_CURRIED_KIBIBYTES} KiB at most").into());
+    }
     engine.ensure_data_size_within_limits(&curried)?;
     let mut is_nested = false;
     curried.deep_scan(|value| is_nested |= value.read_lock::<FnPtr>().is_some_and(|it| it.is_curried()));
@@ -96,21 +84,10 @@ pub(crate) fn compile(engine: &mut Engine, id: Id, text: &str) -> Result<AST, Pa
     Ok(ast)
 }
 
-/// Runs some Rhai on a fresh allowance. With its result come the operations that it took, and what it printed.
-pub(crate) fn metered<T>(run: impl FnOnce() -> T) -> (T, u64, Vec<String>) {
-    OPERATIONS.set(0);
-    PRINTED.take();
-    let result = run();
-    (result, OPERATIONS.get().min(MAX_OPERATIONS), PRINTED.take())
-}
-
 /// What went wrong, in the game's words where Rhai's would puzzle.
 pub(crate) fn explain(error: &mut EvalAltResult) -> String {
     let mut message = match error.clear_position() {
-        EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
-        EvalAltResult::ErrorTerminated(..) => {
-            format!("it has not finished after {MAX_OPERATIONS} operations")
-        }
+        EvalAltResult::ErrorRuntime(why, _) | EvalAltResult::ErrorTerminated(why, _) => why.to_string(),
         EvalAltResult::ErrorStackOverflow(_) => {
             format!("its calls are nested more than {MAX_CALL_LEVELS} deep")
         }

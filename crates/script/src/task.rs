@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use skoolyard_content::schema::Plain;
 use skoolyard_content::{Command, Game, Id, closest};
 
+use crate::allocations::untallied;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub name: String,
@@ -54,8 +56,10 @@ impl Task {
             _ if Command::names().contains(&self.name.as_str()) => self.command().map(Activity::Command),
             Some(id) if game.lists.contains_key(&id) => Err(format!("the list `{id}` takes no arguments")),
             _ => {
-                let known = game.scripts.keys().chain(game.lists.keys()).map(|id| id.as_str());
-                let meant = closest(&self.name, known.chain(Command::names().iter().copied()));
+                // Gathered first, so that a script is charged for the length of the search.
+                let known =
+                    Vec::from_iter(game.scripts.keys().chain(game.lists.keys()).map(|id| id.as_str()));
+                let meant = closest(&self.name, known.iter().chain(Command::names()).copied());
                 let hint = meant.map(|meant| format!(": did you mean `{meant}`?")).unwrap_or_default();
                 Err(format!("there is no script, list or command called `{}`{hint}", self.name))
             }
@@ -102,7 +106,9 @@ pub(crate) fn intern(text: &str) -> Result<Id, String> {
     static SPENT: AtomicUsize = AtomicUsize::new(0);
     match Id::existing(text) {
         Some(id) => Ok(id),
-        None if SPENT.fetch_add(text.len() + OVERHEAD, Ordering::Relaxed) < ALLOWANCE => Ok(Id::new(text)),
+        None if SPENT.fetch_add(text.len() + OVERHEAD, Ordering::Relaxed) < ALLOWANCE => {
+            Ok(untallied(|| Id::new(text)))
+        }
         None => Err("scripts have made up too many different sentences and names".into()),
     }
 }

@@ -43,6 +43,17 @@ fn check_and_play_both_say_why_a_script_cannot_be_imported() {
 }
 
 #[test]
+fn the_top_levels_of_all_the_scripts_share_one_allowance() {
+    let hoard =
+        "export const big = []; let row = []; row.pad(1000, #{ a: 1 }); for n in 0..200 { let copy = row; }";
+    let stage = (0..40).fold(greeter(r#"import "z" as z; fn greeting() {}"#), |stage, n| {
+        stage.script(&format!("hoard{n}"), hoard)
+    });
+    let report = report(&stage.script("z", ""));
+    assert!(report.contains("already taken 1000000 operations"), "{report}");
+}
+
+#[test]
 fn check_notices_a_function_that_the_imported_script_lacks() {
     let report = report(&greeter("fn greetings() {}"));
     assert!(report.contains("master.rhai:2") && report.contains("`greetings`"), "{report}");

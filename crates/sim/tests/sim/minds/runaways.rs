@@ -41,6 +41,44 @@ fn a_master_that_goes_wrong_is_reported_once_and_follows_the_timetable() {
     }
 }
 
+/// Fills `big` with values that Rhai takes to be small.
+const HOARDS: [&str; 3] = [
+    r#"let key = ""; key.pad(4000, 'x'); let big = #{}; for n in 0..1000 { big[key + n] = 1; }"#,
+    r#"let text = ""; text.pad(4000, 'x'); let big = []; big.pad(1000, task("Say", text));"#,
+    r#"let big = []; big.pad(1000, #{ a: 1 });"#,
+];
+
+#[test]
+fn a_script_that_copies_and_copies_is_stopped_whatever_it_copies() {
+    for hoard in HOARDS {
+        for copying in ["loop { let copy = big; }", "loop { try { throw big } catch {} }"] {
+            let scene = mastered(&format!("fn run(me) {{ {hoard} {copying} }}")).play();
+            assert!(scene.errors()[0].2.contains("128 MiB"), "{hoard} {copying}: {:?}", scene.errors());
+        }
+    }
+}
+
+#[test]
+fn a_hoard_cannot_be_hidden_in_a_curried_function() {
+    for hoard in HOARDS {
+        let scene =
+            mastered(&format!(r#"fn run(me) {{ {hoard} [].pad(1000, Fn("run").curry(big)); }}"#)).play();
+        assert!(scene.errors()[0].2.contains("128 KiB"), "{hoard}: {:?}", scene.errors());
+    }
+}
+
+#[test]
+fn copying_counts_towards_the_work_of_a_tick() {
+    let calls_in_a_tick = |copies: u32| {
+        let work = format!("{} for n in 0..{copies} {{ let copy = big; }}", HOARDS[2]);
+        let mut scene = mastered(&format!(r#"fn run(me) {{ {work} print(1); task("Signal", "x") }}"#)).play();
+        let before = scene.printed().len();
+        assert_eq!(scene.wait(8).errors(), []);
+        scene.printed().len() - before
+    };
+    assert!(calls_in_a_tick(120) * 2 < calls_in_a_tick(0));
+}
+
 #[test]
 fn the_changes_of_a_call_that_goes_wrong_are_discarded() {
     let master =
