@@ -1,7 +1,9 @@
 //! The one line of advice that matters most just now.
 
+use std::cell::LazyCell;
+
 use skoolyard_content::{Id, Interval, Offence, Pose, Trait};
-use skoolyard_sim::{Action, Actor, Body, Frame, Kind, Liquid};
+use skoolyard_sim::{Action, Actor, Frame, Kind, Liquid};
 
 use crate::guide::Guide;
 use crate::objective::Goal;
@@ -56,8 +58,9 @@ impl Guide<'_> {
             self.warning(),
         ];
         let keys = Action::ALL.iter().filter(|_| self.hero.pose.is_standing() || self.hero.pose.is_sitting());
-        let keys =
-            keys.filter_map(|&key| Some(Prompt::new(key, self.use_for(key)?).teaching(key_lesson(key))));
+        let others = LazyCell::new(|| self.others_on_his_row());
+        let keys = keys
+            .filter_map(|&key| Some(Prompt::new(key, self.use_for(key, &others)?).teaching(key_lesson(key))));
         general.into_iter().flatten().chain(keys).find(is_new)
     }
 
@@ -105,17 +108,20 @@ impl Guide<'_> {
         Some(Prompt::new(None, words).teaching(offence.id()))
     }
 
+    fn others_on_his_row(&self) -> Vec<Actor<'_>> {
+        let is_beside =
+            |it: &Actor| it.kind != Kind::Hero && !it.body.hidden && it.body.at.y == self.hero.at.y;
+        self.school.actors().filter(is_beside).collect()
+    }
+
     /// What a key would be good for just now.
-    fn use_for(&self, key: Action) -> Option<&'static str> {
+    fn use_for(&self, key: Action, others: &[Actor]) -> Option<&'static str> {
         let Self { school, game, hero, .. } = *self;
         let pockets = school.pockets();
         let is_safe = hero.pose.is_standing() && school.witnesses(hero.at).next().is_none();
-        let is_ahead = |body: Body, columns: Interval| {
-            let distance = (body.at.x - hero.at.x) * hero.facing.sign();
-            !body.hidden && body.at.y == hero.at.y && columns.contains(distance)
+        let ahead = |columns: Interval| {
+            others.iter().filter(move |it| columns.contains((it.body.at.x - hero.at.x) * hero.facing.sign()))
         };
-        let ahead =
-            |columns| school.actors().filter(move |it| it.kind != Kind::Hero && is_ahead(it.body, columns));
         let someone = |wanted: Trait, columns| {
             ahead(columns).filter(move |it| game.character(it.id).is_some_and(|it| it.is(wanted)))
         };

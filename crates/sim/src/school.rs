@@ -8,7 +8,7 @@ use skoolyard_content::schema::Script;
 use skoolyard_content::{Game, Id, Offence, Point};
 use skoolyard_script::Scripts;
 
-use crate::actor::{Actor, Role, Wet, WorldExt};
+use crate::actor::{Actor, Kind, Role, Wet, WorldExt};
 use crate::brain::{self, Brain, Brains, Workshop};
 use crate::commands::Frame;
 use crate::dice::{Dice, Seed};
@@ -203,9 +203,17 @@ impl School {
         entities.filter_map(|&entity| Some(self.look_at(entity, self.world.get(entity)?)))
     }
 
+    /// Those of the [`actors`](Self::actors) who are saying something.
+    pub fn speakers(&self) -> impl Iterator<Item = Actor<'_>> {
+        let is_speaking =
+            |entity: &&Entity| self.world.get::<Bubble>(**entity).is_some_and(|it| it.0.is_some());
+        let speakers = self.world.roster().by_id.values().filter(is_speaking);
+        speakers.map(|&entity| self.look_at(entity, self.world.part(entity)))
+    }
+
     fn look_at(&self, entity: Entity, role: &Role) -> Actor<'_> {
         let (world, settings) = (&self.world, &self.game.settings);
-        let is_hero = entity == world.hero();
+
         Actor {
             id: role.id,
             kind: role.kind,
@@ -214,7 +222,7 @@ impl School {
             speech: world.part::<Bubble>(entity).0.as_ref(),
             liquid: world.part::<Wet>(entity).0,
             stack: world.stack(entity),
-            gap: if is_hero {
+            gap: if role.kind == Kind::Hero {
                 settings.hero_gap
             } else {
                 world.part::<Pace>(entity).gap(role.gait, settings)

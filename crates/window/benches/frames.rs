@@ -67,8 +67,8 @@ enum Edge {
 struct Stopwatch {
     name: &'static str,
     launched: Instant,
-    /// When the warm-up ended, and how much processor time had been used by then.
-    measuring_since: Option<(Instant, Duration)>,
+    /// When the warm-up ended, and how much time the process and the main thread had used by then.
+    measuring_since: Option<(Instant, Duration, Duration)>,
     frame_began: Duration,
     /// The main thread's time in the main schedule of each frame, which leaves out drawing.
     frames: Vec<Duration>,
@@ -104,8 +104,10 @@ fn main() {
 
 /// A process can open only one event loop, so each scene has its own.
 fn run_each() {
-    println!("| Scene | First frame | Frames a second | Own time a frame | At worst | Processor | Memory |");
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    println!(
+        "| Scene | First frame | Frames a second | Own time a frame | At worst | With drawing | Processor | Memory |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for (name, _) in SCENES {
         assert!(Command::new(env::current_exe().unwrap()).arg(name).status().unwrap().success());
     }
@@ -174,21 +176,25 @@ fn note_first_frame(pipelines: Res<PipelineCache>) {
 
 fn end_frame(_: NonSendMarker, mut watch: ResMut<Stopwatch>, mut exit: MessageWriter<AppExit>) {
     let Some(first_frame) = FIRST_FRAME.get().filter(|first| first.elapsed() > WARM_UP) else { return };
-    let own_time = ThreadTime::now().as_duration() - watch.frame_began;
+    let (thread, processor) = (ThreadTime::now().as_duration(), ProcessTime::now().as_duration());
+    let own_time = thread - watch.frame_began;
     watch.frames.push(own_time);
-    let processor = ProcessTime::now().as_duration();
-    let (since, processor_before) = *watch.measuring_since.get_or_insert((Instant::now(), processor));
+
+    let (since, processor_before, thread_before) =
+        *watch.measuring_since.get_or_insert((Instant::now(), processor, thread));
     if since.elapsed() >= MEASURED && watch.frames.len() > 1 {
         let Stopwatch { name, launched, frames, .. } = &mut *watch;
         println!(
-            "| {name} | {:.2} s | {:.0} | {:.2} ms | {:.1} ms | {:.0}% | {} MB |",
+            "| {name} | {:.2} s | {:.0} | {:.2} ms | {:.1} ms | {:.1} ms | {:.0}% | {} MB |",
             first_frame.duration_since(*launched).as_secs_f32(),
             (frames.len() - 1) as f32 / since.elapsed().as_secs_f32(),
             frames.iter().sum::<Duration>().as_secs_f32() * 1000.0 / frames.len() as f32,
-            frames.drain(..).max().unwrap_or_default().as_secs_f32() * 1000.0,
+            frames.iter().max().copied().unwrap_or_default().as_secs_f32() * 1000.0,
+            (thread - thread_before).as_secs_f32() * 1000.0 / (frames.len() - 1) as f32,
             (processor - processor_before).div_duration_f32(since.elapsed()) * 100.0,
             memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem >> 20),
         );
+        frames.clear();
         exit.write(AppExit::Success);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Places are in pixels with y downwards, as in `skoolyard_scenery`. Only [`Depth::at`] knows otherwise.
 
+mod atlas;
 mod camera;
 mod pen;
 mod stamp;
@@ -103,12 +104,16 @@ fn redraw<D: Drawing>(
 
 /// A sprite of a canvas, anchored at the canvas's (0, 0).
 pub fn upload(canvas: Canvas, images: &mut Assets<Image>) -> (Sprite, Anchor) {
+    anchored(canvas, |picture| Sprite::from_image(images.add(picture)))
+}
+
+fn anchored(canvas: Canvas, store: impl FnOnce(Image) -> Sprite) -> (Sprite, Anchor) {
     let canvas = if canvas.bounds().is_empty() { Canvas::new(1, 1) } else { canvas };
     let bounds = canvas.bounds();
     let size = Vec2::new(bounds.width() as f32, bounds.height() as f32);
-    let image = images.add(texture(canvas.into_image()));
+
     let anchor = Vec2::new(-bounds.left as f32, bounds.top as f32) / size + Anchor::TOP_LEFT.0;
-    (Sprite { image, custom_size: Some(size), ..default() }, Anchor(anchor))
+    (Sprite { custom_size: Some(size), ..store(texture(canvas.into_image())) }, Anchor(anchor))
 }
 
 pub fn texture(image: RgbaImage) -> Image {

@@ -6,7 +6,8 @@ use bevy::sprite::Anchor;
 use skoolyard_content::Id;
 use skoolyard_scenery::{CELL, Canvas, Cell, Cutout, FEET, Rect, palette};
 
-use super::{Art, upload};
+use super::Art;
+use super::atlas::Atlas;
 use crate::Frame;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,14 +77,16 @@ fn dress_stamps(
     art: Res<Art>,
     mut stamps: Query<(Ref<Stamp>, &mut Sprite, &mut Anchor)>,
     mut images: ResMut<Assets<Image>>,
+    mut atlas: Local<Atlas>,
     mut uploaded: Local<HashMap<Stamp, (Sprite, Anchor)>>,
 ) {
     if art.is_changed() {
         uploaded.clear();
+        *atlas = Atlas::default();
     }
     for (stamp, mut sprite, mut anchor) in &mut stamps {
         if stamp.is_changed() || art.is_changed() {
-            let look = uploaded.entry(*stamp).or_insert_with(|| upload(stamp.draw(&art), &mut images));
+            let look = uploaded.entry(*stamp).or_insert_with(|| atlas.add(stamp.draw(&art), &mut images));
             (*sprite, *anchor) = look.clone();
         }
     }

@@ -75,7 +75,7 @@ pub(super) fn show_bubbles(
     mut commands: Commands,
 ) {
     let (school, view) = (&session.school, lens.view());
-    let speakers = school.actors().filter_map(|actor| {
+    let speakers = school.speakers().filter_map(|actor| {
         let (speech, head) = (actor.speech?, figures.head(actor.id)?);
         view.grown(8, 8).contains(head).then_some((actor, speech, head))
     });

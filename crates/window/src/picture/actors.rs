@@ -19,7 +19,7 @@ const LONGEST_SLIDE: f32 = 4.0 * TILE as f32;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Roll>()
         .add_systems(Update, (muster.run_if(has_moved_on), slide).chain().in_set(Frame::Move))
-        .add_systems(Update, (dress, show_shadows).in_set(Frame::Show))
+        .add_systems(Update, (dress, show_shadows).chain().in_set(Frame::Show))
         .add_systems(OnExit(Screen::Playing), |mut roll: ResMut<Roll>| roll.0.clear());
 }
 
@@ -236,12 +236,12 @@ impl Figure {
 /// Nobody has a shadow on the stairs or in the air.
 fn show_shadows(
     session: Res<Session>,
-    figures: Query<&Figure>,
+    figures: Query<(&Figure, &Visibility), Without<Shadow>>,
     mut shadows: Query<(&ChildOf, &mut Visibility), With<Shadow>>,
 ) {
     let (game, origin) = (session.school.game(), feet(Point::default()));
     for (parent, mut visibility) in &mut shadows {
-        let Ok(figure) = figures.get(parent.parent()) else { continue };
+        let Ok((figure, Visibility::Inherited)) = figures.get(parent.parent()) else { continue };
         let Point { x, y } = figure.feet - origin;
         let is_grounded = y % TILE == 0 && game.floor_at(Point::new(x / TILE, y / TILE)).is_some();
         visibility.set_if_neq(visible_if(is_grounded));

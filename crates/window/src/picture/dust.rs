@@ -26,14 +26,15 @@ fn kick_up_dust(
     mut commands: Commands,
 ) {
     let (school, view) = (&session.school, lens.view().grown(TILE, TILE));
-    let in_view = || school.actors().filter(|it| it.kind.is_person() && view.contains(feet(it.body.at)));
+    let in_view =
+        Vec::from_iter(school.actors().filter(|it| it.kind.is_person() && view.contains(feet(it.body.at))));
     let is_dusty =
-        |actor: &Actor| bodies.get(&actor.id).is_some_and(|was| raises_dust(was, actor, school.game()));
-    for Actor { body, .. } in in_view().filter(is_dusty).take(MOST) {
+        |actor: &&Actor| bodies.get(&actor.id).is_some_and(|was| raises_dust(was, actor, school.game()));
+    for Actor { body, .. } in in_view.iter().filter(is_dusty).take(MOST) {
         commands.spawn(puff(feet(body.at).ahead(body.facing, -TILE / 2)));
     }
     bodies.clear();
-    bodies.extend(in_view().map(|actor| (actor.id, actor.body)));
+    bodies.extend(in_view.iter().map(|actor| (actor.id, actor.body)));
 }
 
 fn raises_dust(was: &Body, actor: &Actor, game: &Game) -> bool {

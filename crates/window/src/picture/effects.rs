@@ -54,6 +54,10 @@ struct Effect {
 #[require(Stamp)]
 struct Mark;
 
+/// Has a [`Mark`].
+#[derive(Component)]
+struct Marked;
+
 /// The time until which the screen shakes.
 #[derive(Resource, Default)]
 pub struct Shake(Duration);
@@ -147,10 +151,16 @@ fn play_effects(
     }
 }
 
-fn give_marks(session: Res<Session>, new: Query<(Entity, &Figure), Added<Figure>>, mut commands: Commands) {
-    for (entity, figure) in &new {
-        if session.school.game().character(figure.id).is_some() {
-            commands.entity(entity).with_child(Mark);
+/// Most of a crowd never needs one.
+fn give_marks(
+    session: Res<Session>,
+    figures: Query<(Entity, &Figure), Without<Marked>>,
+    mut commands: Commands,
+) {
+    let hero = session.school.game().hero_id();
+    for (entity, figure) in &figures {
+        if figure.id == hero || figure.likeness.body.pose.is_knocked_down() {
+            commands.entity(entity).insert(Marked).with_child(Mark);
         }
     }
 }

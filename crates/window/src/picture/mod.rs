@@ -14,7 +14,8 @@ pub use self::actors::{Figure, Figures};
 pub use self::follow::Focus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    // Nearly everything moves, so looking for what has not costs more than it saves.
+    app.insert_resource(StaticTransformOptimizations::Disabled).add_plugins((
         scenery::plugin,
         fixtures::plugin,
         chalk::plugin,

@@ -30,6 +30,21 @@ fn the_window_plays_as_the_simulation_does_and_nothing_piles_up() {
 }
 
 #[test]
+fn a_crowd_is_drawn_from_one_texture_in_which_no_two_pictures_overlap() {
+    let files = vec![("data/mods/crowd/crowd.ron", testing::crowd(200))];
+    let mut rig = Setup { files, ..default() }.open();
+    rig.frames(100);
+    let world = rig.app.world_mut();
+    let mut figures = world.query_filtered::<&Sprite, With<Figure>>();
+    let sprites = Vec::from_iter(figures.iter(world).filter_map(|it| Some((it.image.id(), it.rect?))));
+    assert!(sprites.iter().any(|sprite| *sprite != sprites[0]));
+    for (image, area) in &sprites {
+        assert_eq!(*image, sprites[0].0);
+        assert!(sprites.iter().all(|(_, other)| other == area || other.intersect(*area).is_empty()));
+    }
+}
+
+#[test]
 fn every_helping_of_lines_gets_its_notice() {
     let mut rig = Setup { inputs: MISCHIEF, ..default() }.open();
     let mut shown = Vec::new();
