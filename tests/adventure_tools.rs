@@ -130,6 +130,22 @@ fn the_summary_gives_places_and_the_map_dashes_conditional_exits() {
 }
 
 #[test]
+fn a_file_of_commands_plays_the_same_however_it_was_saved() {
+    let scratch = with_new_adventure();
+    let play = |bytes: Vec<u8>| {
+        let mut game = assert_cmd::Command::from_std(player(&scratch));
+        game.arg("home_time").write_stdin(bytes).assert().success().get_output().stdout.clone()
+    };
+    let commands = "take key\n\nx café\nn\ni";
+    let clean = play(commands.into());
+    for ending in ["\n", "\r\n", "\r"] {
+        let marked = format!("\u{feff}{}", commands.replace('\n', ending));
+        assert_eq!(play(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean, "{ending:?}");
+        assert_eq!(play(marked.into()), clean, "{ending:?}");
+    }
+}
+
+#[test]
 fn edits_apply_before_the_next_command() {
     let scratch = with_new_adventure();
     let mut game = player(&scratch)

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use skoolyard_content::printable;
-use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package, replace_file};
+use skoolyard_content::staging::replace_file;
+use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package};
 
 use crate::adventure;
 use crate::check::examine;

@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use skoolyard_content::staging::{StagedFile, stage_file};
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span, printable};
-use skoolyard_loader::{StagedFile, stage_file};
 use skoolyard_sim::{Save, School, Script};
 
 use crate::failure::{Failure, Outcome, tell};

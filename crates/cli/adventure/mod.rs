@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Outcome {
     }
     session.confirms = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut console: Box<dyn Console> =
-        if session.confirms { Box::new(terminal::Terminal::new()?) } else { Box::new(pipe::Pipe) };
+        if session.confirms { Box::new(terminal::Terminal::new()?) } else { Box::new(pipe::Pipe::new()) };
 
     console.show(&opening)?;
     while !session.has_quit()

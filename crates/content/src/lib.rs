@@ -11,6 +11,7 @@ pub mod layer;
 mod ron_file;
 pub mod schema;
 mod source;
+pub mod staging;
 mod symbol;
 pub mod write;
 

@@ -7,8 +7,7 @@ use std::path::Path;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-use crate::replace_file;
+use skoolyard_content::staging::replace_file;
 
 /// With no file, nothing has been chosen yet.
 pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {

@@ -15,7 +15,6 @@ mod mods;
 pub mod package;
 mod punctuation;
 mod stack;
-mod staging;
 pub mod testing;
 mod text;
 
@@ -30,5 +29,4 @@ pub use load::{Imported, Loaded, Origin, Request, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};
 pub use punctuation::comment_length;
-pub use staging::{StagedFile, replace_file, stage_bytes, stage_file};
 pub use text::decode;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use skoolyard_content::Package;
-use skoolyard_loader::replace_file;
+use skoolyard_content::staging::replace_file;
 
 use crate::document::sheets;
 use crate::edits::{slug, spellings};

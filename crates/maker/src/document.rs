@@ -1,11 +1,12 @@
 //! The files of an adventure, their history, and the way to and from the disk.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use skoolyard_content::adventure::Adventure;
+use skoolyard_content::staging::stage_bytes;
 use skoolyard_content::{Diagnostic, Package, Report, Sources, read_ron};
 use skoolyard_loader::{LoadedAdventure, decode, own_files, package};
 
@@ -122,7 +123,7 @@ impl Document {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(Error::Io(path, error)),
                 _ => return Err(Error::ChangedOnDisk(path)),
             }
-            let file = stage(&path, bytes).map_err(|error| Error::Io(path.clone(), error))?;
+            let file = stage_bytes(&path, bytes).map_err(|error| Error::Io(path.clone(), error))?;
             staged.push((name, bytes, path, file));
         }
         for (name, bytes, path, file) in staged {
@@ -174,10 +175,4 @@ fn encode_like(old: &[u8], text: &str) -> Arc<[u8]> {
     let mark = if old.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
     let ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
     format!("{mark}{}", text.replace('\n', ending)).as_bytes().into()
-}
-
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<skoolyard_loader::StagedFile> {
-    let mut file = skoolyard_loader::stage_file(path)?;
-    file.write_all(bytes)?;
-    Ok(file)
 }

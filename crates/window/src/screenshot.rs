@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use image::{DynamicImage, ImageFormat};
 use jiff::Timestamp;
-use skoolyard_loader::replace_file;
+use skoolyard_content::staging::replace_file;
 
 use crate::controls::{Control, pressed};
 use crate::drawing::Art;

@@ -1,12 +1,12 @@
 //! Saved adventures, as files.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::staging::replace_file;
 
 use crate::Saved;
 
@@ -93,13 +93,8 @@ impl Saves {
         {
             return Err(refusal);
         }
-        let write = || {
-            fs::create_dir_all(&folder)?;
-            let mut file = AtomicWriteFile::open(&path)?;
-            file.write_all(&json)?;
-            file.commit()
-        };
-        write().map(|()| name).map_err(|cause| SaveError::File { path, cause })
+        let written = fs::create_dir_all(&folder).and_then(|()| replace_file(&path, &json));
+        written.map(|()| name).map_err(|cause| SaveError::File { path, cause })
     }
 
     pub fn read(&self, name: &str) -> Result<Saved, SaveError> {

@@ -110,7 +110,7 @@ fn enter_score(
             run: *run,
         });
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        skoolyard_loader::replace_file(&path, &serde_json::to_vec_pretty(&table)?)
+        skoolyard_content::staging::replace_file(&path, &serde_json::to_vec_pretty(&table)?)
     });
     if let Err(error) = outcome {
         problems.mishap("The score was not kept", format!("{}: {error}", path.display()));

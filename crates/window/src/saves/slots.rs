@@ -10,7 +10,7 @@ use image::RgbaImage;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::Game;
-use skoolyard_loader::stage_bytes;
+use skoolyard_content::staging::stage_bytes;
 use skoolyard_sim::Save;
 
 use crate::guidance::Notes;
