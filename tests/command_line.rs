@@ -17,7 +17,7 @@ fn a_wrong_call_exits_with_2() {
 fn an_unknown_game_mod_or_lesson_is_named() {
     let scratch = Scratch::new();
     scratch.refuses("sim skool_days", &["`skool_days`", "did you mean `skool_daze`"]);
-    scratch.refuses("sim school --mod nowhere", &["cannot read nowhere"]);
+    scratch.refuses("sim school --mod nowhere", &["no folder or file called `nowhere`"]);
     scratch.refuses("sim school --lesson Geografy", &["did you mean `Geography`"]);
 }
 

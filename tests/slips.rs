@@ -44,6 +44,60 @@ slips! {
     base: "school/mod.ron", "common" => "comon", ["`comon`", "mean `common`"];
 }
 
+#[test]
+fn a_mistyped_id_of_something_to_change_is_pointed_out() {
+    let scratch = Scratch::new();
+    for (fields, help) in [
+        (r#"characters: { "WAKER": (name: "X") }"#, "did you mean to change `WACKER`"),
+        (r#"characters: { "Wacker": (name: "X") }"#, "did you mean to change `WACKER`"),
+        (r#"rooms: { "MapRom": (name: "X") }"#, "did you mean to change `MapRoom`"),
+        (r#"characters: { "ERIC": (name: "X") }"#, r#"hero: { "HERO""#),
+        (r#"characters: { "HERO": (name: "X") }"#, r#"hero: { "HERO""#),
+    ] {
+        scratch.write("slip.ron", format!("({fields})"));
+        is_refused(&scratch, "skool_daze --mod slip.ron", &["slip.ron:1:", help]);
+    }
+}
+
+#[test]
+fn what_would_be_passed_over_in_silence_is_warned_of() {
+    let master = r#"(characters: { "BULLY": (brain: Script("s")) })"#;
+    for (files, words) in [
+        (&[("a.ron", r#"(chalk: { "TEARAWAY": ["$WHACKER smells"] })"#)][..], ["a.ron:1:", "`$WACKER`"]),
+        (&[("a.ron", r#"(sounds: { "BEL": "gong.wav" })"#)], ["a.ron:1:", "`BELL`"]),
+        (&[("a.ron", "()"), ("cast.ron.txt", "()")], ["cast.ron.txt is not read", "`cast.ron`"]),
+        (
+            &[("a.ron", master), ("scripts/s.rhai", "fn run(me) {\n this.n += 1; }")],
+            ["s.rhai:2:", "never set"],
+        ),
+        (
+            &[("a.ron", master), ("scripts/s.rhai", r#"fn run(me) { task("GoToXY", 500, 4) }"#)],
+            ["a.ron:1:", "no way"],
+        ),
+    ] {
+        let scratch = Scratch::new();
+        files.iter().for_each(|(name, text)| scratch.write(&format!("slip/{name}"), text));
+        scratch.warns("check skool_daze --mod slip", &words);
+        let run = scratch.run("sim skool_daze --mod slip --ticks 100").expect(0, &[]);
+        assert_eq!(run.err.matches("warning").count(), 1, "{}", run.err);
+    }
+}
+
+#[test]
+fn an_adventure_is_not_taken_for_a_broken_game() {
+    let scratch = Scratch::new();
+    scratch.succeeds("new story --adventure");
+    scratch.refuses("sim story", &["this is an adventure", "skoolyard adventure"]);
+    is_refused(&scratch, "skool_daze --mod story", &["this is an adventure", "quests/"]);
+}
+
+#[test]
+fn a_curly_closing_quote_is_named() {
+    let scratch = Scratch::new();
+    scratch.write("slip.ron", "(title: \"Skool”)");
+    is_refused(&scratch, "skool_daze --mod slip.ron", &["curly"]);
+}
+
 // Wrong values.
 slips! {
     argument_missing: DAY, r#"("EndOfLesson")"# => "", ["MoveAboutUntil", "values in round brackets"];

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
 use skoolyard_loader::{Assets, Loaded, Request, Role};
-use skoolyard_sim::{Hitch, Rehearsal, rehearse};
+use skoolyard_sim::{Hitch, Lapse, Rehearsal, rehearse};
 
 use crate::adventure;
 use crate::failure::{Failure, Outcome, tell};
@@ -71,7 +71,7 @@ fn better_as_mod_of(assets: &Assets, path: &Path, alone: &Report) -> Option<Stri
 /// Loads a game, and then rehearses its lessons to find what reading the files cannot.
 pub fn examine(assets: &Assets, request: &Request) -> Loaded {
     let mut loaded = skoolyard_loader::load(assets, request);
-    let Rehearsal { hitches, left_out } = loaded.game.as_ref().map(rehearse).unwrap_or_default();
+    let Rehearsal { hitches, lapses, left_out } = loaded.game.as_ref().map(rehearse).unwrap_or_default();
     if let [first, ..] = left_out[..] {
         let problem =
             format!("the school is too busy to rehearse every lesson: {} were left out", left_out.len());
@@ -79,9 +79,14 @@ pub fn examine(assets: &Assets, request: &Request) -> Loaded {
             .report
             .push(Diagnostic::warning(problem).help(format!("rehearse one with `--lesson {first}`")));
     }
-    for Hitch { lesson, who, list, command, trouble } in hitches {
-        let problem = Diagnostic::warning(format!("in `{lesson}`, `{who}` {trouble}"))
-            .at(loaded.command_span(list, command))
+    let of_lists =
+        Vec::from_iter(hitches.into_iter().map(|Hitch { lesson, who, list, command, trouble }| {
+            (lesson, who, loaded.command_span(list, command), trouble.to_string())
+        }));
+    let of_brains = lapses.into_iter().map(|Lapse { lesson, who, at, what }| (lesson, who, Some(at), what));
+    for (lesson, who, at, what) in of_brains.chain(of_lists) {
+        let problem = Diagnostic::warning(format!("in `{lesson}`, `{who}` {what}"))
+            .at(at)
             .help(format!("to watch it happen, play with `--lesson {lesson}`"));
         loaded.report.push(problem);
     }

@@ -14,7 +14,7 @@ use skoolyard_window::{Keeping, Options, Start, random_seed};
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{ModArgs, accept, assets};
 use crate::session::{Output, SessionArgs, USUAL_SEED};
-use crate::sim::{report_faults, write_state};
+use crate::sim::{Faults, write_state};
 
 /// The game that heads the title screen.
 const FIRST_GAME: &str = "skool_daze";
@@ -60,6 +60,7 @@ pub struct Args {
 
 /// What a run leaves behind, tick by tick.
 struct Log {
+    faults: Faults,
     trace: Option<BufWriter<Box<dyn Write + Send + Sync>>>,
     record: Option<(Output, Recorder)>,
     outcome: Outcome,
@@ -72,7 +73,8 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
         media,
         ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
     };
-    let log = Arc::new(Mutex::new(Log { trace: None, record: None, outcome: Ok(()) }));
+    let log =
+        Arc::new(Mutex::new(Log { faults: Faults::default(), trace: None, record: None, outcome: Ok(()) }));
     let start = game.map(|_| start(&assets, &request, &session, quick_start, log.clone())).transpose()?;
     let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
 
@@ -125,8 +127,12 @@ fn start(
     let school = session.school(accept(&loaded)?, if is_recorded { USUAL_SEED } else { random_seed() })?;
     let script = session.script()?.unwrap_or_default();
     let record = Output::open(session.record.as_deref())?.map(|file| (file, Recorder::default()));
-    *log.lock().unwrap_or_else(PoisonError::into_inner) =
-        Log { trace: session.trace()?.map(BufWriter::new), record, outcome: Ok(()) };
+    *log.lock().unwrap_or_else(PoisonError::into_inner) = Log {
+        faults: Faults::default(),
+        trace: session.trace()?.map(BufWriter::new),
+        record,
+        outcome: Ok(()),
+    };
     let onlooker = move |school: &School, is_replayable| {
         log.lock().unwrap_or_else(PoisonError::into_inner).note(school, is_replayable)
     };
@@ -135,7 +141,7 @@ fn start(
 
 impl Log {
     fn note(&mut self, school: &School, is_replayable: bool) -> ControlFlow<()> {
-        report_faults(school);
+        self.faults.report(school);
         if !is_replayable && self.record.is_some() {
             tell(
                 "warning: the recording ends here, since keys cannot replay a cheat, an edit, a load or a fresh start\n",

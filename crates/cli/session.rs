@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use skoolyard_content::staging::{StagedFile, stage_file};
+use skoolyard_content::staging::{StagedFile, fill, stage_file};
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span, printable};
 use skoolyard_sim::{Save, School, Script};
 
@@ -92,10 +92,8 @@ impl Output {
     }
 
     pub fn finish(self, text: &str) -> Outcome {
-        let Self(path, mut file) = self;
-        file.write_all(text.as_bytes())
-            .and_then(|()| file.commit())
-            .map_err(|error| Failure::at(&path, error))
+        let Self(path, file) = self;
+        fill(file, text.as_bytes()).and_then(StagedFile::commit).map_err(|error| Failure::at(&path, error))
     }
 }
 

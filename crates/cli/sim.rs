@@ -1,11 +1,12 @@
 //! `skoolyard sim`: runs a game with no window.
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use skoolyard_autopilot::Autopilot;
-use skoolyard_content::printable;
-use skoolyard_sim::{Event, Recorder, School};
+use skoolyard_content::{Id, printable};
+use skoolyard_sim::{Event, Fault, Recorder, School};
 
 use crate::failure::{Outcome, tell};
 use crate::loading::GameArgs;
@@ -13,6 +14,8 @@ use crate::session::{Output, SessionArgs, USUAL_SEED};
 
 /// How long the autopilot may take unless told otherwise: about fourteen hours of play.
 const AUTOPILOT_TICKS: u64 = 1_000_000;
+/// A script can ask for a different impossible journey on every tick.
+const MAX_FAULTS: usize = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,6 +52,7 @@ pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
     let mut autopilot = autopilot.then(Autopilot::default);
     let mut recorder = record.as_ref().map(|_| Recorder::default());
 
+    let mut faults = Faults::default();
     let start = school.clock().tick;
     for tick in start + 1..=start.saturating_add(ticks) {
         if school.score().game_over {
@@ -62,7 +66,7 @@ pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
         if let Some(trace) = &mut trace {
             write_state(trace, &school)?;
         }
-        report_faults(&school);
+        faults.report(&school);
         if autopilot.is_some() && school.events().contains(&Event::UpAYear) {
             break;
         }
@@ -79,15 +83,25 @@ pub fn write_state(out: &mut impl Write, school: &School) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-pub fn report_faults(school: &School) {
-    for event in school.events() {
-        let problem = match event {
-            Event::Fault { who, fault } => format!("`{who}` {fault}"),
-            Event::ScriptError { who, file, line, message } => {
-                format!("`{who}` went wrong at {file}:{line}: {message}")
-            }
-            _ => continue,
-        };
-        tell(format!("warning: on tick {}, {}\n", school.clock().tick, printable(&problem)));
+/// Warns of each thing that goes wrong in play, the first time that it does.
+#[derive(Default)]
+pub struct Faults(HashSet<(Id, Fault)>);
+
+impl Faults {
+    pub fn report(&mut self, school: &School) {
+        for event in school.events() {
+            let problem = match *event {
+                Event::Fault { who, fault } if self.is_new(who, fault) => format!("`{who}` {fault}"),
+                Event::ScriptError { who, ref file, line, ref message } => {
+                    format!("`{who}` went wrong at {file}:{line}: {message}")
+                }
+                _ => continue,
+            };
+            tell(format!("warning: on tick {}, {}\n", school.clock().tick, printable(&problem)));
+        }
+    }
+
+    fn is_new(&mut self, who: Id, fault: Fault) -> bool {
+        self.0.len() < MAX_FAULTS && self.0.insert((who, fault))
     }
 }

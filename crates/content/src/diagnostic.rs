@@ -199,6 +199,23 @@ pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> O
         .map(|(_, word)| word)
 }
 
+/// What to do about a character that comes from a word processor, a web page or another language.
+pub fn advice_on_stray(stray: char) -> Option<&'static str> {
+    match stray {
+        '\'' | '‘' | '’' | '“' | '”' | '„' => {
+            Some("IDs and sentences go in straight double quotes: \"...\"")
+        }
+        '#' => Some("a comment starts with `//`"),
+        ';' => Some("commas go between things, and a comment starts with `//`"),
+        '=' => Some("a colon goes between a name and its value"),
+        '−' | '–' => Some("a minus sign is a plain `-`"),
+        '\u{200b}' | '\u{feff}' => Some("it is an invisible character, so delete it"),
+        _ if stray.is_whitespace() => Some("it only looks like a space, so type a real one"),
+        _ if stray.is_control() => Some("it is a control character, so delete it"),
+        _ => None,
+    }
+}
+
 /// Users' text with its control characters spelt out, so that it cannot drive a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(char::is_control) {

@@ -16,7 +16,7 @@ mod symbol;
 pub mod write;
 
 pub use check::{check, inherit_rows};
-pub use diagnostic::{Diagnostic, Report, Severity, closest, printable};
+pub use diagnostic::{Diagnostic, Report, Severity, advice_on_stray, closest, printable};
 pub use game::{Barrier, BarrierKind, Extras, Game, Layout, Routes, Spot};
 pub use layer::{List, Map, Merge, Table};
 pub use ron_file::{read_ron, ron_options};

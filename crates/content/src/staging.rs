@@ -16,7 +16,11 @@ pub fn stage_file(path: &Path) -> io::Result<StagedFile> {
 
 /// The same, with these bytes already on the disk.
 pub fn stage_bytes(path: &Path, bytes: &[u8]) -> io::Result<StagedFile> {
-    let mut file = stage_file(path)?;
+    fill(stage_file(path)?, bytes)
+}
+
+/// Puts bytes on the disk, so that only the commit is left to do.
+pub fn fill(mut file: StagedFile, bytes: &[u8]) -> io::Result<StagedFile> {
     file.write_all(bytes)?;
     // A commit that fails to sync, as on a full disk, would leave its temporary file behind.
     file.sync_all()?;

@@ -7,13 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use skoolyard_content::Game;
 use skoolyard_content::adventure::Adventure;
-use skoolyard_content::{Diagnostic, Package, PackageId, Report, Sources};
+use skoolyard_content::{Diagnostic, FileId, Package, PackageId, Report, Sources, Span};
 use skoolyard_quest::{Edit, Rules, SchoolIds, examine_quest};
 use walkdir::WalkDir;
 
 use crate::load::id_of;
 use crate::manifest::is_manifest;
-use crate::package::{self, has_extension};
+use crate::package::{self, has_extension, misnamed};
 use crate::punctuation::comment_length;
 use crate::text::{decode, parse};
 use crate::{Assets, GameEntry, Origin, data_folder, mods};
@@ -22,6 +22,8 @@ use crate::{Assets, GameEntry, Origin, data_folder, mods};
 pub(crate) const ADVENTURES: &str = "adventures";
 /// The folder of a game or mod in which each file or folder is a quest.
 const QUESTS: &str = "quests/";
+/// What each file of an adventure or a quest starts with.
+const HEADING: &str = "Adventure";
 /// A file written this recently could be written again with no change to its time.
 const CLOCK_GRAIN: Duration = Duration::from_millis(50);
 
@@ -55,6 +57,7 @@ impl LoadedAdventure {
     pub fn from_package(origin: Origin, package: Result<Package, Diagnostic>) -> Self {
         let (mut sources, mut report) = (Sources::default(), Report::default());
         let written = package.clone().map_err(|problem| report.push(problem)).ok().and_then(|package| {
+            misnamed(&package).for_each(|problem| report.push(problem));
             let (name, paths) = (package.name.clone(), Vec::from_iter(own_files(&package).cloned()));
             if paths.is_empty() {
                 report.push(Diagnostic::error(format!("{name} holds no `.ron` files")));
@@ -144,8 +147,19 @@ pub(crate) fn holds_adventure(package: &Package) -> bool {
         // RON lets the name before the bracket be left out, and then the first room gives it away.
         let has_start = || text.lines().any(|line| line.trim_start().starts_with("start: \""));
         let body = after_preamble(&text);
-        body.starts_with("Adventure") || (body.starts_with('(') && has_start())
+        body.starts_with(HEADING) || (body.starts_with('(') && has_start())
     })
+}
+
+/// Explains a file of a game or mod that is really part of an adventure.
+pub(crate) fn misplaced(sources: &Sources, file: FileId) -> Option<Diagnostic> {
+    let text = sources.text(file);
+    let end = text.len() - after_preamble(text).strip_prefix(HEADING)?.len();
+    let help = format!(
+        "play it with `skoolyard adventure`; if it is a quest, put it in the mod's `{QUESTS}` folder"
+    );
+    let problem = Diagnostic::error("this is an adventure, and not part of a game or a mod");
+    Some(problem.at(Span::new(file, end - HEADING.len()..end)).help(help))
 }
 
 fn after_preamble(mut text: &str) -> &str {

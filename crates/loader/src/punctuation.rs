@@ -2,7 +2,7 @@
 //!
 //! A parser meets a missing quote or bracket lines later, and blames what it finds there.
 
-use skoolyard_content::{Diagnostic, FileId, Sources, Span};
+use skoolyard_content::{Diagnostic, FileId, Sources, Span, advice_on_stray};
 
 /// The slip that set off `problem`, or else `problem` itself.
 pub(crate) fn explain(problem: Diagnostic, sources: &Sources, file: FileId) -> Diagnostic {
@@ -80,7 +80,7 @@ impl Scanner<'_> {
             '#' if rest.starts_with("#!") => {}
             'r' if rest[1..].trim_start_matches('#').starts_with('"') => return self.raw_string(at),
             _ => {
-                if let Some(help) = advice_on(first) {
+                if let Some(help) = advice_on_stray(first) {
                     let name = if first == '\'' { first.into() } else { first.escape_debug().to_string() };
                     return Err(self.error(at, format!("`{name}` has no meaning here")).help(help));
                 }
@@ -96,7 +96,15 @@ impl Scanner<'_> {
             escaped = next == '\\' && !escaped;
             ends
         });
-        let unclosed = || self.error(at, "this text has no closing quote");
+        let unclosed = || {
+            let line = self.text[at..].lines().next().unwrap_or_default();
+            let problem = self.error(at, "this text has no closing quote");
+            if line.contains('”') {
+                problem.help("a curly quote does not close it, so type a straight one")
+            } else {
+                problem
+            }
+        };
         let end = at + 2 + length.ok_or_else(unclosed)?;
         let (text, after) = (&self.text[at..end], &self.text[end..]);
         if text.contains('\n') && !after.trim_start().starts_with([',', ':', ')', ']', '}', '/']) {
@@ -157,21 +165,4 @@ pub fn comment_length(text: &str) -> Option<usize> {
         };
     }
     Some(text.len() - rest.len())
-}
-
-/// What to do about a character that comes from a word processor, a web page or another language.
-fn advice_on(stray: char) -> Option<&'static str> {
-    match stray {
-        '\'' | '‘' | '’' | '“' | '”' | '„' => {
-            Some("IDs and sentences go in straight double quotes: \"...\"")
-        }
-        '#' => Some("a comment starts with `//`"),
-        ';' => Some("commas go between things, and a comment starts with `//`"),
-        '=' => Some("a colon goes between a name and its value"),
-        '−' | '–' => Some("a minus sign is a plain `-`"),
-        '\u{200b}' | '\u{feff}' => Some("it is an invisible character, so delete it"),
-        _ if stray.is_whitespace() => Some("it only looks like a space, so type a real one"),
-        _ if stray.is_control() => Some("it is a control character, so delete it"),
-        _ => None,
-    }
 }

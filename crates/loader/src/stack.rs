@@ -11,9 +11,9 @@ use skoolyard_content::{
     Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, check,
 };
 
-use crate::adventures::{check_quests, is_in_quests, read_quests};
+use crate::adventures::{check_quests, is_in_quests, misplaced, read_quests};
 use crate::manifest::{is_manifest, is_same_name};
-use crate::package::has_extension;
+use crate::package::{has_extension, misnamed};
 use crate::text::{decode, parse};
 use crate::{Assets, Loaded, Manifest};
 
@@ -161,6 +161,7 @@ impl Stack {
             let name = Path::new(&script.path).file_stem().unwrap_or_default().to_string_lossy();
             self.scripts.insert(Id::new(&name), script);
         }
+        misnamed(self.sources.package(package)).for_each(|problem| self.report.push(problem));
         let Package { name, files } = self.sources.package(package);
         if !files.keys().any(|path| is_ini(path) || is_script(path) || has_extension(path, "ron")) {
             self.refuse(Diagnostic::error(format!("{name} holds no `.ron` or `.ini` files")));
@@ -169,7 +170,9 @@ impl Stack {
             self.layer.merge(layer, &mut overruled);
         }
         for file in ron {
-            if let Some(layer) = self.accept(parse(&self.sources, file)) {
+            let layer = parse(&self.sources, file)
+                .map_err(|problem| misplaced(&self.sources, file).unwrap_or(problem));
+            if let Some(layer) = self.accept(layer) {
                 self.layer.merge(layer, &mut overruled);
             }
         }

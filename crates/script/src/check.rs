@@ -5,6 +5,7 @@ use skoolyard_content::layer::Kind;
 use skoolyard_content::schema::{Brain, Plain};
 use skoolyard_content::{Diagnostic, Game, Id, Map, Report, Severity, Span, Spanned, closest};
 
+use crate::advice::help_with;
 use crate::api::{CHANGES, PROPERTIES, READS};
 use crate::imports::link;
 use crate::listing::Listing;
@@ -22,7 +23,9 @@ pub fn check(game: &Game, report: &mut Report) {
                 Ok(ast) => _ = asts.insert(id, ast),
                 Err(error) => {
                     let at = Listing::of(script).span(error.position());
-                    report.push(Diagnostic::error(error.err_type().to_string()).at(at));
+                    let help = help_with(error.err_type(), &script.text[..at.bytes().start]);
+                    report
+                        .push(Diagnostic { help, ..Diagnostic::error(error.err_type().to_string()).at(at) });
                 }
             }
         }

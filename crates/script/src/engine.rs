@@ -7,11 +7,12 @@ use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
 use skoolyard_content::schema::Plain;
 use skoolyard_content::{Game, Id, Map};
 
+use crate::advice::explain;
 use crate::api::{Caller, Fallible, Me};
 use crate::imports::link;
 use crate::meter::{Metered, metered};
 use crate::plain::{map_to_dynamic, to_dynamic, to_plain};
-use crate::sandbox::{compile, explain, sandbox};
+use crate::sandbox::{compile, sandbox};
 use crate::{Hook, Order, School, Task};
 
 /// What a script keeps between calls.

@@ -4,8 +4,9 @@ use rhai::module_resolvers::StaticModuleResolver;
 use rhai::{AST, Engine, EvalAltResult, Module, Scope};
 use skoolyard_content::{Id, Map};
 
+use crate::advice::explain;
 use crate::meter::{Metered, metered};
-use crate::sandbox::{MAX_IMPORTS, explain};
+use crate::sandbox::MAX_IMPORTS;
 
 /// What the top levels of all the scripts may cost together. It bounds the memory that the modules keep, too.
 const MAX_OPERATIONS: u64 = 1_000_000;

@@ -4,6 +4,7 @@
 //! [`School`] and changes nothing. It gives back [`Order`]s, which the simulation carries out only if
 //! the whole call succeeded.
 
+mod advice;
 mod allocations;
 mod api;
 mod check;

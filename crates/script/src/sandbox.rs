@@ -1,23 +1,21 @@
 //! An engine that reaches nothing outside the game, and the limits that Rhai does not keep by itself.
 
 use rhai::module_resolvers::StaticModuleResolver;
-use rhai::{
-    AST, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, OptimizationLevel, ParseError, Token,
-};
+use rhai::{AST, Dynamic, Engine, FnPtr, NativeCallContext, OptimizationLevel, ParseError, Token};
 use skoolyard_content::Id;
 
 use crate::allocations::Tally;
 use crate::api::{self, Fallible};
 use crate::meter;
 
-const MAX_CALL_LEVELS: usize = 32;
-const MAX_STRING_BYTES: usize = 4096;
+pub(crate) const MAX_CALL_LEVELS: usize = 32;
+pub(crate) const MAX_STRING_BYTES: usize = 4096;
 const MAX_ENTRIES: usize = 1024;
 const MAX_CURRIED_KIBIBYTES: u64 = 128;
 pub(crate) const MAX_IMPORTS: usize = 32;
 
 /// What `curry` is renamed as a script is read, since Rhai lets nothing take the place of its own.
-const CURRY: &str = "curry_within_limits";
+pub(crate) const CURRY: &str = "curry_within_limits";
 
 /// Every limit is set, because Rhai's own vary by build.
 pub(crate) fn sandbox() -> Engine {
@@ -82,20 +80,4 @@ pub(crate) fn compile(engine: &mut Engine, id: Id, text: &str) -> Result<AST, Pa
     let mut ast = engine.set_optimization_level(level).compile(text)?;
     ast.set_source(id.as_str());
     Ok(ast)
-}
-
-/// What went wrong, in the game's words where Rhai's would puzzle.
-pub(crate) fn explain(error: &mut EvalAltResult) -> String {
-    let mut message = match error.clear_position() {
-        EvalAltResult::ErrorRuntime(why, _) | EvalAltResult::ErrorTerminated(why, _) => why.to_string(),
-        EvalAltResult::ErrorStackOverflow(_) => {
-            format!("its calls are nested more than {MAX_CALL_LEVELS} deep")
-        }
-        EvalAltResult::ErrorModuleNotFound(name, _) => {
-            format!("there is no script called `{name}` to import")
-        }
-        other => other.to_string().replace(CURRY, "curry"),
-    };
-    message.truncate(message.floor_char_boundary(MAX_STRING_BYTES));
-    message
 }

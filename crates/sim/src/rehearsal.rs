@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point};
+use skoolyard_content::schema::Brain;
+use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point, Report, Span};
 
 use crate::actor::{Kind, WorldExt};
 use crate::brain::Brains;
@@ -48,10 +49,22 @@ pub enum Trouble {
     Fault(Fault),
 }
 
+/// Something that went wrong with a character's brain in a lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lapse {
+    pub lesson: Id,
+    pub who: Id,
+    /// The line of a script, or else where he is given it.
+    pub at: Span,
+    pub what: String,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rehearsal {
     /// Each list's trouble, once.
     pub hitches: Vec<Hitch>,
+    /// The first at each place.
+    pub lapses: Vec<Lapse>,
     /// The lessons that there was no time for.
     pub left_out: Vec<Id>,
 }
@@ -63,7 +76,7 @@ pub fn rehearse(game: &Arc<Game>) -> Rehearsal {
     let (mut school, mut budget) = (School::new(game.clone(), 0), BUDGET);
     let mut rehearsal = Rehearsal::default();
     for &lesson in lessons.keys() {
-        match new_hitches(&mut school, lesson, &rehearsal.hitches, &mut budget) {
+        match new_hitches(&mut school, lesson, &mut rehearsal, &mut budget) {
             Some(found) => rehearsal.hitches.extend(found),
             None => rehearsal.left_out.push(lesson),
         }
@@ -72,15 +85,20 @@ pub fn rehearse(game: &Arc<Game>) -> Rehearsal {
 }
 
 /// What goes wrong in a lesson on every seed, and is not yet known.
-fn new_hitches(school: &mut School, lesson: Id, known: &[Hitch], budget: &mut u64) -> Option<Vec<Hitch>> {
+fn new_hitches(
+    school: &mut School,
+    lesson: Id,
+    known: &mut Rehearsal,
+    budget: &mut u64,
+) -> Option<Vec<Hitch>> {
     let is_among = |hitch: &Hitch, others: &[Hitch]| {
         others.iter().any(|other| (other.list, other.trouble) == (hitch.list, hitch.trouble))
     };
-    let mut found = play(school, lesson, SEEDS[0], budget)?;
-    found.retain(|hitch| !is_among(hitch, known));
+    let mut found = play(school, lesson, SEEDS[0], &mut known.lapses, budget)?;
+    found.retain(|hitch| !is_among(hitch, &known.hitches));
     for &seed in &SEEDS[1..] {
         if !found.is_empty() {
-            let again = play(school, lesson, seed, budget)?;
+            let again = play(school, lesson, seed, &mut known.lapses, budget)?;
             found.retain(|hitch| is_among(hitch, &again));
         }
     }
@@ -94,7 +112,13 @@ fn spend(budget: &mut u64, work: u64) -> Option<()> {
 }
 
 /// What goes wrong in one playing of a lesson, unless the budget runs out.
-fn play(school: &mut School, lesson: Id, seed: u64, budget: &mut u64) -> Option<Vec<Hitch>> {
+fn play(
+    school: &mut School,
+    lesson: Id,
+    seed: u64,
+    lapses: &mut Vec<Lapse>,
+    budget: &mut u64,
+) -> Option<Vec<Hitch>> {
     let game = &school.game().clone();
     let entities = (school.world.roster().by_id.len() + game.shields.len()) as u64;
     spend(budget, OPENING_TICKS * entities)?;
@@ -123,6 +147,11 @@ fn play(school: &mut School, lesson: Id, seed: u64, budget: &mut u64) -> Option<
         spend(budget, entities + std::mem::take(&mut school.world.resource_mut::<Brains>().operations))?;
         has_class_started |= school.world.resource::<Clock>().home_room.is_some();
         for event in school.events() {
+            if let Some(lapse) = Lapse::of(event, school, lesson).filter(|_| lapses.len() < Report::LIMIT)
+                && lapses.iter().all(|known| known.at != lapse.at)
+            {
+                lapses.push(lapse);
+            }
             match *event {
                 Event::Fault { who, fault } => note(school, who, Trouble::Fault(fault)),
                 Event::Blocked { who, by } if is_wall(game, by) => note(school, who, Trouble::Blocked(by)),
@@ -155,6 +184,25 @@ fn play(school: &mut School, lesson: Id, seed: u64, budget: &mut u64) -> Option<
         note(school, teacher, Trouble::ClassNeverStarts);
     }
     Some(hitches)
+}
+
+impl Lapse {
+    fn of(event: &Event, school: &School, lesson: Id) -> Option<Self> {
+        let game = school.game();
+        let (who, at, what) = match event {
+            Event::ScriptError { who, file, line, message } => {
+                let script = game.scripts.values().find(|script| script.path == *file)?;
+                (*who, script.line(*line), format!("goes wrong: {message}"))
+            }
+            // On a list it is a hitch, which has the place of the command.
+            Event::Fault { who, fault } if school.stack_of(*who)?.list().is_none() => {
+                let Brain::Script(master, _) = &game.character(*who)?.brain else { return None };
+                (*who, master.span, fault.to_string())
+            }
+            _ => return None,
+        };
+        Some(Self { lesson, who, at, what })
+    }
 }
 
 fn is_wall(game: &Game, id: Id) -> bool {

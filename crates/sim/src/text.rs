@@ -27,7 +27,7 @@ fn name(game: &Game, word: &str) -> Option<String> {
 }
 
 /// Fills in `$ID` with that character's name.
-pub(crate) fn with_names(game: &Game, text: Text) -> String {
+pub fn with_names(game: &Game, text: Text) -> String {
     fill(text.as_str(), |word| name(game, word))
 }
 

@@ -1,5 +1,6 @@
 //! Checks that the head's speech comes to an end.
 
+use super::macros::macros_in;
 use crate::schema::Layer;
 use crate::{Diagnostic, Game, Id, Map, Report, Span};
 
@@ -41,10 +42,7 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
 /// Each `$WORD` in the choices for `word`, and the choice that it is in.
 fn words_in(layer: &Layer, word: Id) -> Vec<(Id, Span)> {
     let choices = layer.assembly.words.get(word).map_or(&[][..], |choices| choices.items());
-    let words = choices.iter().flat_map(|choice| {
-        let macros = choice.value.as_str().split('$').skip(1);
-        let names = macros.filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric()).next());
-        names.map(|name| (Id::new(name), choice.span))
-    });
+    let words =
+        choices.iter().flat_map(|choice| macros_in(choice.value).map(|name| (Id::new(name), choice.span)));
     words.collect()
 }

@@ -3,6 +3,7 @@
 mod assembly;
 mod likeness;
 mod lists;
+mod macros;
 mod places;
 mod references;
 mod roles;
@@ -23,7 +24,8 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     let all_was_read = report.errors() == 0;
     likeness::inherit(&mut layer, report);
     let references = References::new(&layer);
-    let mut settler = Settler { sources, report, references, decoded: Decoded::default(), refused: 0 };
+    let mut settler =
+        Settler { sources, report, references, decoded: Decoded::default(), refused: 0, lacking: Vec::new() };
     let content = Content::settle(&layer, Site::ROOT, &mut settler);
     let Settler { references, refused, report, .. } = settler;
     references.report_unknown(sources, report);
@@ -37,6 +39,7 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     lists::check(&game, &layer, &references.lists_in_use, sources, report);
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);
+    macros::check(&game, &layer, sources, report);
     (report.errors() == 0).then_some(game)
 }
 

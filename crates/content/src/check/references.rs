@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
 use crate::layer::{Gone, Kind};
-use crate::schema::Layer;
+use crate::schema::{Layer, Sound};
 use crate::{Diagnostic, EVERYONE, Id, Offence, Report, Severity, Sources, Span, Spanned, Table};
 
 /// The IDs that the layers define, and those that were used without being defined.
@@ -66,6 +66,7 @@ impl<'a> References<'a> {
             }
             Kind::Piece => ("piece", one(&layer.pieces)),
             Kind::Room => ("room", one(&layer.rooms)),
+            Kind::Sound => ("sound", [None; 3]),
             Kind::Sprites => ("sprite set", one(&layer.sprites)),
             Kind::Staircase => ("staircase", one(&layer.staircases)),
         };
@@ -77,6 +78,7 @@ impl<'a> References<'a> {
         let staircases = self.layer.staircases.rows().values();
         match kind {
             Kind::Offence => Offence::KNOWN.to_vec(),
+            Kind::Sound => Sound::KNOWN.to_vec(),
             Kind::Staircase => staircases.filter_map(|row| Some(row.value.alias?.value.as_str())).collect(),
             _ => Vec::new(),
         }
@@ -96,6 +98,14 @@ impl<'a> References<'a> {
             uses.spans.push(id.span);
         }
         known
+    }
+
+    /// The hero's ID, if someone who is not him has been given that or his name.
+    pub(crate) fn hero_known_as(&self, word: Id) -> Option<Id> {
+        let (&id, hero) = self.layer.hero.rows().first().filter(|_| self.layer.characters.has(word))?;
+        let is_name =
+            hero.value.name.is_some_and(|name| name.value.as_str().eq_ignore_ascii_case(word.as_str()));
+        (id == word || is_name).then_some(id)
     }
 
     /// Whether a layer removed this on purpose, so that the rows and list items about it go too.

@@ -21,6 +21,7 @@ pub enum Kind {
     People,
     Piece,
     Room,
+    Sound,
     Sprites,
     Staircase,
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{ANY, Kind, List, Map, Merge, Rule, Slot, Table};
 use crate::check::References;
 use crate::schema::Decoded;
-use crate::{Diagnostic, Id, Interval, Report, Severity, Sources, Span, Spanned, Symbol};
+use crate::{Diagnostic, Id, Interval, Report, Severity, Sources, Span, Spanned, Symbol, closest};
 
 /// Anything that a record can hold.
 pub trait Field: Sized {
@@ -57,6 +57,8 @@ pub struct Settler<'a> {
     pub(crate) decoded: Decoded,
     /// How many values were too wrong to use.
     pub(crate) refused: usize,
+    /// The values that the row being settled lacks, which are reported once its table can suggest why.
+    pub(crate) lacking: Vec<&'static str>,
 }
 
 impl Settler<'_> {
@@ -106,10 +108,40 @@ impl Settler<'_> {
     }
 
     pub(crate) fn missing<T>(&mut self, site: Site) -> Option<T> {
-        let owner = site.owner.map_or("the game".to_owned(), |owner| format!("`{}`", owner.value));
-        let problem = Diagnostic::error(format!("{owner} needs a value for `{}`", site.field));
-        self.refuse(problem.at(site.owner.map(|owner| owner.span)));
+        if site.owner.is_some() {
+            self.lacking.push(site.field);
+        } else {
+            self.refuse(Diagnostic::error(format!("the game needs a value for `{}`", site.field)));
+        }
         None
+    }
+
+    /// A row that lacks values was often meant to change another, under a mistyped ID.
+    fn refuse_row<T>(
+        &mut self,
+        Spanned { value: id, span }: Spanned<Id>,
+        lacking: Vec<&str>,
+        table: &Table<T>,
+    ) {
+        let hero = self.references.hero_known_as(id);
+        for field in lacking {
+            self.refuse_with(|| {
+                let others = table.rows().keys().filter(|other| **other != id).map(|other| other.as_str());
+                let meant = || {
+                    Some(format!(
+                        "this ID makes a new one; did you mean to change `{}`?",
+                        closest(id.as_str(), others)?
+                    ))
+                };
+                let help = hero
+                    .map(|hero| format!("to change the hero, write `hero: {{ \"{hero}\": ... }}`"))
+                    .or_else(meant);
+                Diagnostic {
+                    help,
+                    ..Diagnostic::error(format!("`{id}` needs a value for `{field}`")).at(span)
+                }
+            });
+        }
     }
 }
 
@@ -170,7 +202,13 @@ impl<T: Field> Field for Map<T> {
                 known.then_some(())?;
             }
             let site = Site { owner: Some(owner), rule: site.rule.for_rows(), ..site };
-            Some((id, T::settle(&row.value, site, settler)?))
+            let outer = std::mem::take(&mut settler.lacking);
+            let value = T::settle(&row.value, site, settler);
+            let lacking = std::mem::replace(&mut settler.lacking, outer);
+            if !lacking.is_empty() {
+                settler.refuse_row(owner, lacking, table);
+            }
+            Some((id, value?))
         });
         Some(rows.collect())
     }

@@ -144,4 +144,11 @@ impl Script {
         let text = sources.text(file).clone();
         Self { file, path: sources.path(file).to_owned(), version: fingerprint(&text), text }
     }
+
+    /// The text of a line, counting from 1.
+    pub fn line(&self, number: usize) -> Span {
+        let start: usize = self.text.split_inclusive('\n').take(number.saturating_sub(1)).map(str::len).sum();
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        Span::new(self.file, start + line.len() - line.trim_start().len()..start + line.len())
+    }
 }

@@ -22,6 +22,36 @@ pub struct Picture(pub Arc<RgbaImage>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound(pub Arc<[u8]>);
 
+impl Sound {
+    /// The sounds that the game plays.
+    pub const KNOWN: &[&str] = &[
+        "ALARM",
+        "ALL_SHIELDS",
+        "BELL",
+        "BIKE",
+        "CATAPULT",
+        "CHALK",
+        "DOOR",
+        "FOUND",
+        "GAME_OVER",
+        "HIT",
+        "JUMP",
+        "KISS",
+        "KNOCKED_OUT",
+        "LINES",
+        "MENU",
+        "OPEN_SAFE",
+        "SECRET",
+        "SHIELD",
+        "SIT",
+        "SPLASH",
+        "STINKBOMB",
+        "TUNE",
+        "UP_A_YEAR",
+        "WATER_PISTOL",
+    ];
+}
+
 /// What came of each file so far, by the address of its bytes, since one may be named many times.
 #[derive(Default)]
 pub(crate) struct Decoded {

@@ -119,7 +119,7 @@ record! {
 
         pieces: Map<Piece>,
         looks: Map<Look>,
-        sounds: Map<Sound> => PARTS,
+        sounds: Map<Sound> => keyed_by(Kind::Sound).leniently().at_most(1000),
         /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
         classic: Option<Classic>,
     }

@@ -1,5 +1,6 @@
 //! The IDs that the rules know by name: poses and offences.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use crate::layer::Value;
 macro_rules! known_ids {
     ($(#[$meta:meta])* pub enum $name:ident { $( $variant:ident = $id:literal, )* }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(from = "Id", into = "Id")]
         pub enum $name {
             $( $variant, )*
@@ -29,6 +30,13 @@ macro_rules! known_ids {
                     } )*
                     Self::Other(id) => id,
                 }
+            }
+        }
+
+        /// The inspector shows it to modders, who know it by its ID.
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.id().as_str())
             }
         }
 

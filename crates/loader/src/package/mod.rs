@@ -7,7 +7,7 @@ mod pack;
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 pub use pack::{is_pack, write_pack};
@@ -26,7 +26,11 @@ pub const MAX_DEPTH: usize = 8;
 
 pub fn read(path: &Path) -> Result<Package, Diagnostic> {
     let name = path.components().as_path().display().to_string();
-    let metadata = fs::metadata(path).map_err(|error| unreadable(&name, error))?;
+    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => Diagnostic::error(format!("there is no folder or file called `{name}`"))
+            .help("give its path, such as `mods/my_mod`"),
+        _ => unreadable(&name, error),
+    })?;
     let mut collector = Collector { package: Package { name, ..Package::default() }, entries: 0, size: 0 };
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     if metadata.is_dir() {
@@ -103,6 +107,15 @@ impl Collector {
 
 fn unreadable(path: impl Display, error: impl Display) -> Diagnostic {
     Diagnostic::error(format!("cannot read {path}: {error}"))
+}
+
+/// Warns of each file that an editor has saved as plain text, by adding `.txt` to its name.
+pub(crate) fn misnamed(package: &Package) -> impl Iterator<Item = Diagnostic> {
+    package.files.keys().filter(|path| has_extension(path, "txt")).filter_map(|path| {
+        let (meant, _) = path.rsplit_once('.').filter(|(it, _)| is_text(it) || has_extension(it, "rhai"))?;
+        let problem = Diagnostic::warning(format!("{} is not read", display_path(package, path)));
+        Some(problem.help(format!("to use it, rename it to `{meant}`")))
+    })
 }
 
 /// The path that messages show for one file of a package.

@@ -20,8 +20,8 @@ use crate::event::{Event, Events};
 use crate::input::Input;
 use crate::rules::boards::Boards;
 use crate::rules::clock::{self, Clock, Signals};
-use crate::rules::{doors, lines, speech};
-use crate::{brain, hero};
+use crate::rules::{doors, lines, offences, speech};
+use crate::{brain, hero, text};
 
 /// For timers and `Turn` actions.
 const TICKS_PER_MOVE: u64 = 20;
@@ -45,6 +45,9 @@ pub(crate) struct Quests {
     /// Where the hero and his pellet were when the tick before ended.
     hero: Option<Point>,
     pellet: Option<Point>,
+    /// The lasting offence that he was committing then.
+    #[serde(default)]
+    loitering: Option<Offence>,
 }
 
 /// A quest is saved by its IDs, and needs its rules again before it can go on.
@@ -177,11 +180,14 @@ fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
     let (id, body) = (game.hero_id(), world.body(world.hero()));
     let pellet = world.roster().belongings.get(&(id, Kind::Pellet)).copied();
     let pellet = pellet.map(|pellet| world.body(pellet)).filter(|body| !body.hidden).map(|body| body.at);
-    let at = hero::footing(world);
+    let (at, loitering) = (hero::footing(world), offences::loitering(world, game));
     let quests = world.resource_mut::<Quests>().into_inner();
     let (was_at, pellet_was_at) =
         (quests.hero.replace(at).unwrap_or(at), std::mem::replace(&mut quests.pellet, pellet));
     let mut news = Vec::from_iter(quests.echoes.drain(..).map(News::Signal));
+    if std::mem::replace(&mut quests.loitering, loitering) != loitering {
+        news.extend(loitering.map(|offence| News::Offence(offence.id())));
+    }
     let mut struck = Vec::from_iter(pellet.filter(|_| pellet != pellet_was_at));
 
     for event in &world.resource::<Events>().0 {
@@ -190,6 +196,9 @@ fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
             Event::Signal { name } => news.push(News::Signal(name)),
             Event::Hit { by, who } if by == id => news.push(News::Hit(who)),
             Event::Misdeed { who, what } if who == id => news.push(News::Offence(what.id())),
+            Event::Lines { to, reason, .. } if is_news(reason, to == id) => {
+                news.push(News::Offence(reason.id()))
+            }
             Event::Punch { by } if by == id => struck.extend([body.ahead(1), body.ahead(2)]),
             Event::Wrote { room } => {
                 news.extend(
@@ -208,6 +217,15 @@ fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
     let room_at = |at| game.room_at(at).map(|(room, _)| room);
     news.extend(room_at(at).filter(|room| Some(*room) != room_at(was_at)).map(News::Enter));
     (news, struck)
+}
+
+/// Whether lines for this are the first that a quest can hear of it, because it is an offence only once it is judged.
+const fn is_news(reason: Offence, is_to_hero: bool) -> bool {
+    match reason {
+        Offence::BackToSkool | Offence::BePunctual | Offence::NeverAgain | Offence::StayInClass => is_to_hero,
+        Offence::NoTales => true,
+        _ => false,
+    }
 }
 
 fn apply(world: &mut World, game: &Game, quest: Id, output: Output) {
@@ -251,7 +269,7 @@ fn speak(world: &mut World, game: &Game, who: Entity, words: Id) {
     let was_speaking = matches!(world.stack(who).top(), Some(crate::Frame::Speak(_)));
     let is_busy_hero = world.role(who).kind == Kind::Hero && !was_speaking && !world.stack(who).is_empty();
     if !is_busy_hero
-        && let Step::Push(frame) = speech::say(world, game, who, words.to_string())
+        && let Step::Push(frame) = speech::say(world, game, who, text::with_names(game, words))
         && !was_speaking
     {
         world.stack_mut(who).push(frame);

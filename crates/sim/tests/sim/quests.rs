@@ -87,6 +87,31 @@ fn each_event_of_the_school_reaches_a_quest() {
 }
 
 #[test]
+fn a_quest_hears_once_of_an_offence_that_lasts() {
+    let rule = r#"(on: Offence("GET_UP"), say: "Comfy?")"#;
+    let mut scene = with_rule(Stage::new("skool_daze").hero((60, 17), "Left"), rule);
+    assert_eq!(scene.press(Action::SitStand).wait(50).told(), ["Comfy?"]);
+    assert_eq!(scene.press(Action::SitStand).press(Action::SitStand).wait(50).told(), ["Comfy?"; 2]);
+}
+
+#[test]
+fn a_quest_hears_of_lines_for_being_blamed() {
+    let stage = Stage::new("skool_daze").hero((46, 17), "Right");
+    let stage = stage.put("CREAK", (48, 17), "Left", r#"GiveLines("HERO", 100),"#);
+    assert_eq!(
+        with_rule(stage, r#"(on: Offence("NEVER_AGAIN"), say: "Unfair")"#).wait(100).told(),
+        ["Unfair"]
+    );
+}
+
+#[test]
+fn a_quest_can_have_someone_say_a_name() {
+    let stage = Stage::new("skool_daze").hero((46, 17), "Right").put("CREAK", (48, 17), "Left", "");
+    let mut scene = with_rule(stage, r#"(on: Begin, then: [Speak("CREAK", "Hello, $HERO")])"#);
+    scene.until(20, |scene| scene.speech("CREAK") == Some("Hello, Eric"));
+}
+
+#[test]
 fn a_pellet_or_a_fist_lands_on_an_object() {
     let vase = r#"Adventure(objects: { "vase": (names: ["vase"], at: ["Gym"]) }, actions: [(on: Hit("vase"), say: "Crash")])"#;
     for (x, key) in [(85, Action::FireCatapult), (91, Action::Hit)] {

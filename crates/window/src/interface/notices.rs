@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
-use skoolyard_sim::{Event, Item, Lock, School};
+use skoolyard_sim::{Event, Item, Lock, School, with_names};
 
 use super::bubbles::{Bubble, show_bubbles};
 use super::wording::{item_look, lock_name, period_of, thousands};
@@ -143,7 +143,7 @@ impl Notice {
                 Self::new("Every shield is flashing!", "The teachers are dazzled: floor them.", 1500)
             }
             Event::SafeOpened => Self::new("The safe is open!", "Now hit every shield again.", 1500),
-            Event::UpAYear => Self::new("Well done!", game.settings.year_message.as_str(), 3000),
+            Event::UpAYear => Self::new("Well done!", with_names(game, game.settings.year_message), 3000),
             Event::Expelled => Self::new("Now you are for it!", expulsion(game), 1000),
             _ => return None,
         })

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use skoolyard_content::Id;
 use skoolyard_content::adventure::{Adventure, Direction};
@@ -70,8 +71,10 @@ pub fn show(ui: &mut Ui, draft: &Adventure, chosen: Option<Id>, form: &mut Form)
         let fill = if is_start { palette::DEEP_BLUE } else { fill };
         let edge = if chosen == Some(*id) { palette::YELLOW } else { palette::SAGE };
         painter.rect(place, 0, colour(fill), Stroke::new(2.0, colour(edge)), StrokeKind::Inside);
-        let label =
-            painter.layout(name.clone(), FontId::proportional(12.0), colour(palette::WHITE), ROOM.x - 8.0);
+        let mut label =
+            LayoutJob::simple(name.clone(), FontId::proportional(12.0), colour(palette::WHITE), ROOM.x - 8.0);
+        label.wrap.max_rows = 2;
+        let label = painter.layout_job(label);
         let corner = place.center() - label.size().min(ROOM) / 2.0;
         painter.with_clip_rect(place.shrink(2.0)).galley(corner, label, colour(palette::WHITE));
         if is_clicked(place, cells[id], name.clone()) {

@@ -3,7 +3,7 @@ use bevy::prelude::*;
 use skoolyard_sim::{Action, Item, Lock};
 use skoolyard_window::{Aids, Guidance, Menu, Notes, Notices, OpenNotebook, Prompt, Report, Screen, Session};
 
-use crate::rig::Rig;
+use crate::rig::{Rig, Setup};
 
 const STILL: &str = r#"timetable: ["Still"], lessons: { "Still": () }"#;
 
@@ -89,6 +89,23 @@ fn a_year_ends_with_a_report_card() {
     assert_eq!(rig.all::<Report>()[0].card.pupil.as_str(), "Eric");
     rig.tap(KeyCode::Enter);
     assert_eq!(rig.menu(), Menu::None);
+}
+
+#[test]
+fn the_message_for_a_year_has_its_names_filled_in() {
+    let mut rig = Setup {
+        files: vec![
+            ("data/mods/test/a.ron", format!("({STILL}, safe: (at: (48, 16)))")),
+            ("data/mods/test/b.ron", r#"(settings: (year_message: "Bravo, $HERO"))"#.into()),
+        ],
+        ..default()
+    }
+    .open();
+    rig.app.world_mut().resource_mut::<Session>().school.meddle(skoolyard_sim::Meddling::Give(Item::SafeKey));
+    rig.tap(KeyCode::KeyJ);
+    rig.until(|rig| {
+        rig.app.world().resource::<Notices>().current().is_some_and(|it| it.text == "Bravo, Eric")
+    });
 }
 
 #[test]

@@ -6,7 +6,10 @@ use super::mastered;
 fn each_slip_is_named_with_its_file_and_line() {
     for (script, words) in [
         ("fn run(me) {\n let = 1; }", &["variable"][..]),
-        ("fn run(me) {\n 1.5 }", &[]),
+        ("fn run(me) {\n 1.5 }", &["numbers are whole"]),
+        ("const N = 1; fn run(me) {\n N }", &["global::N"]),
+        ("fn run(me) {\n print('hello') }", &["double quotes"]),
+        ("fn run(me) {\n print(\u{a0}1) }", &["looks like a space"]),
         ("fn run(me) {\n eval(\"1\") }", &["eval"]),
         ("fn run(me) {\n mee.done() }", &["mee"]),
         ("\nfn on_hit(me) {}", &["fn on_hit(me, by)"]),
