@@ -17,8 +17,7 @@ pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/adventures
 /// The command that plays an adventure, with its saves inside the scratch folder.
 pub fn player(scratch: &Scratch) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_skoolyard"));
-    let home = scratch.path("home");
-    command.arg("adventure").current_dir(scratch.path("")).env("XDG_DATA_HOME", &home).env("HOME", home);
+    command.arg("adventure").current_dir(scratch.path("")).env("SKOOLYARD_HOME", scratch.path("home"));
     command
 }
 

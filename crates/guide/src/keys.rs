@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use skoolyard_content::{Facing, Point, Pose};
-use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage};
+use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage, hand};
 
 use crate::destination::take_offs;
 use crate::roles::cabinet;
@@ -15,6 +15,10 @@ const SHELF_LIFE: u32 = 10;
 const CAPACITY: usize = 256;
 /// The most turns that it takes to turn, step and turn back, with one for the key itself.
 const LONGEST_SHUFFLE: u8 = 4;
+/// The strokes that start the bike off. Left alone, it falls over before he can find the keys.
+const PUSH_OFF: u8 = 5;
+/// How many columns early a leap from the saddle may be asked for.
+const EARLY_LEAP: i32 = 5;
 
 /// The rules drop a press that comes while the hero is busy, and want him on the very spot for a
 /// staircase, a chair or a shield. This keeps the press until he is free, and walks him the last step.
@@ -22,6 +26,7 @@ const LONGEST_SHUFFLE: u8 = 4;
 pub struct KeyHelp {
     presses: VecDeque<Press>,
     shuffle: Option<Shuffle>,
+    strokes_owed: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,12 +68,33 @@ impl KeyHelp {
         if school.ticks_to_hero_turn() > 1 || !(is_free || is_frozen) {
             return Input::default();
         }
+        if let Some(leap) = self.presses.front_mut().filter(|it| it.actions.contains(Action::Jump))
+            && is_nearly_under_a_cup(school)
+        {
+            leap.age = 0;
+            return Input::default();
+        }
         let pressed = self.take(|press| !press.actions.is_empty()).map(|it| it.actions).unwrap_or_default();
         if hero.stack.is_empty() && hero.body.pose.is_standing() && !is_frozen {
             return self.on_foot(school, pressed, held);
         }
         self.shuffle = None;
-        Input { pressed, ..Input::default() }
+        match hero.stack.top() {
+            Some(&Frame::Ride(ride)) if !ride.on_saddle => self.on_the_bike(ride.last_pedal, pressed, held),
+            _ => Input { pressed, ..Input::default() },
+        }
+    }
+
+    /// The rules want left and right in turn. Here either will do, and so will holding one.
+    fn on_the_bike(&mut self, last_pedal: Option<Action>, pressed: Actions, held: Actions) -> Input {
+        let is_pedal = |action| matches!(action, Action::Left | Action::Right);
+        self.strokes_owed = if last_pedal.is_none() { PUSH_OFF } else { self.strokes_owed.saturating_sub(1) };
+        let is_pedalling = self.strokes_owed > 0 || (pressed | held).iter().any(is_pedal);
+        if is_pedalling && pressed.iter().all(is_pedal) {
+            Input::press(if last_pedal == Some(Action::Left) { Action::Right } else { Action::Left })
+        } else {
+            Input { pressed, ..Input::default() }
+        }
     }
 
     /// The input for the next tick, just as the keys are. Letters still wait for the chalk.
@@ -90,6 +116,7 @@ impl KeyHelp {
         let wanted = match climb {
             _ if pressed.contains(Action::SitStand) => Shuffle::to_chair(school),
             _ if pressed.contains(Action::Jump) => Shuffle::to_take_off(school),
+            _ if pressed.contains(Action::MountBike) => Shuffle::to_bike(school),
             Some(key) if !is_deed => Shuffle::to_stairs(school, key),
             _ => None,
         };
@@ -115,7 +142,23 @@ impl KeyHelp {
     }
 }
 
+/// Whether the hero is on the saddle with the frog, and a leap would reach a cup in a moment but not yet.
+fn is_nearly_under_a_cup(school: &School) -> bool {
+    let (game, hero) = (school.game(), school.hero());
+    let reaches = |columns| {
+        let hand = hand(game, Body { at: hero.body.ahead(columns), ..hero.body });
+        game.cups.values().any(|cup| cup.x == hand.x && (0..=3).contains(&(hand.y - cup.y)))
+    };
+    let is_on_saddle = matches!(hero.stack.top(), Some(Frame::Ride(ride)) if ride.on_saddle);
+    is_on_saddle && school.pockets().frog && !reaches(0) && (1..=EARLY_LEAP).any(reaches)
+}
+
 impl Shuffle {
+    fn to_bike(school: &School) -> Option<Self> {
+        let bike = school.actor(*school.game().bike.first()?.0).filter(|it| !it.body.hidden)?;
+        Self::nearest(school, Action::MountBike, [(bike.body.at, school.hero().body.facing)].into_iter())
+    }
+
     fn to_stairs(school: &School, key: Action) -> Option<Self> {
         Self::nearest(school, key, school.game().staircases.values().filter_map(|it| entrance(it, key)))
     }

@@ -12,6 +12,8 @@ use crate::way::rows_of;
 
 /// For how many seconds in all a prompt is shown that is needed only until it has sunk in.
 const SINKING_IN: i32 = 12;
+/// How many columns before his mark a rider is told to stand.
+const RUN_UP: i32 = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
@@ -51,7 +53,7 @@ impl Guide<'_> {
         let first_steps =
             Prompt::new(None, "Walk with [LEFT] and [RIGHT]").teaching(key_lesson(Action::Left));
         let general = [
-            self.while_busy(),
+            self.while_busy(goal, is_helped),
             goal.and_then(|goal| self.on_the_way(goal, is_helped)),
             self.hero.pose.is_standing().then_some(first_steps),
             advice.map(|advice| Prompt { lesson: step.map(|step| step.id), ..advice }),
@@ -65,12 +67,23 @@ impl Guide<'_> {
     }
 
     /// The keys mean something else at a board and on the bike.
-    fn while_busy(&self) -> Option<Prompt> {
+    fn while_busy(&self, goal: Option<&Goal>, is_helped: bool) -> Option<Prompt> {
+        let mark = goal.and_then(|goal| goal.destination?.tile).filter(|_| self.school.pockets().frog);
+        let is_near = mark
+            .is_some_and(|it| (0..=RUN_UP).contains(&((it.x - self.hero.at.x) * self.hero.facing.sign())));
         Some(match self.school.hero().stack.top()? {
             Frame::Write(_) => Prompt::new(None, "Type your words, then put the chalk down with [ENTER]"),
+            Frame::Ride(ride) if is_near && ride.on_saddle => {
+                Prompt::new(Action::Jump, "Leap as you pass under the mark")
+            }
+            Frame::Ride(_) if is_near => Prompt::new(Action::Up, "Stand on the saddle, now!"),
             Frame::Ride(ride) if ride.on_saddle => {
                 Prompt::new(None, "[JUMP] leaps up, and [DOWN] sits again")
             }
+            Frame::Ride(_) if is_helped => Prompt::new(
+                None,
+                "Hold [LEFT] or [RIGHT] to pedal. [UP] stands, ready to [JUMP]. [DOWN] gets off",
+            ),
             Frame::Ride(_) => Prompt::new(
                 None,
                 "Pedal with [LEFT] [RIGHT] in turn. [UP] stands, ready to [JUMP]. [DOWN] gets off",

@@ -95,6 +95,9 @@ impl ReportCard {
             *by_rule.entry(rule_for(game, offence.into()).unwrap_or(offence)).or_default() += amount;
         }
         let mut lines = Vec::from_iter(by_rule);
+        // From an earlier year, a quest, or a save that kept no count.
+        let rest = score.lines - tally.lines.values().sum::<i64>();
+        lines.extend((rest > 0).then(|| (Text::new("Brought forward."), rest)));
         lines.sort_by_key(|(_, amount)| Reverse(*amount));
 
         let (done, steps) = guide.steps_done();
@@ -122,7 +125,7 @@ impl ReportCard {
             pupil: game.hero[0].name,
             outcome,
             score: score.points,
-            seconds: tally.ticks / game.settings.ticks_per_second as u64,
+            seconds: guide.notebook.seconds_played(game),
             marks,
             lines,
             remark: remark(tally, outcome, score.expelled),

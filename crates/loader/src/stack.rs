@@ -8,7 +8,8 @@ use skoolyard_content::adventure::Adventure;
 use skoolyard_content::layer::Overruled;
 use skoolyard_content::schema::Script;
 use skoolyard_content::{
-    Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, check,
+    Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, Text,
+    check,
 };
 
 use crate::adventures::{check_quests, is_in_quests, misplaced, read_quests};
@@ -35,6 +36,8 @@ pub(crate) struct Stack {
     unreadable: bool,
     /// What the game is called, and the games that it is built on.
     pub names: Vec<String>,
+    /// The title that the game gave itself.
+    title: Option<Text>,
     /// The mods laid so far, with their IDs.
     mods: Vec<(PackageId, String)>,
 }
@@ -76,7 +79,8 @@ impl Stack {
             }
         }
         self.lay(package);
-        self.names.extend(self.layer.title.map(|title| title.value.to_string()));
+        self.title = self.layer.title.map(|title| title.value);
+        self.names.extend(self.title.map(|title| title.to_string()));
     }
 
     /// Lays a mod, and warns of whatever in its manifest does not hold and of clashes with other mods.
@@ -118,7 +122,7 @@ impl Stack {
     pub fn check(mut self) -> Loaded {
         let lists = self.layer.lists.clone();
         let mods = self.mods.into_iter().map(|(_, id)| id).collect();
-        let extras = Extras { scripts: self.scripts, quests: self.quests, mods };
+        let extras = Extras { scripts: self.scripts, quests: self.quests, mods, unmodded_title: self.title };
         let game =
             if self.unreadable { None } else { check(self.layer, extras, &self.sources, &mut self.report) };
         let game = game.and_then(|game| {

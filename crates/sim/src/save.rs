@@ -17,6 +17,9 @@ pub struct Save {
     skoolyard_save: u32,
     /// The title of the game.
     pub game: Text,
+    /// The title that it has without its mods, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unmodded_game: Option<Text>,
     pub mods: Vec<String>,
     /// Whatever the program that made it wants to keep with it.
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -54,6 +57,7 @@ impl Save {
         Self {
             skoolyard_save: FORMAT,
             game: game.title,
+            unmodded_game: Some(game.unmodded_title).filter(|title| *title != game.title),
             mods: game.mods.clone(),
             details: Value::Null,
             lists,
@@ -80,7 +84,9 @@ impl Save {
     }
 
     pub fn is_of(&self, game: &Game) -> bool {
-        self.game.as_str().eq_ignore_ascii_case(game.title.as_str())
+        let titles =
+            [(self.game, game.title), (self.unmodded_game.unwrap_or(self.game), game.unmodded_title)];
+        titles.into_iter().any(|(saved, playing)| saved.as_str().eq_ignore_ascii_case(playing.as_str()))
     }
 
     pub fn changes_in(&self, game: &Game) -> Vec<String> {

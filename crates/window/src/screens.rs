@@ -49,6 +49,7 @@ pub(super) fn open_game(
     mut commands: Commands,
 ) {
     match stage.filter(|stage| stage.origin == loader.request().game) {
+        _ if !matches!(*screen, NextState::Unchanged) => {}
         None if loader.is_busy() => {}
         None => screen.set(Screen::Title),
         Some(stage) => {

@@ -22,6 +22,7 @@ pub struct Extras {
     pub scripts: Map<Script>,
     pub quests: Map<Adventure>,
     pub mods: Vec<String>,
+    pub unmodded_title: Option<Text>,
 }
 
 /// An immutable game. It dereferences to the [`Content`] that it was made from.
@@ -38,6 +39,8 @@ pub struct Game {
     pub quests: Map<Adventure>,
     /// The names of the mods that are in it, for saves to record.
     pub mods: Vec<String>,
+    /// Its title before any of them changed it.
+    pub unmodded_title: Text,
     /// The groups that each character is in.
     memberships: Map<Vec<Id>>,
     widths: FxHashMap<char, i32>,
@@ -53,7 +56,8 @@ impl Deref for Game {
 }
 
 impl Game {
-    pub(crate) fn new(content: Content, Extras { scripts, quests, mods }: Extras) -> Self {
+    pub(crate) fn new(content: Content, Extras { scripts, quests, mods, unmodded_title }: Extras) -> Self {
+        let unmodded_title = unmodded_title.unwrap_or(content.title);
         let layout = Layout::new(&content);
         let ways = Routes::new(&content, &layout);
         let mut memberships = Map::<Vec<Id>>::default();
@@ -63,7 +67,7 @@ impl Game {
         let widths = (content.letter_widths.iter())
             .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
             .collect();
-        Self { content, layout, ways, scripts, quests, mods, memberships, widths }
+        Self { content, layout, ways, scripts, quests, mods, unmodded_title, memberships, widths }
     }
 
     /// The width of some text in pixels, of which a tile has eight. An unknown letter is as wide as a space.

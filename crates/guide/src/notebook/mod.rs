@@ -5,7 +5,7 @@ mod lessons;
 mod remarks;
 
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Id, Map, Point, Pose};
+use skoolyard_content::{Game, Id, Map, Point, Pose};
 use skoolyard_sim::{Action, Event, Item, Lock, School};
 
 use self::lessons::Register;
@@ -104,6 +104,11 @@ impl Notebook {
     /// The part of a combination that someone has given away.
     pub fn part(&self, lock: Lock, holder: Id) -> Option<char> {
         self.year.parts[lock as usize].get(&holder).copied()
+    }
+
+    /// So far this year.
+    pub fn seconds_played(&self, game: &Game) -> u64 {
+        self.year.tally.ticks / game.settings.ticks_per_second as u64
     }
 
     pub fn wrong_guesses(&self) -> &[String] {

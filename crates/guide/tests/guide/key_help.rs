@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use skoolyard_content::{Point, Pose};
-use skoolyard_sim::{Action, Actions, Event, School};
+use skoolyard_sim::{Action, Actions, Event, Frame, Item, Meddling, School, hand};
 
 use crate::pupil::Pupil;
 use crate::ways::seeded;
@@ -100,4 +100,48 @@ proptest! {
         let state = |school: &School| serde_json::to_string(&school.state()).unwrap();
         prop_assert_eq!(state(&replay), state(&pupil.school));
     }
+}
+
+/// With the frog, a step short of the bike, which lies at this column of the ground floor.
+fn by_the_bike(x: i32) -> Pupil {
+    let fields = format!(
+        r#"hero: {{ "HERO": (at: ({}, 17), facing: Right) }}, bike: {{ "BIKE": (at: ({x}, 17)) }},
+        timetable: ["Still"], lessons: {{ "Still": () }}"#,
+        x - 1
+    );
+    let mut pupil = Pupil::new("back_to_skool", &fields, 1);
+    [Meddling::UnchainBike, Meddling::Give(Item::Frog)].into_iter().for_each(|it| pupil.school.meddle(it));
+    pupil
+}
+
+fn is_riding(pupil: &Pupil) -> bool {
+    matches!(pupil.school.hero().stack.top(), Some(Frame::Ride(_)))
+}
+
+#[test]
+fn the_bike_starts_itself_off_and_a_held_key_keeps_it_going() {
+    for (held, rides_on) in [(&[][..], false), (&[Action::Right], true)] {
+        let mut pupil = by_the_bike(97);
+        pupil.tap(Action::MountBike, 50);
+        assert!(is_riding(&pupil));
+        pupil.hold(held, 40);
+        assert_eq!(is_riding(&pupil), rides_on);
+    }
+}
+
+#[test]
+fn a_leap_from_the_saddle_waits_a_moment_for_the_cup() {
+    let is_cupped_from = |x: &i32| {
+        let mut pupil = by_the_bike(164);
+        pupil.tap(Action::MountBike, 10);
+        while pupil.school.hero().body.at.x < 176 {
+            pupil.hold(&[Action::Right], 1);
+        }
+        pupil.tap(Action::Up, 1);
+        pupil.idle_until(60, |pupil| pupil.school.hero().body.at.x >= *x);
+        pupil.tap(Action::Jump, 0);
+        pupil.idle_until(40, |pupil| pupil.school.hero().body.pose == Pose::ArmUp);
+        hand(pupil.school.game(), pupil.school.hero().body) == Point::new(186, 14)
+    };
+    assert_eq!((178..=185).filter(is_cupped_from).count(), 6);
 }

@@ -143,7 +143,11 @@ impl Notice {
                 Self::new("Every shield is flashing!", "The teachers are dazzled: floor them.", 1500)
             }
             Event::SafeOpened => Self::new("The safe is open!", "Now hit every shield again.", 1500),
-            Event::UpAYear => Self::new("Well done!", with_names(game, game.settings.year_message), 3000),
+            Event::UpAYear => Self::new(
+                format!("Well done! Now for year {}", school.year().completed + 1),
+                with_names(game, game.settings.year_message),
+                3000,
+            ),
             Event::Expelled => Self::new("Now you are for it!", expulsion(game), 1000),
             _ => return None,
         })

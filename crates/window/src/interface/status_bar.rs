@@ -47,9 +47,11 @@ fn update(session: Res<Session>, guidance: Res<Guidance>, aids: Res<Aids>, mut b
     let seconds = |ticks: i32| i64::from(ticks / game.settings.ticks_per_second);
     let catapult = game.has_pose(game.hero_id(), Pose::Catapult0).then_some("icon/catapult");
     let items = pockets.items().chain((pockets.mice > 0).then_some(Item::Mouse));
+    // The first period is yet to begin.
+    let remaining = school.clock().lesson.map_or(game.settings.lesson_length, |_| school.clock().remaining);
     bar.set_if_neq(StatusBar {
         period: period_of(school),
-        bell: (seconds(school.clock().remaining), seconds(game.settings.lesson_length)),
+        bell: (seconds(remaining), seconds(game.settings.lesson_length)),
         score: school.score().points,
         lines: (school.score().lines, game.settings.max_lines.into()),
         objective: Objective::of(&guidance, &aids),

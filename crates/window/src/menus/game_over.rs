@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use skoolyard_scenery::Rect;
 
-use super::{Blackboard, Menu, is_in_play, open};
+use super::{Blackboard, Menu, Trail, is_in_play, open};
 use crate::controls::{Control, pressed};
 use crate::guidance::ReportDue;
 use crate::interface::{Notices, thousands};
@@ -27,13 +27,14 @@ fn is_over(session: Option<Res<Session>>, notices: Res<Notices>, report: Res<Rep
         && report.0.is_none()
 }
 
-fn spawn(session: Res<Session>, mut commands: Commands) {
+fn spawn(session: Res<Session>, mut trail: ResMut<Trail>, mut commands: Commands) {
     let score = session.school.score();
     let [points, best, lines] = [score.points, score.best, score.lines].map(thousands);
     let board = Blackboard {
-        area: Rect::sized(235, 110, 170, 110),
+        area: Rect::sized(235, 103, 170, 124),
+        chosen: trail.back_in(Menu::GameOver),
         heading: if score.expelled { "EXPELLED!" } else { "SENT HOME!" }.into(),
-        rows: vec!["Play again".into(), "Title screen".into()],
+        rows: vec!["Play again".into(), "Load".into(), "Title screen".into()],
         footer: (format!("Score: {points}\nBest score: {best}\nLines: {lines}"), 3),
         ..default()
     };
@@ -42,14 +43,20 @@ fn spawn(session: Res<Session>, mut commands: Commands) {
 
 fn choose(
     board: Single<&Blackboard>,
+    mut trail: ResMut<Trail>,
     mut menu: ResMut<NextState<Menu>>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if board.chosen == 0 {
-        commands.run_system_cached(new_game);
-        menu.set(Menu::None);
-    } else {
-        screen.set(Screen::Title);
+    match board.chosen {
+        0 => {
+            commands.run_system_cached(new_game);
+            menu.set(Menu::None);
+        }
+        1 => {
+            trail.0 = Some((Menu::GameOver, board.chosen));
+            menu.set(Menu::Load);
+        }
+        _ => screen.set(Screen::Title),
     }
 }

@@ -48,7 +48,19 @@ pub enum Menu {
     Deeds,
 }
 
+/// The menu that the open one was chosen from, and the row that it was on.
+#[derive(Resource, Default)]
+pub struct Trail(Option<(Menu, usize)>);
+
+impl Trail {
+    /// The row for the pointer to start on as a menu opens.
+    fn back_in(&mut self, menu: Menu) -> usize {
+        self.0.take().filter(|(from, _)| *from == menu).map_or(0, |(_, row)| row)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().add_systems(OnEnter(Menu::None), |mut trail: ResMut<Trail>| trail.0 = None);
     app.init_state::<Menu>().add_plugins((
         blackboard::plugin,
         title_picture::plugin,
@@ -65,9 +77,10 @@ pub fn open(menu: Menu) -> impl Fn(ResMut<NextState<Menu>>) {
     move |mut next| next.set(menu)
 }
 
-/// Goes back to the title screen's menu, or to the game.
-pub fn close(screen: Res<State<Screen>>, mut menu: ResMut<NextState<Menu>>) {
-    menu.set(if *screen == Screen::Title { Menu::Main } else { Menu::None });
+/// Goes back to the menu that this one was chosen from, or else to the title screen's, or to the game.
+pub fn close(screen: Res<State<Screen>>, trail: Res<Trail>, mut menu: ResMut<NextState<Menu>>) {
+    let outermost = if *screen == Screen::Title { Menu::Main } else { Menu::None };
+    menu.set(trail.0.map_or(outermost, |(from, _)| from));
 }
 
 /// Whether a game is on with no menu over it, so that the keys are the hero's.

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use skoolyard_scenery::Rect;
 
-use super::{Blackboard, Menu, close, is_in_play, open};
+use super::{Blackboard, Menu, Trail, close, is_in_play, open};
 use crate::controls::{Control, Presses, pressed};
 use crate::play::new_game;
+use crate::saves::autosave;
 use crate::settings::Settings;
 use crate::{Frame, Screen};
 
@@ -58,24 +59,32 @@ fn has_lost_focus(
     settings.pause_when_away && was_held && !*is_held
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut trail: ResMut<Trail>, mut commands: Commands) {
     let (area, rows) = (
         Rect::sized(250, 76, 140, 42 + 14 * CHOICES.len() as i32),
         CHOICES.map(|(label, _)| label.into()).into(),
     );
-    commands.spawn(Blackboard { area, heading: "PAUSED".into(), rows, ..default() }.during(Menu::Pause));
+    commands.spawn(
+        Blackboard { area, heading: "PAUSED".into(), rows, chosen: trail.back_in(Menu::Pause), ..default() }
+            .during(Menu::Pause),
+    );
 }
 
 fn choose(
     board: Single<&Blackboard>,
+    mut trail: ResMut<Trail>,
     mut menu: ResMut<NextState<Menu>>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     match CHOICES[board.chosen].1 {
-        Choice::Open(next) => menu.set(next),
+        Choice::Open(next) => {
+            trail.0 = Some((Menu::Pause, board.chosen));
+            menu.set(next);
+        }
         Choice::NewGame => {
+            commands.run_system_cached(autosave);
             commands.run_system_cached(new_game);
             menu.set(Menu::None);
         }

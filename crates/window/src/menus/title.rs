@@ -5,7 +5,7 @@ use skoolyard_loader::{Difficulty, GameEntry, Origin};
 
 use super::blackboard::Row;
 use super::title_picture::{Caption, EASEL};
-use super::{Blackboard, Menu};
+use super::{Blackboard, Menu, Trail};
 use crate::controls::{Control, pressed};
 use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader};
@@ -52,12 +52,15 @@ const fn others(difficulty: Difficulty) -> [(&'static str, &'static str, Other);
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Main), |shelf: Res<Shelf>, mut commands: Commands| {
-        commands.spawn((
-            Blackboard { area: EASEL, ..default() }.during(Menu::Main),
-            CanContinue(!shelf.is_empty()),
-        ));
-    })
+    app.add_systems(
+        OnEnter(Menu::Main),
+        |shelf: Res<Shelf>, mut trail: ResMut<Trail>, mut commands: Commands| {
+            commands.spawn((
+                Blackboard { area: EASEL, chosen: trail.back_in(Menu::Main), ..default() }.during(Menu::Main),
+                CanContinue(!shelf.is_empty()),
+            ));
+        },
+    )
     .add_systems(
         Update,
         (list, choose.run_if(pressed(Control::Confirm)))
@@ -105,6 +108,7 @@ fn choose(
     board: Single<&Blackboard>,
     can_continue: Single<&CanContinue>,
     mut aids: ResMut<Aids>,
+    mut trail: ResMut<Trail>,
     mut loader: ResMut<Loader>,
     mut screen: ResMut<NextState<Screen>>,
     mut menu: ResMut<NextState<Menu>>,
@@ -120,7 +124,10 @@ fn choose(
     } else {
         match others(aids.difficulty)[chosen - games.len()].2 {
             Other::Difficulty(difficulty) => aids.difficulty = difficulty,
-            Other::Open(next) => menu.set(next),
+            Other::Open(next) => {
+                trail.0 = Some((Menu::Main, board.chosen));
+                menu.set(next);
+            }
             Other::Quit => drop(exit.write(AppExit::Success)),
         }
     }

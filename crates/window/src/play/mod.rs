@@ -49,6 +49,9 @@ pub struct Session {
     has_been_paused: bool,
     /// Whether anything but keys has changed the school.
     has_strayed: bool,
+    /// Whether a recording has played, and the player has yet to take over from it.
+    is_replay: bool,
+    /// Whether a cheat or a recording has had a hand in the score.
     pub(crate) has_cheated: bool,
 }
 
@@ -61,6 +64,7 @@ pub struct Began {
 
 impl Session {
     pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
+        let is_replay = script.last_tick() > school.clock().tick;
         Self {
             school,
             script,
@@ -70,20 +74,21 @@ impl Session {
             deed: None,
             has_been_paused: false,
             has_strayed: false,
-            has_cheated: false,
+            is_replay,
+            has_cheated: is_replay,
         }
     }
 
     /// Whether the keys are the player's, and not a recording's.
-    pub(crate) fn is_players_own(&self) -> bool {
-        self.school.clock().tick > self.script.last_tick()
+    pub(crate) const fn is_players_own(&self) -> bool {
+        !self.is_replay
     }
 
     /// Carries on in another school, as after loading a save.
     pub(crate) fn take_up(&mut self, school: School) {
         (self.school, self.script, self.keys, self.deed) =
             (school, Script::default(), KeyHelp::default(), None);
-        self.has_strayed = true;
+        (self.has_strayed, self.is_replay) = (true, false);
     }
 
     fn go_back_to(&mut self, snapshot: &Snapshot) {
@@ -119,8 +124,8 @@ pub fn is_running(
 
 pub fn new_game(mut session: ResMut<Session>, mut commands: Commands) {
     session.school.new_game();
-    (session.has_cheated, session.has_strayed) = (false, true);
-    session.keys = KeyHelp::default();
+    (session.has_cheated, session.has_strayed, session.is_replay) = (false, true, false);
+    (session.keys, session.script) = default();
     commands.run_system_cached(begin);
 }
 
@@ -154,13 +159,15 @@ fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
 }
 
 fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: MessageWriter<AppExit>) {
-    let Session { school, script, onlooker, keys, deed, has_been_paused, has_strayed, .. } =
+    let Session { school, script, onlooker, keys, deed, has_been_paused, has_strayed, is_replay, .. } =
         session.into_inner();
     let held = held.iter().filter_map(|control| control.action()).collect();
     let own = if aids.key_help { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
     let tick = school.clock().tick + 1;
     let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
-    school.tick(if tick <= script.last_tick() { script.input_at(tick) } else { own });
+    let is_recorded = tick <= script.last_tick();
+    *is_replay &= is_recorded || (own.pressed | own.held).is_empty();
+    school.tick(if is_recorded { script.input_at(tick) } else { own });
     if onlooker.as_mut().is_some_and(|onlooker| onlooker(school, !*has_strayed).is_break()) {
         exit.write(AppExit::Success);
     }

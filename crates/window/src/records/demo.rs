@@ -24,8 +24,6 @@ use crate::{Frame, Menu, Screen, Session};
 /// How long the title screen waits before it shows the demo unasked.
 const PATIENCE: Duration = Duration::from_secs(25);
 const TICKS: u64 = 2000;
-/// The demo ends this much before its keys do, so that it is never taken for the player's own game.
-const SECOND: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Banner::plugin)
@@ -76,9 +74,20 @@ fn wait_for_boredom(
 fn record(stage: Option<Res<Stage>>, mut commands: Commands) {
     if let Some(game) = stage.map(|stage| stage.game.clone()) {
         commands.insert_resource(Recording(
-            AsyncComputeTaskPool::get().spawn(async { rehearse(game, random_seed()) }),
+            AsyncComputeTaskPool::get().spawn(async move { rehearse(game.clone(), lively_seed(&game)) }),
         ));
     }
+}
+
+/// One that does not open on a special playtime, which the autopilot may sit out.
+fn lively_seed(game: &Arc<Game>) -> u64 {
+    const TRIES: usize = 8;
+    let is_ordinary = |seed: &u64| {
+        let mut school = School::new(game.clone(), *seed);
+        school.tick(default());
+        school.clock().lesson.is_none_or(|lesson| !game.special_playtimes.contains(&lesson))
+    };
+    std::iter::repeat_with(random_seed).take(TRIES).find(is_ordinary).unwrap_or_else(random_seed)
 }
 
 /// A new school, and the keys that the autopilot pressed in its twin.
@@ -111,10 +120,7 @@ fn begin(
 
 /// The key that ends the demo does nothing else.
 fn end(mut presses: ResMut<Presses>, session: Res<Session>, mut screen: ResMut<NextState<Screen>>) {
-    if !presses.is_empty()
-        || session.school.clock().tick >= TICKS - SECOND
-        || session.school.score().game_over
-    {
+    if !presses.is_empty() || session.school.clock().tick >= TICKS || session.school.score().game_over {
         presses.clear();
         screen.set(Screen::Title);
     }

@@ -93,9 +93,7 @@ fn enter_score(
     mut problems: ResMut<Problems>,
 ) {
     let (game, points) = (session.school.game(), session.school.score().points);
-    let Some(path) =
-        Table::path(&data).filter(|_| points > 0 && session.is_players_own() && !session.has_cheated)
-    else {
+    let Some(path) = Table::path(&data).filter(|_| points > 0 && !session.has_cheated) else {
         return;
     };
     let (name, years) = (game.name_of(game.hero_id()).to_string(), session.school.year().completed);

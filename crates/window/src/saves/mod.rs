@@ -9,6 +9,7 @@ mod writing;
 use bevy::prelude::*;
 
 pub use self::slots::Shelf;
+pub use self::writing::autosave;
 use crate::DataFolder;
 
 pub(super) fn plugin(app: &mut App) {

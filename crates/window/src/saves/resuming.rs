@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (finish_writing, quick_load).chain().run_if(is_in_play.and_then(pressed(Control::QuickLoad))),
+                (finish_writing, quick_load).chain().run_if(
+                    is_in_play.or_else(in_state(Menu::GameOver)).and_then(pressed(Control::QuickLoad)),
+                ),
                 resume.before(open_game).run_if(resource_exists::<Resuming>),
             )
                 .in_set(Frame::Respond),
@@ -36,7 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Resuming(SaveFile);
 
 fn quick_load(stage: Res<Stage>, shelf: Res<Shelf>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    let mut saves = shelf.list(Some(&stage.game)).into_iter();
+    // A mod that changes the title changes the folder, and may have gone on or off since.
+    let of_game = shelf
+        .list(None)
+        .into_iter()
+        .filter(|it| it.file.as_ref().is_ok_and(|file| file.save.is_of(&stage.game)));
+    let mut saves = of_game.chain(shelf.list(Some(&stage.game)));
     match saves.find(|it| it.slot == Some(Slot::Quick)).map(|it| it.file) {
         Some(Ok(file)) => commands.run_system_cached_with(load, file),
         Some(Err(cause)) => notices.post(FAILURE.into(), cause, stage.game.hero_id()),
@@ -74,7 +81,7 @@ fn resume(
     resuming: Res<Resuming>,
     (stage, loader): (If<Res<Stage>>, Res<Loader>),
     session: Option<ResMut<Session>>,
-    (screen, next_screen): (Res<State<Screen>>, Res<NextState<Screen>>),
+    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut problems: ResMut<Problems>,
     mut commands: Commands,
 ) {
@@ -90,7 +97,18 @@ fn resume(
             commands.trigger(Began { quietly: true });
         }
         (Ok(school), None) => commands.insert_resource(Session::new(school, Script::default(), false, None)),
-        (Err(error), _) => problems.mishap(FAILURE, error),
+        (Err(error), session) => {
+            let mods = &resuming.0.save.mods;
+            let made_with = if mods.is_empty() {
+                String::new()
+            } else {
+                format!("; it was made with {}", mods.join(", "))
+            };
+            problems.mishap(FAILURE, format!("{error}{made_with}"));
+            if session.is_none() {
+                next_screen.set(Screen::Title);
+            }
+        }
     }
 }
 
@@ -99,7 +117,7 @@ fn unpack(_: On<Began>, mut session: ResMut<Session>, mut commands: Commands) {
     let Some(luggage) = session.school.take_luggage() else { return };
     let was_played_here = !luggage.details.is_null();
     if let Ok(Details { run, notes, has_cheated, .. }) = serde_json::from_value(luggage.details) {
-        session.has_cheated = has_cheated;
+        session.has_cheated = has_cheated || !session.is_players_own();
 
         commands.insert_resource(run);
         commands.insert_resource(notes);

@@ -54,16 +54,16 @@ struct Card {
 }
 
 fn list_saves(shelf: Res<Shelf>, commands: Commands) {
-    let name = |listed: &Listed| match (listed.slot, listed.path.file_stem()) {
-        (Some(slot), _) => slot.label(),
-        (None, stem) => stem.unwrap_or_default().to_string_lossy().into_owned(),
+    let saves = shelf.list(None);
+    let game_of = |listed: &Listed| Some(listed.file.as_ref().ok()?.save.game);
+    let first_game = saves.iter().find_map(game_of);
+    let are_mixed = saves.iter().filter_map(game_of).any(|game| Some(game) != first_game);
+    let name = |listed: &Listed| {
+        let stem = || listed.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let slot = listed.slot.map_or_else(stem, Slot::label);
+        game_of(listed).filter(|_| are_mixed).map_or(slot.clone(), |game| format!("{game}: {slot}"))
     };
-    spawn(
-        Menu::Load,
-        "SAVED GAMES",
-        shelf.list(None).into_iter().map(|it| (name(&it), Some(it))).collect(),
-        commands,
-    );
+    spawn(Menu::Load, "SAVED GAMES", saves.into_iter().map(|it| (name(&it), Some(it))).collect(), commands);
 }
 
 fn list_slots(shelf: Res<Shelf>, session: Res<Session>, commands: Commands) {
@@ -134,10 +134,9 @@ fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>,
         card.has_warned = true;
         return;
     }
-    if let Some(slot) = Slot::NUMBERED.get(board.chosen) {
-        commands.run_system_cached_with(save, *slot);
-    }
-    commands.run_system_cached(close);
+    let Some(slot) = Slot::NUMBERED.get(board.chosen) else { return commands.run_system_cached(close) };
+    commands.run_system_cached_with(save, *slot);
+    commands.set_state(Menu::None);
 }
 
 impl Drawing for Card {

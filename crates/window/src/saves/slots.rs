@@ -71,6 +71,9 @@ pub struct Details {
     pub notes: Notes,
     #[serde(default)]
     pub has_cheated: bool,
+    /// Whether there is next to nothing to lose with it.
+    #[serde(default)]
+    pub is_barely_begun: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -163,9 +166,12 @@ pub fn write(
         fs::create_dir_all(folder)?;
         let staged = stage_bytes(&path, save.to_json().as_bytes())?;
         // A new game's first autosave would otherwise be the end of the game before.
-        let is_another_run = |old: SaveFile| old.details.is_none_or(|old| old.run != details.run);
-        if slot == Slot::Auto && SaveFile::read(&path).is_ok_and(is_another_run) {
-            let older = Slot::Previous.path_in(folder);
+        let older = Slot::Previous.path_in(folder);
+        let is_worth_keeping =
+            |old: Details| old.run != details.run && !(old.is_barely_begun && older.exists());
+        if slot == Slot::Auto
+            && SaveFile::read(&path).is_ok_and(|old| old.details.is_none_or(is_worth_keeping))
+        {
             fs::rename(&path, &older)?;
             _ = fs::rename(picture_of(&path), picture_of(&older));
         }

@@ -19,6 +19,8 @@ use crate::screens::end_session;
 use crate::{Frame, Problems, Screen, Session, Tick};
 
 const FAILURE: &str = "The game was not saved";
+/// A game with no score and fewer seconds of play than this is a false start.
+const BARELY_BEGUN: u64 = 60;
 
 pub(super) fn plugin(app: &mut App) {
     let has_rung = |session: Res<Session>| session.school.events().contains(&Event::Bell);
@@ -54,7 +56,7 @@ pub(super) struct Disk<'w> {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Saver<'w> {
+pub struct Saver<'w> {
     session: Res<'w, Session>,
     stage: Res<'w, Stage>,
     art: Res<'w, Art>,
@@ -90,7 +92,10 @@ impl Saver<'_> {
         let is_built_in = self.stage.origin.built_in(self.loader.assets()).is_some();
         let origin = origin.canonicalize().ok().filter(|_| !is_built_in).unwrap_or(origin.clone());
         let (notes, has_cheated) = (self.notes.clone(), self.session.has_cheated);
-        let details = Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated };
+        let is_barely_begun =
+            school.score().points == 0 && notes.seconds_played(school.game()) < BARELY_BEGUN;
+        let details =
+            Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated, is_barely_begun };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
         let write = async move { slots::write(&folder, slot, save, &details, picture) };
         self.disk.writer.0 = Some((slot, IoTaskPool::get().spawn(write)));
@@ -102,7 +107,7 @@ pub(super) fn save(In(slot): In<Slot>, mut saver: Saver) {
 }
 
 /// Replays, rehearsals of one lesson and games that are lost are not worth carrying on from.
-fn autosave(If(mut saver): If<Saver>) {
+pub fn autosave(If(mut saver): If<Saver>) {
     let is_lost = saver.session.school.score().game_over;
     if saver.session.is_players_own() && saver.loader.request().lesson.is_none() && !is_lost {
         saver.save(Slot::Auto);

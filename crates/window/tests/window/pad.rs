@@ -38,7 +38,9 @@ impl Rig {
     #[track_caller]
     fn pick(&mut self, label: &str) {
         let row = self.rows().iter().position(|row| row == label).expect(label);
-        (self.all::<Blackboard>()[0].chosen..row).for_each(|_| self.push(&[DPadDown]));
+        while self.all::<Blackboard>()[0].chosen != row {
+            self.push(&[DPadDown]);
+        }
         self.push(&[South]);
     }
 
@@ -151,8 +153,7 @@ fn a_button_or_a_pair_of_them_is_bound_from_a_pad_alone() {
         rig.push(&[Start]);
         ["Settings", "Keys and buttons", "Jump"].into_iter().for_each(|label| rig.pick(label));
         rig.push(buttons);
-        rig.push(&[East]);
-        rig.push(&[East]);
+        (0..3).for_each(|_| rig.push(&[East]));
         assert_eq!(rig.menu(), Menu::None);
         for (buttons, jumps) in [(&[South][..], 0), (buttons, 1)] {
             rig.push(buttons);

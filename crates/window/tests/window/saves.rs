@@ -235,3 +235,57 @@ fn a_save_is_announced_only_once_it_is_on_the_disk() {
     rig.frames(250);
     assert!(rig.problems().is_empty());
 }
+
+#[test]
+fn a_save_loads_whether_or_not_a_mod_has_changed_the_title() {
+    let mut rig = Rig::playing(r#"title: "Spooks""#);
+    rig.frames(100);
+    rig.tap(KeyCode::F2);
+    let file = "data/saves/spooks_saves/quick_save.json";
+    rig.until(|rig| rig.path(file).exists());
+    let mut rig =
+        Setup { files: vec![(file, fs::read_to_string(rig.path(file)).unwrap())], ..default() }.open();
+    rig.tap(KeyCode::F6);
+    assert!(rig.tick() > 100);
+}
+
+#[test]
+fn a_save_that_is_refused_starts_no_game() {
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::F2);
+    let mut save = rig.saved("quick_save");
+    save.game = "Another".into();
+    let files = vec![("data/saves/another_saves/quick_save.json", save.to_json())];
+    let mut rig = Setup { game: None, files, ..default() }.open();
+    rig.choose("Continue");
+    rig.until(|rig| !rig.problems().is_empty());
+    rig.frames(10);
+    assert_eq!((rig.screen(), rig.menu()), (Screen::Title, Menu::Main));
+}
+
+#[test]
+fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
+    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+    rig.tap(KeyCode::KeyJ);
+    rig.until(|rig| rig.school().score().points == 100);
+    for _ in 0..4 {
+        rig.pause_and_choose("Start again");
+    }
+    rig.pause_and_choose("Title screen");
+    assert_eq!(rig.saved("older_autosave").score().points, 100);
+}
+
+#[test]
+fn a_recording_is_saved_only_once_it_is_taken_over_and_is_never_scored() {
+    for takes_over in [false, true] {
+        let files = vec![("data/mods/test.ron", r#"(hero: { "HERO": (at: (47, 3)) })"#.into())];
+        let mut rig = Setup { files, inputs: "5 JUMP", ..default() }.open();
+        rig.until(|rig| rig.school().score().points == 100);
+        if takes_over {
+            rig.hold(KeyCode::ArrowLeft, 30);
+        }
+        rig.pause_and_choose("Title screen");
+        assert_eq!(rig.path("data/saves").exists(), takes_over);
+        assert!(!rig.path("data/scores.json").exists());
+    }
+}

@@ -54,9 +54,26 @@ fn a_game_that_ends_can_be_played_again() {
     rig.until(|rig| rig.menu() == Menu::Report);
     rig.tap(KeyCode::Enter);
     rig.until(|rig| rig.menu() == Menu::GameOver);
+    rig.choose("Load");
+    assert_eq!(rig.menu(), Menu::Load);
+    rig.tap(KeyCode::Escape);
     let tick = rig.tick();
     rig.choose("Play again");
     assert!(rig.menu() == Menu::None && rig.tick() > tick && !rig.school().score().game_over);
+}
+
+#[test]
+fn a_screen_goes_back_to_the_row_that_it_was_chosen_from() {
+    let mut paused = Rig::playing("");
+    paused.tap(KeyCode::Escape);
+    for (mut rig, menu) in [(paused, Menu::Pause), (Rig::title(), Menu::Main)] {
+        for label in ["Settings", "Mods", "Keys"] {
+            rig.choose(label);
+            rig.tap(KeyCode::Escape);
+            let chosen = rig.all::<skoolyard_window::Blackboard>()[0].chosen;
+            assert_eq!((rig.menu(), rig.rows()[chosen].as_str()), (menu, label));
+        }
+    }
 }
 
 #[test]
