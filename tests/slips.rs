@@ -65,6 +65,18 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
     for (files, words) in [
         (&[("a.ron", r#"(chalk: { "TEARAWAY": ["$WHACKER smells"] })"#)][..], ["a.ron:1:", "`$WACKER`"]),
         (&[("a.ron", r#"(sounds: { "BEL": "gong.wav" })"#)], ["a.ron:1:", "`BELL`"]),
+        (
+            &[("a.ron", r#"(characters: { "BULLY": (traits: [KnowsSafeLetter]) })"#)],
+            ["KnowsSafeLetter", "`Adult`"],
+        ),
+        (
+            &[("quests/q.ron", r#"Adventure(actions: [(on: Bell, then: [Queue("HERO", "Hit"), Win])])"#)],
+            ["q.ron:1:", "player"],
+        ),
+        (
+            &[("quests/q.ron", r#"Adventure(actions: [(on: Bell, then: [Queue("SWOT", "GoTo"), Win])])"#)],
+            ["q.ron:1:", "arguments"],
+        ),
         (&[("a.ron", "()"), ("cast.ron.txt", "()")], ["cast.ron.txt is not read", "`cast.ron`"]),
         (
             &[("a.ron", master), ("scripts/s.rhai", "fn run(me) {\n this.n += 1; }")],

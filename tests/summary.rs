@@ -23,7 +23,7 @@ fn it_lists_what_a_game_holds() {
 #[test]
 fn it_shows_who_holds_a_secret() {
     let scratch = Scratch::new();
-    scratch.write("sneak.ron", r#"(characters: { "PUPIL": (traits: (add: [KnowsSafeLetter])) })"#);
+    scratch.write("sneak.ron", r#"(characters: { "PUPIL": (traits: (add: [Adult, KnowsSafeLetter])) })"#);
     assert!(has_row(
         &scratch.succeeds("summary school --mod sneak.ron"),
         "the safe's combination TEACHER, PUPIL"

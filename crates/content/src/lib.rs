@@ -22,4 +22,4 @@ pub use layer::{List, Map, Merge, Table};
 pub use ron_file::{read_ron, ron_options};
 pub use schema::{Command, Content, Facing, Interval, Layer, Offence, Point, Pose, Trait};
 pub use source::{FileId, Package, PackageId, Place, Sources, Span, Spanned};
-pub use symbol::{EVERYONE, Id, Symbol, Text, fingerprint, plain_name};
+pub use symbol::{EVERYONE, Id, Symbol, Text, fingerprint, macro_words, plain_name};

@@ -86,6 +86,18 @@ pub fn fingerprint(text: &str) -> u64 {
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// What the text after a `$` may start by naming, the longest first: `DINNER_LADY`, and then `DINNER`.
+pub fn macro_words(rest: &str) -> impl Iterator<Item = &str> {
+    const MOST_PARTS: usize = 8;
+    let is_joint = |c: char| c == '_' || c == '-';
+    let whole = match rest.starts_with(|c: char| c.is_ascii_digit()) {
+        true => &rest[..1],
+        false => rest.split(|c: char| !c.is_ascii_alphanumeric() && !is_joint(c)).next().unwrap_or_default(),
+    };
+    let joints = whole.match_indices(is_joint).map(|(at, _)| at).take(MOST_PARTS);
+    Vec::from_iter(joints.chain([whole.len()])).into_iter().rev().map(|end| &whole[..end])
+}
+
 /// The letters and digits of a name, in lower case, so that "Art Room", `art_room` and `ArtRoom` are alike.
 pub fn plain_name(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()

@@ -1,6 +1,7 @@
 //! Finds what is wrong with scripts before they run: syntax, hooks, and the IDs written in them.
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
+use skoolyard_content::adventure::{Adventure, Effect};
 use skoolyard_content::layer::Kind;
 use skoolyard_content::schema::{Brain, Plain};
 use skoolyard_content::{Diagnostic, Game, Id, Map, Report, Severity, Span, Spanned, closest};
@@ -39,6 +40,7 @@ pub fn check(game: &Game, report: &mut Report) {
         checker.body(&script, ast);
     }
     game.cast().for_each(|(id, character)| checker.brain(id, &character.brain));
+    game.quests.values().flat_map(Adventure::effects).for_each(|effect| checker.effect(effect));
 }
 
 struct Checker<'a> {
@@ -202,6 +204,20 @@ impl Checker<'_> {
             Brain::Pick(choices) => {
                 choices.iter().for_each(|choice| self.activity(choice.activity, Vec::new()))
             }
+        }
+    }
+
+    /// An unknown name has been reported with its quest.
+    fn effect(&mut self, effect: &Effect) {
+        let Effect::Queue(who, activity) = effect else { return };
+        let name = activity.value.as_str();
+        if who.value == self.game.hero_id() {
+            self.report.push(Diagnostic::warning("the hero does only what the player says").at(who.span));
+        } else if skoolyard_content::Command::names().contains(&name)
+            && Task::new(name, Vec::new()).resolve(self.game).is_err()
+        {
+            let problem = Diagnostic::warning(format!("`{name}` needs arguments, which `Queue` cannot give"));
+            self.report.push(problem.at(activity.span).help("put it in a list, and queue that"));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Fills in the `$` macros of a sentence.
 
-use skoolyard_content::{Game, Id, Interval, Text};
+use skoolyard_content::{Game, Id, Interval, Text, macro_words};
 
 use crate::dice::Dice;
 
@@ -9,13 +9,8 @@ pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> Stri
     let mut pieces = text.split('$');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let length = match piece.starts_with(|c: char| c.is_ascii_digit()) {
-            true => 1,
-            false => piece.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(piece.len()),
-        };
-        let (word, rest) = piece.split_at(length);
-        match meaning(word) {
-            Some(meant) => filled.extend([&meant, rest]),
+        match macro_words(piece).find_map(|word| Some((meaning(word)?, &piece[word.len()..]))) {
+            Some((meant, rest)) => filled.extend([&meant, rest]),
             None => filled.extend(["$", piece]),
         }
     }
@@ -23,7 +18,7 @@ pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> Stri
 }
 
 fn name(game: &Game, word: &str) -> Option<String> {
-    game.character(Id::new(word)).map(|character| character.name.to_string())
+    game.character(Id::existing(word)?).map(|character| character.name.to_string())
 }
 
 /// Fills in `$ID` with that character's name.

@@ -99,6 +99,7 @@ const fn is_asleep(role: &Role, body: &Body) -> bool {
 fn move_hero(world: &mut World) {
     let game = playing(world);
     offences::watch_for_loitering(world, &game);
+    brain::holds::insist(world, &game);
     hero::tick(world, &game);
 }
 

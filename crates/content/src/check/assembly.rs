@@ -41,8 +41,10 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
 
 /// Each `$WORD` in the choices for `word`, and the choice that it is in.
 fn words_in(layer: &Layer, word: Id) -> Vec<(Id, Span)> {
+    let is_known = |word: &str| Id::existing(word).is_some_and(|id| layer.assembly.words.get(id).is_some());
     let choices = layer.assembly.words.get(word).map_or(&[][..], |choices| choices.items());
-    let words =
-        choices.iter().flat_map(|choice| macros_in(choice.value).map(|name| (Id::new(name), choice.span)));
+    let words = choices
+        .iter()
+        .flat_map(|choice| macros_in(choice.value, is_known).map(|name| (Id::new(name), choice.span)));
     words.collect()
 }

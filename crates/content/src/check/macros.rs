@@ -1,16 +1,17 @@
 //! Checks for a `$NAME` that was meant to be a character's, and would be said as it is written.
 
 use crate::schema::Layer;
-use crate::{Command, Diagnostic, Game, Id, Report, Sources, Spanned, Text, closest};
+use crate::{Command, Diagnostic, Game, Id, Report, Sources, Spanned, Text, closest, macro_words};
 
 /// The most unknown words that are compared with the whole cast.
 const MOST: usize = Report::LIMIT;
 
 pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut Report) {
-    let words = sentences(layer).flat_map(|text| macros_in(text.value).map(move |word| (word, text.span)));
-    let is_unknown =
-        |word: &str| word != "TITLE" && Id::existing(word).and_then(|id| game.character(id)).is_none();
-    let names = words.filter(|(word, _)| word.starts_with(char::is_alphabetic) && is_unknown(word));
+    let is_known =
+        |word: &str| word == "TITLE" || Id::existing(word).is_some_and(|id| game.character(id).is_some());
+    let words =
+        sentences(layer).flat_map(|text| macros_in(text.value, is_known).map(move |word| (word, text.span)));
+    let names = words.filter(|(word, _)| word.starts_with(char::is_alphabetic) && !is_known(word));
     for (word, span) in names.take(MOST) {
         // Any other word may really be meant, as a price or a joke.
         if let Some(meant) = closest(word, game.cast().map(|(id, _)| id.as_str())) {
@@ -20,12 +21,10 @@ pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut 
     }
 }
 
-/// The word after each `$`.
-pub(super) fn macros_in(text: Text) -> impl Iterator<Item = &'static str> {
-    text.as_str()
-        .split('$')
-        .skip(1)
-        .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric()).next())
+/// After each `$`, the longest word that is known, or else the longest of all.
+pub(super) fn macros_in(text: Text, is_known: impl Fn(&str) -> bool) -> impl Iterator<Item = &'static str> {
+    let word = move |rest| macro_words(rest).find(|word| is_known(word)).or_else(|| macro_words(rest).next());
+    text.as_str().split('$').skip(1).filter_map(word)
 }
 
 /// Every sentence in which names are filled in.

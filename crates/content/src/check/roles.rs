@@ -10,6 +10,7 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
     check_distinct_ids(game, layer, report);
     check_questions(game, layer, report);
     check_secrets(game, layer, report);
+    check_adult_traits(game, layer, report);
     let conducts_class = |list: &[Command]| list.iter().any(|it| matches!(it, Command::ConductClass(..)));
     let asking: FxHashSet<Id> =
         game.lists.iter().filter(|(_, it)| conducts_class(it)).map(|(id, _)| *id).collect();
@@ -76,6 +77,16 @@ fn check_secrets(game: &Game, layer: &Layer, report: &mut Report) {
     ] {
         if alphabet.as_str().is_empty() && game.cast().any(|(_, character)| character.is(holder)) {
             report.push(Diagnostic::error("there is nothing to draw this combination from").at(span));
+        }
+    }
+}
+
+fn check_adult_traits(game: &Game, layer: &Layer, report: &mut Report) {
+    for (id, child) in game.characters.iter().filter(|(_, it)| !it.is(Trait::Adult)) {
+        for idle in [Trait::KnowsSafeLetter, Trait::StunnedByConker].into_iter().filter(|it| child.is(*it)) {
+            let problem =
+                Diagnostic::warning(format!("`{idle:?}` works only with `Adult`, which `{id}` is not"));
+            report.push(problem.at(layer.characters.span(*id)));
         }
     }
 }

@@ -49,7 +49,11 @@ impl Event {
             | (Self::Signal(id), Trigger::Signal(wanted))
             | (Self::Offence(id), Trigger::Offence(wanted)) => *id == wanted.value,
             (Self::Write(room, board), Trigger::Write(wanted, text)) => {
-                *room == wanted.value && board.to_lowercase().contains(&text.value.as_str().to_lowercase())
+                // A line may have broken between two words, or inside one.
+                let holds = |joint| {
+                    board.replace('\n', joint).to_lowercase().contains(&text.value.as_str().to_lowercase())
+                };
+                *room == wanted.value && (holds(" ") || holds(""))
             }
             _ => false,
         }

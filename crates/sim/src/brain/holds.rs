@@ -7,7 +7,7 @@ use skoolyard_content::{Game, Id};
 use super::{Brains, Owner};
 use crate::actor::{Kind, WorldExt};
 use crate::commands::{Act, Frame, Step};
-use crate::hero;
+use crate::hero::{self, Hero};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Hold {
@@ -48,6 +48,15 @@ pub(crate) fn hold(world: &mut World, game: &Game, holder: Entity, owner: Option
         .get_mut(&who)
         .into_iter()
         .for_each(|brain| brain.senses.may_be_paused = true);
+}
+
+/// Takes hold of the hero for someone who could not when he asked: he was writing, say, or in other hands.
+pub(crate) fn insist(world: &mut World, game: &Game) {
+    let hero = game.hero_id();
+    let Some(holder) = world.resource::<Holds>().0.iter().find(|hold| hold.who == hero) else { return };
+    if let Some(holder) = world.actor(holder.by).filter(|_| world.resource::<Hero>().frozen_by.is_none()) {
+        hero::freeze(world, game, holder);
+    }
 }
 
 pub(crate) fn release(world: &mut World, by: Id, who: Id) {

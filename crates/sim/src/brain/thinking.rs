@@ -52,7 +52,9 @@ impl Thinker {
             end(world, game, self, depth, Why::Alarm);
         }
         let brain = self.brain_mut(world);
-        for owner in brain.owners() {
+        // An errand puts off his timers.
+        let owners = (!brain.is_on_errand).then(|| brain.owners());
+        for owner in owners.into_iter().flatten() {
             let due = brain
                 .mind_mut(owner)
                 .map(|mind| Vec::from_iter(mind.timers.extract_if(.., |(due, _)| *due <= now)));

@@ -39,8 +39,10 @@ fn compose_speech(game: &Game, dice: &mut Dice) -> String {
     for _ in 0..DEEPEST {
         let mut room = LONGEST.saturating_sub(speech.len());
         speech = text::fill(&speech, |word| {
+            let choices = Id::existing(word).and_then(|word| game.assembly.words.get(&word));
+            // An unknown word is said as it is, unless a shorter one may yet be known.
+            let choices = choices.map(Vec::as_slice).or((!word.contains(['_', '-'])).then_some(&[]))?;
             let word = Id::new(word);
-            let choices = game.assembly.words.get(&word).map_or(&[][..], Vec::as_slice);
             let meant = chosen.entry(word).or_insert_with(|| dice.pick(choices).unwrap_or(word)).as_str();
             room = room.checked_sub(meant.len())?;
             Some(meant.to_owned())

@@ -48,6 +48,9 @@ pub(crate) struct Quests {
     /// The lasting offence that he was committing then.
     #[serde(default)]
     loitering: Option<Offence>,
+    /// What he will say once he has finished what he is doing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unsaid: Option<Id>,
 }
 
 /// A quest is saved by its IDs, and needs its rules again before it can go on.
@@ -116,13 +119,19 @@ pub(crate) fn advance(world: &mut World, game: &Game) {
     }
     let (news, struck) = gather_news(world, game);
     let already_logged = world.resource::<Events>().0.len();
+    if let Some(words) = world.resource_mut::<Quests>().unsaid.take() {
+        speak(world, game, world.hero(), words);
+    }
     let mut deed = world.resource::<Input>().deed;
     for &id in game.quests.keys() {
         begin(world, game, id);
         let host = Host { world, game };
         let Some(quest) = world.resource::<Quests>().get(id) else { continue };
         let chosen = deed.and_then(|label| {
-            quest.offered(&host).into_iter().find(|it| it.label.eq_ignore_ascii_case(label.as_str()))
+            quest
+                .offered(&host)
+                .into_iter()
+                .find(|it| it.label.to_lowercase() == label.as_str().to_lowercase())
         });
         let is_struck = |site| host.point(site).is_some_and(|at| struck.contains(&at));
         let hits = Vec::from_iter(
@@ -205,7 +214,7 @@ fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
                     world
                         .resource::<Boards>()
                         .get(room)
-                        .map(|board| News::Write(room, board.lines.join(" "))),
+                        .map(|board| News::Write(room, board.lines.join("\n"))),
                 );
             }
             _ => {}
@@ -268,8 +277,9 @@ fn affect_school(world: &mut World, game: &Game, effect: Effect) {
 fn speak(world: &mut World, game: &Game, who: Entity, words: Id) {
     let was_speaking = matches!(world.stack(who).top(), Some(crate::Frame::Speak(_)));
     let is_busy_hero = world.role(who).kind == Kind::Hero && !was_speaking && !world.stack(who).is_empty();
-    if !is_busy_hero
-        && let Step::Push(frame) = speech::say(world, game, who, text::with_names(game, words))
+    if is_busy_hero {
+        world.resource_mut::<Quests>().unsaid = Some(words);
+    } else if let Step::Push(frame) = speech::say(world, game, who, text::with_names(game, words))
         && !was_speaking
     {
         world.stack_mut(who).push(frame);

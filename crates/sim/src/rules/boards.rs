@@ -38,7 +38,7 @@ impl Board {
         }
         let overflows =
             |line: &str| game.text_width(line) + game.text_width(&letter.to_string()) > size.x * 8;
-        let breaks = letter == '\n' || matches!(self.lines.as_slice(), [only] if overflows(only));
+        let breaks = letter == '\n' || self.lines.last().is_some_and(|line| overflows(line));
         if breaks && (self.lines.len() as i32) < size.y {
             self.lines.push(String::new());
         }

@@ -112,6 +112,30 @@ fn a_quest_can_have_someone_say_a_name() {
 }
 
 #[test]
+fn a_quest_reads_a_word_that_has_wrapped() {
+    let rule = r#"(on: Write("WhiteRoom", "my homework"), say: "Creep")"#;
+    let mut scene = with_rule(Stage::new("skool_daze").hero((26, 10), "Right"), rule);
+    assert_eq!(scene.write("I love my homework").wait(5).told(), ["Creep"]);
+    assert_eq!(scene.school.board("WhiteRoom".into()).unwrap().lines.len(), 2);
+}
+
+#[test]
+fn the_hero_says_what_a_quest_gives_him_once_he_has_landed() {
+    let rule = r#"(on: Offence("NO_JUMPING"), then: [Speak("HERO", "Wheee")])"#;
+    let mut scene = with_rule(Stage::new("skool_daze").hero((60, 17), "Left"), rule);
+    scene.press(Action::Jump).until(30, |scene| scene.speech("HERO") == Some("Wheee"));
+}
+
+#[test]
+fn a_name_may_have_joints() {
+    let lady = r#"characters: { "DINNER_LADY": (name: "Mrs Gravy", sprites: "CREAK", at: (40, 17)) }"#;
+    let stage =
+        Stage::new("skool_daze").with(lady).hero((46, 17), "Right").put("CREAK", (48, 17), "Left", "");
+    let mut scene = with_rule(stage, r#"(on: Begin, then: [Speak("CREAK", "$DINNER_LADY, $HERO-like")])"#);
+    scene.until(20, |scene| scene.speech("CREAK") == Some("Mrs Gravy, Eric-like"));
+}
+
+#[test]
 fn a_pellet_or_a_fist_lands_on_an_object() {
     let vase = r#"Adventure(objects: { "vase": (names: ["vase"], at: ["Gym"]) }, actions: [(on: Hit("vase"), say: "Crash")])"#;
     for (x, key) in [(85, Action::FireCatapult), (91, Action::Hit)] {

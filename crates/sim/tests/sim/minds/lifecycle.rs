@@ -276,6 +276,15 @@ fn the_timetable_carries_on_from_its_restart_point() {
 }
 
 #[test]
+fn a_hold_waits_for_the_hero_to_finish_writing() {
+    let master = r#"fn on_offence(me, who, what) { me.hold(who); } fn run(me) { task("SitStill") }"#;
+    let stage = mastered(master).put("CREAK", (30, 10), "Left", "").hero((26, 10), "Right");
+    let mut scene = stage.play();
+    scene.write("Hello").wait(10);
+    assert_eq!(scene.school.hero_status().frozen_by, Some("CREAK".into()));
+}
+
+#[test]
 fn no_script_can_keep_the_expeller_from_his_duty() {
     let master = r#"fn run(me) { me.after(1, "x"); task("Wait", 9) } fn on_timer(me, name) { me.done(); me.after(1, "x"); }"#;
     let stage = mastered(master).with(r#"settings: (expeller: "CREAK")"#).put(
