@@ -32,6 +32,7 @@ use std::path::PathBuf;
 
 use bevy::app::Plugins;
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 use skoolyard_loader::{Loaded, Request};
 use skoolyard_sim::{School, Script};
 
@@ -110,6 +111,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         .insert_resource(DataFolder(data_folder))
         .insert_resource(loading::Loader::new(assets, request, loaded, alarm));
 
+    app.configure_sets(Last, Leave.after(ExitSystems).run_if(on_message::<AppExit>));
     app.configure_sets(PreUpdate, Load.run_if(resource_exists::<drawing::Art>));
     app.configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).chain().run_if(play::is_running));
     app.configure_sets(
@@ -149,6 +151,10 @@ struct DataFolder(Option<PathBuf>);
 /// Edited files are taken in, in `PreUpdate`, so that this frame's ticks are played with them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Load;
+
+/// The last chance to keep anything, in `Last`. Closing the window asks to exit only a moment before.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Leave;
 
 /// The steps of a tick, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

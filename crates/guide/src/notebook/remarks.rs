@@ -56,7 +56,7 @@ impl Remark {
             Self::WantsSoaking(_, Liquid::Water) => "It takes a drop of water on the head, from a cup.",
             Self::WantsSoaking(_, Liquid::Sherry) => "It takes a drop of sherry on the head, from a cup.",
             Self::ClueNoted(_) => "You jot it in your notebook.",
-            Self::Unseated => "Someone else wanted it. Get up, and find another.",
+            Self::Unseated => "Someone else wanted it. Get up and sit again: a taken chair will do.",
             Self::SafeWantsKey => "It needs its key.",
             Self::SafeWantsShields => "Every shield must be flashing first.",
             Self::SafeStaysShut(wrong) if wrong.is_empty() => {

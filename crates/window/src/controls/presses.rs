@@ -168,12 +168,14 @@ fn repeat(
     mut latest: Local<Option<(Control, Duration)>>,
     mut presses: ResMut<Presses>,
 ) {
+    // The time for which a resting window slept is reported a frame after the key that woke it.
+    latest.iter_mut().for_each(|(_, wait)| *wait = wait.saturating_sub(time.delta().min(NEXT_REPEAT)));
     if let Some(way) = DIRECTIONS.into_iter().find(|way| presses.has(*way)) {
-        *latest = Some((way, time.elapsed() + FIRST_REPEAT));
+        *latest = Some((way, FIRST_REPEAT));
     }
     latest.take_if(|(way, _)| !held.contains(way) || !is_choosing(&menu, &letters));
-    if let Some((way, due)) = latest.as_mut().filter(|(_, due)| *due <= time.elapsed()) {
-        *due = time.elapsed() + NEXT_REPEAT;
+    if let Some((way, wait)) = latest.as_mut().filter(|(_, wait)| wait.is_zero()) {
+        *wait = NEXT_REPEAT;
         presses.push(Press::of(*way, Source::Stick));
     }
 }

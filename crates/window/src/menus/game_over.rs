@@ -14,10 +14,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::GameOver), spawn).add_systems(
         Update,
         (
-            open(Menu::GameOver).run_if(is_in_play.and_then(is_over)),
-            choose.run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
-        )
-            .in_set(Frame::Respond),
+            choose
+                .in_set(Frame::Respond)
+                .run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
+            // By then, a save that was chosen here has been taken up.
+            open(Menu::GameOver).in_set(Frame::Move).run_if(is_in_play.and_then(is_over)),
+        ),
     );
 }
 

@@ -7,7 +7,7 @@ use skoolyard_scenery::Rect;
 use super::{Blackboard, Menu, Trail, close, is_in_play, open};
 use crate::controls::{Control, Presses, pressed};
 use crate::play::new_game;
-use crate::saves::autosave;
+use crate::saves::{autosave, save_and_quit};
 use crate::settings::Settings;
 use crate::{Frame, Screen};
 
@@ -75,7 +75,7 @@ fn choose(
     mut trail: ResMut<Trail>,
     mut menu: ResMut<NextState<Menu>>,
     mut screen: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
+
     mut commands: Commands,
 ) {
     match CHOICES[board.chosen].1 {
@@ -89,6 +89,6 @@ fn choose(
             menu.set(Menu::None);
         }
         Choice::Title => screen.set(Screen::Title),
-        Choice::Quit => drop(exit.write(AppExit::Success)),
+        Choice::Quit => commands.run_system_cached(save_and_quit),
     }
 }

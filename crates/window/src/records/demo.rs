@@ -133,6 +133,6 @@ fn put_notes_back(showing: If<Res<Showing>>, mut commands: Commands) {
 
 impl Drawing for Banner {
     fn draw(&self, art: &Art) -> Canvas {
-        art.sign("Demo: press any key to play")
+        art.sign("Demo: press any key for the menu")
     }
 }

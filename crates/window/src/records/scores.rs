@@ -15,7 +15,7 @@ use super::{Run, date};
 use crate::interface::thousands;
 use crate::menus::{Blackboard, Menu, Row, close_when_read};
 use crate::problems::Problems;
-use crate::{DataFolder, Screen, Session, Tick};
+use crate::{DataFolder, Leave, Screen, Session, Tick};
 
 const FORMAT: u32 = 1;
 const KEPT_PER_GAME: usize = 10;
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Screen::Playing), enter_score.before(crate::screens::end_session))
     // The pause menu can end a game by starting or loading another.
     .add_systems(OnEnter(Menu::Pause), enter_score)
-    .add_systems(Last, enter_score.run_if(on_message::<AppExit>))
+    .add_systems(Last, enter_score.in_set(Leave))
     .add_systems(OnEnter(Menu::Scores), spawn)
     .add_systems(Update, close_when_read(Menu::Scores));
 }

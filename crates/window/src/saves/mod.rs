@@ -9,7 +9,7 @@ mod writing;
 use bevy::prelude::*;
 
 pub use self::slots::Shelf;
-pub use self::writing::autosave;
+pub use self::writing::{autosave, save_and_quit};
 use crate::DataFolder;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,10 +6,10 @@ use skoolyard_sim::{School, Script};
 
 use super::Shelf;
 use super::slots::{Details, SaveFile, Slot};
-use super::writing::finish_writing;
+use super::writing::{finish_writing, set_aside};
 use crate::controls::{Control, pressed};
 use crate::interface::Notices;
-use crate::loading::{Loader, Stage};
+use crate::loading::{Catalogue, Loader, Stage};
 use crate::menus::is_in_play;
 use crate::play::Began;
 use crate::screens::open_game;
@@ -62,13 +62,20 @@ fn continue_latest(shelf: Res<Shelf>, mut menu: ResMut<NextState<Menu>>, mut com
 pub(super) fn load(
     In(file): In<SaveFile>,
     session: Option<Res<Session>>,
-    mut loader: ResMut<Loader>,
+    (catalogue, mut loader): (Res<Catalogue>, ResMut<Loader>),
     mut screen: ResMut<NextState<Screen>>,
     mut menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
-    if session.is_none_or(|session| !file.save.is_of(session.school.game())) {
-        if let Some(origin) = file.details.as_ref().map(|details| Origin::from(&details.origin)) {
+    if session.is_some_and(|session| file.save.is_of(session.school.game())) {
+        commands.run_system_cached(set_aside);
+    } else {
+        let origin = file.details.as_ref().map(|details| Origin::from(&details.origin));
+        let is_gone = |origin: &Origin| origin.built_in(loader.assets()).is_none() && !origin.0.exists();
+        // Its folder may have been renamed.
+        let namesake = || catalogue.games.iter().find(|game| game.name == file.save.game.as_str());
+        let moved = origin.as_ref().filter(|it| is_gone(it)).and_then(|_| namesake());
+        if let Some(origin) = moved.map(|game| game.origin.clone()).or(origin) {
             loader.open(origin);
         }
         screen.set(Screen::Opening);

@@ -17,10 +17,12 @@ use crate::guidance::Notes;
 use crate::records::Run;
 use crate::screenshot::write_png;
 
+const OLDER_AUTOSAVES: usize = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Auto,
-    /// The autosave of the game before.
+    /// One of the last few games that were left for another, or for an earlier save.
     Previous,
     Quick,
     Numbered(u8),
@@ -53,10 +55,20 @@ impl Slot {
 
     /// A file that cannot be read may be a newer version's, so the slot moves to a name beside it.
     fn path_in(self, folder: &Path) -> PathBuf {
-        let spares = (2..).map(|number| format!("{}-{number}.json", self.stem()));
-        let mut paths =
-            [format!("{}.json", self.stem())].into_iter().chain(spares).map(|name| folder.join(name));
-        paths.find(|path| !path.exists() || SaveFile::read(path).is_ok()).unwrap_or_default()
+        self.places_in(folder).next().unwrap_or_default().0
+    }
+
+    /// Each name that it may take, and the save that is there now.
+    fn places_in(self, folder: &Path) -> impl Iterator<Item = (PathBuf, Option<SaveFile>)> {
+        let spares = (2..).map(move |number| format!("{}-{number}.json", self.stem()));
+        let paths = [format!("{}.json", self.stem())].into_iter().chain(spares).map(|name| folder.join(name));
+        paths.filter_map(|path| {
+            if path.exists() {
+                SaveFile::read(&path).ok().map(|file| (path, Some(file)))
+            } else {
+                Some((path, None))
+            }
+        })
     }
 }
 
@@ -88,6 +100,25 @@ impl SaveFile {
         let text = fs::read_to_string(path).map_err(|error| error.to_string())?;
         let save = Save::from_json(&text).map_err(|error| error.to_string())?;
         Ok(Self { details: Details::deserialize(&save.details).ok(), save })
+    }
+
+    fn run(&self) -> Option<Run> {
+        Some(self.details.as_ref()?.run)
+    }
+
+    /// Where it belongs among the older autosaves, if it is worth one of their places. A game has one, for the
+    /// furthest that it has got.
+    fn older_place_in(&self, folder: &Path) -> Option<PathBuf> {
+        let places = Vec::from_iter(Slot::Previous.places_in(folder).take(OLDER_AUTOSAVES));
+        let mut taken = places.iter().filter_map(|(path, file)| Some((path, file.as_ref()?)));
+        if let Some((path, file)) = taken.find(|(_, file)| file.run() == self.run()) {
+            return (file.save.tick() <= self.save.tick()).then(|| path.clone());
+        }
+        let is_false_start = self.details.as_ref().is_some_and(|it| it.is_barely_begun);
+        let saved = |file: &Option<Self>| file.as_ref().map(|it| it.details.as_ref().map(|it| it.saved));
+        // A free place sorts before the oldest.
+        let (path, file) = places.into_iter().min_by_key(|(_, file)| saved(file))?;
+        (file.is_none() || !is_false_start).then_some(path)
     }
 }
 
@@ -157,21 +188,20 @@ pub fn write(
     folder: &Path,
     slot: Slot,
     mut save: Save,
-    details: &Details,
+    details: Details,
     picture: RgbaImage,
 ) -> Result<(), String> {
-    let path = slot.path_in(folder);
-    let mut attempt = || -> io::Result<()> {
-        save.details = serde_json::to_value(details)?;
+    save.details = serde_json::to_value(&details).map_err(|error| error.to_string())?;
+    let new = SaveFile { save, details: Some(details) };
+    let place = if slot == Slot::Previous { new.older_place_in(folder) } else { Some(slot.path_in(folder)) };
+    let Some(path) = place else { return Ok(()) };
+    let attempt = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        let staged = stage_bytes(&path, save.to_json().as_bytes())?;
-        // A new game's first autosave would otherwise be the end of the game before.
-        let older = Slot::Previous.path_in(folder);
-        let is_worth_keeping =
-            |old: Details| old.run != details.run && !(old.is_barely_begun && older.exists());
-        if slot == Slot::Auto
-            && SaveFile::read(&path).is_ok_and(|old| old.details.is_none_or(is_worth_keeping))
-        {
+        let staged = stage_bytes(&path, new.save.to_json().as_bytes())?;
+        // An autosave takes the place only of an earlier one of the same game.
+        let is_left_behind = |old: &SaveFile| old.run() != new.run() || old.save.tick() > new.save.tick();
+        let old = SaveFile::read(&path).ok().filter(|old| slot == Slot::Auto && is_left_behind(old));
+        if let Some(older) = old.and_then(|old| old.older_place_in(folder)) {
             fs::rename(&path, &older)?;
             _ = fs::rename(picture_of(&path), picture_of(&older));
         }

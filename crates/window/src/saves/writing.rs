@@ -16,7 +16,7 @@ use crate::loading::{Loader, Stage};
 use crate::menus::is_in_play;
 use crate::records::Run;
 use crate::screens::end_session;
-use crate::{Frame, Problems, Screen, Session, Tick};
+use crate::{Frame, Leave, Problems, Screen, Session, Tick};
 
 const FAILURE: &str = "The game was not saved";
 /// A game with no score and fewer seconds of play than this is a false start.
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Frame::Respond),
         )
         .add_systems(OnExit(Screen::Playing), (autosave, finish_writing).chain().before(end_session))
-        .add_systems(Last, (autosave, finish_writing).chain().run_if(on_message::<AppExit>));
+        .add_systems(Last, (autosave, finish_writing).chain().in_set(Leave));
 }
 
 /// The write that is under way. Each waits for the one before, so that the latest save wins.
@@ -81,6 +81,15 @@ impl Disk<'_> {
 }
 
 impl Saver<'_> {
+    /// Replays, rehearsals of one lesson and games that are lost are not worth carrying on from.
+    fn save_unasked(&mut self, slot: Slot) {
+        let score = self.session.school.score();
+        let is_lost = score.expelled || score.game_over;
+        if self.session.is_players_own() && self.loader.request().lesson.is_none() && !is_lost {
+            self.save(slot);
+        }
+    }
+
     fn save(&mut self, slot: Slot) {
         let school = &self.session.school;
         let Some(folder) = self.shelf.folder_of(school.game()) else {
@@ -97,7 +106,7 @@ impl Saver<'_> {
         let details =
             Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated, is_barely_begun };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
-        let write = async move { slots::write(&folder, slot, save, &details, picture) };
+        let write = async move { slots::write(&folder, slot, save, details, picture) };
         self.disk.writer.0 = Some((slot, IoTaskPool::get().spawn(write)));
     }
 }
@@ -106,11 +115,23 @@ pub(super) fn save(In(slot): In<Slot>, mut saver: Saver) {
     saver.save(slot);
 }
 
-/// Replays, rehearsals of one lesson and games that are lost are not worth carrying on from.
 pub fn autosave(If(mut saver): If<Saver>) {
-    let is_lost = saver.session.school.score().game_over;
-    if saver.session.is_players_own() && saver.loader.request().lesson.is_none() && !is_lost {
-        saver.save(Slot::Auto);
+    saver.save_unasked(Slot::Auto);
+}
+
+/// Keeps a game that a save is about to take the place of.
+pub(super) fn set_aside(If(mut saver): If<Saver>) {
+    saver.save_unasked(Slot::Previous);
+}
+
+/// Stays if the game cannot be saved, unless the player has just been told that.
+pub fn save_and_quit(mut saver: Saver, mut exit: MessageWriter<AppExit>) {
+    let has_failed = |saver: &Saver| saver.disk.problems.files.contains_key(FAILURE);
+    let was_warned = has_failed(&saver);
+    saver.save_unasked(Slot::Auto);
+    saver.disk.finish();
+    if was_warned || !has_failed(&saver) {
+        exit.write(AppExit::Success);
     }
 }
 

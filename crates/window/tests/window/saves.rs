@@ -4,8 +4,9 @@ use std::fs;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use skoolyard_sim::{Save, School};
-use skoolyard_window::{Figure, Menu, Notices, Screen};
+use bevy::window::{ExitSystems, exit_on_all_closed};
+use skoolyard_sim::{Meddling, Save, School};
+use skoolyard_window::{Figure, Menu, Notices, Screen, Session};
 
 use crate::rig::{Rig, Setup};
 
@@ -268,7 +269,7 @@ fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
     let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.school().score().points == 100);
-    for _ in 0..4 {
+    for _ in 0..8 {
         rig.pause_and_choose("Start again");
     }
     rig.pause_and_choose("Title screen");
@@ -288,4 +289,73 @@ fn a_recording_is_saved_only_once_it_is_taken_over_and_is_never_scored() {
         assert_eq!(rig.path("data/saves").exists(), takes_over);
         assert!(!rig.path("data/scores.json").exists());
     }
+}
+
+#[test]
+fn closing_the_window_saves_the_game_and_its_score() {
+    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+    rig.tap(KeyCode::KeyJ);
+    rig.until(|rig| rig.school().score().points == 100);
+    rig.app.add_systems(Last, exit_on_all_closed.in_set(ExitSystems));
+    rig.frames(1);
+    assert!(rig.path(&format!("{FOLDER}/autosave.json")).exists() && rig.path("data/scores.json").exists());
+}
+
+#[test]
+fn loading_sets_aside_the_furthest_that_the_game_had_got() {
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::F2);
+    rig.saved("quick_save");
+    for frames in [200, 20] {
+        rig.frames(frames);
+        rig.tap(KeyCode::F6);
+    }
+    rig.pause_and_choose("Title screen");
+    assert!(rig.saved("older_autosave").tick() > 200 && rig.saved("autosave").tick() < 20);
+    assert!(!rig.path(&format!("{FOLDER}/older_autosave-2.json")).exists());
+}
+
+#[test]
+fn a_lost_game_is_not_saved_and_the_quick_save_can_be_loaded_from_its_end() {
+    let mut rig = Rig::playing("settings: (special_playtime_chance: 0.0)");
+    let expel = |rig: &mut Rig| {
+        rig.app.world_mut().resource_mut::<Session>().school.meddle(Meddling::AddLines(20_000))
+    };
+    rig.tap(KeyCode::F2);
+    rig.saved("quick_save");
+    expel(&mut rig);
+    rig.until(|rig| rig.menu() == Menu::Report);
+    rig.tap(KeyCode::Enter);
+    rig.until(|rig| rig.menu() == Menu::GameOver);
+    rig.tap(KeyCode::F6);
+    rig.frames(5);
+    assert_eq!((rig.menu(), rig.school().score().lines), (Menu::None, 0));
+    expel(&mut rig);
+    rig.pause_and_choose("Title screen");
+    assert!(!rig.path(&format!("{FOLDER}/autosave.json")).exists());
+}
+
+#[test]
+fn going_home_waits_once_if_the_game_cannot_be_saved() {
+    let mut rig = Setup { files: vec![("data/saves", "A file is in the way.".into())], ..default() }.open();
+    let has_left = |rig: &mut Rig| {
+        rig.flick(KeyCode::Enter, None);
+        rig.frames(1);
+        rig.app.should_exit().is_some()
+    };
+    [KeyCode::Escape, KeyCode::ArrowUp].into_iter().for_each(|key| rig.tap(key));
+    assert!(!has_left(&mut rig) && rig.problems() == ["The game was not saved"]);
+    assert!(has_left(&mut rig));
+}
+
+#[test]
+fn a_save_finds_its_game_in_a_renamed_folder() {
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::F2);
+    let mut save = rig.saved("quick_save");
+    save.details["origin"] = "/no/longer/here".into();
+    let files = vec![("data/saves/skool_daze_saves/quick_save.json", save.to_json())];
+    let mut rig = Setup { game: None, files, ..default() }.open();
+    rig.choose("Continue");
+    rig.until(|rig| rig.screen() == Screen::Playing);
 }

@@ -1,6 +1,10 @@
+use std::time::Duration;
+
+use bevy::input::ButtonState;
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use skoolyard_loader::Choices;
-use skoolyard_window::{Menu, Screen};
+use skoolyard_window::{Blackboard, Menu, Screen};
 
 use crate::rig::{Rig, Setup, naming_the_hero, write};
 
@@ -70,7 +74,7 @@ fn a_screen_goes_back_to_the_row_that_it_was_chosen_from() {
         for label in ["Settings", "Mods", "Keys"] {
             rig.choose(label);
             rig.tap(KeyCode::Escape);
-            let chosen = rig.all::<skoolyard_window::Blackboard>()[0].chosen;
+            let chosen = rig.all::<Blackboard>()[0].chosen;
             assert_eq!((rig.menu(), rig.rows()[chosen].as_str()), (menu, label));
         }
     }
@@ -95,4 +99,15 @@ fn the_mods_screen_orders_and_switches_mods_and_remembers() {
         choices,
         Choices { enabled: [("a".into(), false)].into(), order: vec!["b".into(), "a".into()] }
     );
+}
+
+#[test]
+fn a_key_that_wakes_a_resting_menu_moves_one_row() {
+    let mut rig = Rig::playing("");
+    rig.tap(KeyCode::Escape);
+    rig.send(KeyCode::ArrowDown, ButtonState::Pressed, None);
+    rig.frames(1);
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+    rig.frames(1);
+    assert_eq!(rig.all::<Blackboard>()[0].chosen, 1);
 }
