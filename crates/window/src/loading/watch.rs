@@ -2,6 +2,7 @@
 //!
 //! Bevy's own `FileWatcher` needs a folder that exists, and is lost if that folder is replaced.
 
+use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -48,7 +49,8 @@ impl Watch {
         // It is the folder above a root that hears of its being made, moved or replaced.
         let above = roots.iter().filter_map(|root| root.ancestors().skip(1).find(|folder| folder.is_dir()));
         let within = roots.iter().filter(|root| root.is_dir());
-        let folders: Vec<_> = (above.map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive)))
+        // Each only once, since on Windows a second watch of a folder leaves the first running for ever.
+        let folders: BTreeMap<_, _> = (above.map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive)))
             .chain(within.map(|root| (root.clone(), RecursiveMode::Recursive)))
             .collect();
         let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| match event {

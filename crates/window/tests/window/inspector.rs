@@ -140,7 +140,8 @@ fn clicking_someone_shows_his_mind() {
 #[test]
 fn a_command_is_shown_with_its_file_its_line_and_its_route() {
     let mut rig = scripted(r#"fn run(me) { task("Climb") }"#).inspecting().select_visitor();
-    for words in [r#"GoTo("ReadingRoom")"#, "test/changes.ron:4", "to (52, 3) at ReadingRoom", ", 10) ("] {
+    let place = format!("test{}changes.ron:4", std::path::MAIN_SEPARATOR);
+    for words in [r#"GoTo("ReadingRoom")"#, &place, "to (52, 3) at ReadingRoom", ", 10) ("] {
         rig.assert_shows(words);
     }
     rig.click("Play");
