@@ -52,7 +52,10 @@ fn quick_load(stage: Res<Stage>, shelf: Res<Shelf>, mut notices: ResMut<Notices>
 }
 
 fn continue_latest(shelf: Res<Shelf>, mut menu: ResMut<NextState<Menu>>, mut commands: Commands) {
-    match shelf.list(None).into_iter().find_map(|listed| listed.file.ok()) {
+    let mut saves = shelf.list(None);
+    // An older autosave may have been written last, but it is of a game that he chose to leave.
+    saves.sort_by_key(|listed| listed.slot == Some(Slot::Previous));
+    match saves.into_iter().find_map(|listed| listed.file.ok()) {
         Some(file) => commands.run_system_cached_with(load, file),
         None => menu.set(Menu::Load),
     }

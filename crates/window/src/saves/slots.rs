@@ -106,6 +106,11 @@ impl SaveFile {
         Some(self.details.as_ref()?.run)
     }
 
+    /// Whether it is more than a false start, and how recent it is.
+    fn worth(&self) -> (bool, Option<Timestamp>) {
+        self.details.as_ref().map_or((true, None), |it| (!it.is_barely_begun, Some(it.saved)))
+    }
+
     /// Where it belongs among the older autosaves, if it is worth one of their places. A game has one, for the
     /// furthest that it has got.
     fn older_place_in(&self, folder: &Path) -> Option<PathBuf> {
@@ -114,11 +119,9 @@ impl SaveFile {
         if let Some((path, file)) = taken.find(|(_, file)| file.run() == self.run()) {
             return (file.save.tick() <= self.save.tick()).then(|| path.clone());
         }
-        let is_false_start = self.details.as_ref().is_some_and(|it| it.is_barely_begun);
-        let saved = |file: &Option<Self>| file.as_ref().map(|it| it.details.as_ref().map(|it| it.saved));
-        // A free place sorts before the oldest.
-        let (path, file) = places.into_iter().min_by_key(|(_, file)| saved(file))?;
-        (file.is_none() || !is_false_start).then_some(path)
+        // A free place goes first, then a false start, and then the oldest.
+        let (path, file) = places.into_iter().min_by_key(|(_, file)| file.as_ref().map(Self::worth))?;
+        file.is_none_or(|file| self.worth().0 >= file.worth().0).then_some(path)
     }
 }
 

@@ -274,6 +274,15 @@ fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
     }
     rig.pause_and_choose("Title screen");
     assert_eq!(rig.saved("older_autosave").score().points, 100);
+
+    rig.until(|rig| rig.rows().contains(&"Skool Daze".into()));
+    rig.choose("Skool Daze");
+    rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 1);
+    rig.tap(KeyCode::KeyJ);
+    rig.until(|rig| rig.school().score().points == 100);
+    rig.pause_and_choose("Start again");
+    rig.pause_and_choose("Title screen");
+    assert_eq!(["older_autosave", "older_autosave-2"].map(|it| rig.saved(it).score().points), [100; 2]);
 }
 
 #[test]
