@@ -105,6 +105,12 @@ impl Body {
         self.at.ahead(self.facing, columns)
     }
 
+    /// Where the stride that he is in will end.
+    #[inline]
+    pub(crate) fn landing(&self) -> Option<Point> {
+        self.stride.map(|stride| self.ahead(1).up(-i32::from(stride == Stride::Down)))
+    }
+
     /// Whether column `x` is in front of him, or is his own.
     #[inline]
     pub const fn faces(&self, x: i32) -> bool {

@@ -69,7 +69,7 @@ fn fit_clock(clock: &mut Clock, game: &Game) {
     }
 }
 
-/// Whether the floor, chair or pot that an actor was on has gone.
+/// Whether the floor, chair or pot that an actor was on has gone, or what he was stepping on to.
 fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint) -> bool {
     let (body, stack) = (world.body(actor), world.stack(actor));
     let is_aloft = |frame: &Frame| matches!(frame, Frame::EvadeMouse(evade) if evade.is_aloft);
@@ -77,8 +77,11 @@ fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint
     let spot = game.layout.spot(ground);
     let lost_chair =
         body.pose == Pose::SittingOnChair && spot.floor.is_some() && seats::chair_at(game, ground).is_none();
+    let lost_next_step = body.landing().is_some_and(|at| !game.layout.spot(at).is_ground());
     match blueprint.kind {
-        Kind::Character => !spot.is_ground() || (lost_chair && body.pose != blueprint.body.pose),
+        Kind::Character => {
+            !spot.is_ground() || lost_next_step || (lost_chair && body.pose != blueprint.body.pose)
+        }
         Kind::Hero => stack.is_empty() && (lost_chair || !has_ground_below(game, ground)),
         Kind::Mouse | Kind::Frog => !body.hidden && !has_ground_below(game, ground),
         Kind::Plant => body.at != blueprint.body.at,

@@ -26,9 +26,9 @@ pub(crate) fn start_stride(world: &mut World, me: Entity, stride: Stride) -> Ste
 
 pub(crate) fn finish_stride(world: &mut World, me: Entity) {
     world.change_body(me, |body| {
-        let Some(stride) = body.stride.take() else { return };
+        let Some((at, stride)) = body.landing().zip(body.stride.take()) else { return };
         body.pose = if stride == Stride::Shuffle { Pose::Walk0 } else { body.pose.next_in_stride() };
-        body.at = body.ahead(1).up(-i32::from(stride == Stride::Down));
+        body.at = at;
     });
 }
 
