@@ -53,11 +53,11 @@ fn anyone_left_with_no_floor_goes_back_to_his_start() {
 fn nobody_finishes_a_step_on_to_stairs_that_have_gone() {
     let attic =
         r#"floors: { "Attic": (x: (9, 30), y: -4) }, staircases: { "Up": (bottom: (19, 3), top: (12, -4)) }"#;
-    let stage = || Stage::new("skool_daze").put("CREAK", (21, 3), "Left", "GoToXY(20, -4),");
-    let mut scene = stage().with(attic).play();
+    let stage = || Stage::new("skool_daze").put("CREAK", (21, 3), "Left", r#"GoTo("Gym"),"#);
+    let mut scene = stage().with(attic).with(r#"locations: { "Gym": (20, -4) }"#).play();
     scene.until(100, |scene| scene.at("CREAK") == (19, 2));
     scene.school.reload(stage().build());
-    assert_eq!(scene.wait(30).at("CREAK").1, 3);
+    assert!((0..10).all(|_| scene.wait(1).at("CREAK").1 >= 3));
 }
 
 #[test]
