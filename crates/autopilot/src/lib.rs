@@ -40,9 +40,9 @@ impl Autopilot {
     /// The keys to press on the school's next tick.
     pub fn next_input(&mut self, school: &School) -> Input {
         self.notebook.observe(school);
-        let is_asked = school.hero_status().must_answer;
+        let is_awaited = school.hero_status().must_answer || school.is_hero_writing();
         // Nobody can be caught on the stairs, so to play on once he is expelled could put off the end for ever.
-        if school.score().game_over || (school.score().expelled && !is_asked) {
+        if school.score().game_over || (school.score().expelled && !is_awaited) {
             return Input::default();
         }
         let is_same_game = self.game.as_ref().is_some_and(|game| Arc::ptr_eq(game, school.game()));
