@@ -111,7 +111,6 @@ fn anchored(canvas: Canvas, store: impl FnOnce(Image) -> Sprite) -> (Sprite, Anc
     let canvas = if canvas.bounds().is_empty() { Canvas::new(1, 1) } else { canvas };
     let bounds = canvas.bounds();
     let size = Vec2::new(bounds.width() as f32, bounds.height() as f32);
-
     let anchor = Vec2::new(-bounds.left as f32, bounds.top as f32) / size + Anchor::TOP_LEFT.0;
     (Sprite { custom_size: Some(size), ..store(texture(canvas.into_image())) }, Anchor(anchor))
 }

@@ -75,7 +75,6 @@ fn choose(
     mut trail: ResMut<Trail>,
     mut menu: ResMut<NextState<Menu>>,
     mut screen: ResMut<NextState<Screen>>,
-
     mut commands: Commands,
 ) {
     match CHOICES[board.chosen].1 {

@@ -39,12 +39,10 @@ struct Resuming(SaveFile);
 
 fn quick_load(stage: Res<Stage>, shelf: Res<Shelf>, mut notices: ResMut<Notices>, mut commands: Commands) {
     // A mod that changes the title changes the folder, and may have gone on or off since.
-    let of_game = shelf
-        .list(None)
-        .into_iter()
-        .filter(|it| it.file.as_ref().is_ok_and(|file| file.save.is_of(&stage.game)));
-    let mut saves = of_game.chain(shelf.list(Some(&stage.game)));
-    match saves.find(|it| it.slot == Some(Slot::Quick)).map(|it| it.file) {
+    let quick_saves =
+        |game| shelf.list(game).into_iter().filter(|it| it.slot == Some(Slot::Quick)).map(|it| it.file);
+    let of_game = quick_saves(None).find(|file| file.as_ref().is_ok_and(|file| file.save.is_of(&stage.game)));
+    match of_game.or_else(|| quick_saves(Some(&stage.game)).next()) {
         Some(Ok(file)) => commands.run_system_cached_with(load, file),
         Some(Err(cause)) => notices.post(FAILURE.into(), cause, stage.game.hero_id()),
         None => notices.post("There is no quick save yet".into(), String::new(), stage.game.hero_id()),
