@@ -1,0 +1,1 @@
+"""The scripts that draw every picture in assets/. See README.md."""

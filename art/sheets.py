@@ -1,0 +1,46 @@
+"""Packs drawings into sheets."""
+
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from art.cast.paint import PALETTE
+from art.pixels import Art, Box
+
+KIT_WIDTH = 1024
+CELL, FEET, CELLS_ACROSS = (48, 64), (24, 59), 16
+CELL_BOX = (-FEET[0], -FEET[1], *CELL)
+
+
+def packed(pictures: Mapping[str, Image.Image]) -> tuple[Image.Image, dict[str, Box]]:
+    """One sheet, tallest first with a clear pixel round each picture, and where each lies."""
+    skyline, rects = [0] * KIT_WIDTH, {}
+    for name in sorted(pictures, key=lambda name: (-pictures[name].height, name)):
+        w, h = pictures[name].size
+        y, x = min((max(skyline[x : x + w + 2]), x) for x in range(0, KIT_WIDTH - w - 1, 2))
+        skyline[x : x + w + 2] = [y + h + 2] * (w + 2)
+        rects[name] = (x + 1, y + 1, w, h)
+    sheet = Image.new('RGBA', (KIT_WIDTH, max(skyline)))
+    for name, rect in rects.items():
+        sheet.paste(pictures[name], rect[:2])
+    return sheet, rects
+
+
+def fitted(art: Art) -> Art:
+    """Nudge a wide pose sideways until it is inside its cell."""
+    left, _, width, _ = art.box()
+    return art.moved(max(0, -FEET[0] - left) - max(0, left + width - FEET[0]), 0)
+
+
+def cell_corner(number: int) -> tuple[int, int]:
+    row, column = divmod(number, CELLS_ACROSS)
+    return column * CELL[0], row * CELL[1]
+
+
+def celled(cells: Sequence[Art]) -> Image.Image:
+    sheet = Image.new('RGBA', (CELLS_ACROSS * CELL[0], cell_corner(len(cells) - 1)[1] + CELL[1]))
+    for number, art in enumerate(cells):
+        if len(art.cropped(*CELL_BOX).px) < len(art.px):
+            raise ValueError(f'cell {number} overflows: {art.box()}')
+        sheet.paste(art.image(CELL_BOX, PALETTE), cell_corner(number))
+    return sheet

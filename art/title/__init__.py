@@ -1,0 +1,1 @@
+"""The painting behind the title menu."""
