@@ -2,57 +2,40 @@
 //!
 //! A [`School`] owns a Bevy `World`. People, things, doors and shields are entities, each run by its
 //! [`CommandStack`]. It reads no file and no clock: the same game, seed and [`Input`]s always give
-//! the same states. `tick.rs` has the order in which everything happens.
+//! the same states. `wiring/tick.rs` has the order in which everything happens.
 
-mod actor;
-mod brain;
-mod carry_over;
-mod commands;
-mod dice;
-mod event;
-mod hero;
-mod index;
-mod input;
-mod master;
+mod core;
 mod meddling;
-mod pace;
-mod quests;
+mod pyskool;
 mod rehearsal;
-mod rules;
 mod save;
 mod school;
 mod script;
-mod snapshot;
-mod soundness;
-mod spawn;
-mod stack;
-mod state;
-mod text;
-mod things;
-mod tick;
-mod turn;
+mod simulation;
+mod wiring;
 
-pub use actor::{Actor, Body, Kind, Stride};
-pub use brain::{Brain, Master, Mind, Running, Why, Work};
-pub use commands::Frame;
-pub use event::{Event, Fault};
-pub use hero::jump::hand;
-pub use hero::{Hero, Item, Pockets};
-pub use input::{Action, Actions, Input};
-pub use meddling::Meddling;
-pub use rehearsal::{Hitch, Lapse, Rehearsal, Trouble, rehearse};
-pub use rules::boards::Board;
-pub use rules::clock::{Clock, Period};
-pub use rules::lines::Score;
-pub use rules::secrets::Lock;
-pub use rules::shields::{Shield, Stage, Year};
-pub use rules::sight::{board_in_sight, sees};
-pub use rules::speech::Speech;
-pub use rules::view::View;
-pub use save::{Luggage, Save, SaveError};
-pub use school::School;
-pub use script::{Recorder, Script, ScriptError};
-pub use snapshot::Snapshot;
-pub use stack::CommandStack;
-pub use text::{fill, in_class, with_names};
-pub use things::water::Liquid;
+pub use crate::core::actor::{Actor, Body, Kind, Stride};
+pub use crate::core::brain::{Brain, Master, Mind, Running, Why, Work};
+pub use crate::core::clock::{Clock, Period};
+pub use crate::core::hero::Hero;
+pub use crate::core::input::{Action, Actions, Input};
+pub use crate::core::sight::{board_in_sight, sees};
+pub use crate::core::speech::Speech;
+pub use crate::core::stack::CommandStack;
+pub use crate::core::text::{fill, in_class, with_names};
+pub use crate::meddling::Meddling;
+pub use crate::pyskool::hero::jump::hand;
+pub use crate::pyskool::hero::pockets::{Item, Pockets};
+pub use crate::pyskool::secrets::Lock;
+pub use crate::pyskool::shields::{Shield, Stage, Year};
+pub use crate::pyskool::view::View;
+pub use crate::pyskool::water::Liquid;
+pub use crate::rehearsal::{Hitch, Lapse, Rehearsal, Trouble, rehearse};
+pub use crate::save::snapshot::Snapshot;
+pub use crate::save::{Luggage, Save, SaveError};
+pub use crate::school::boards::Board;
+pub use crate::school::lines::Score;
+pub use crate::script::{Recorder, Script, ScriptError};
+pub use crate::simulation::School;
+pub use crate::wiring::event::{Event, Fault};
+pub use crate::wiring::frames::Frame;

@@ -2,21 +2,21 @@
 
 use skoolyard_content::{Id, Point, Pose};
 
-use crate::actor::{Kind, WorldExt};
-use crate::commands::movement::cancel_stride;
-use crate::event::Event;
-use crate::hero::{Item, Pockets};
-use crate::index::move_to;
-use crate::rules::clock::{self, Clock};
-use crate::rules::doors;
-use crate::rules::lines::{self, Score};
-use crate::rules::secrets::{Lock, Secrets};
-use crate::rules::shields::{self, Stage, Year};
-use crate::rules::view::View;
-use crate::school::School;
-use crate::stack::cancel_all;
-use crate::things::bike;
-use crate::things::water::Liquid;
+use crate::core::actor::{Kind, WorldExt};
+use crate::core::clock::{self, Clock};
+use crate::core::doors;
+use crate::core::index::move_to;
+use crate::core::movement::cancel_stride;
+use crate::core::stack::cancel_all;
+use crate::pyskool::bike;
+use crate::pyskool::hero::pockets::{Item, Pockets};
+use crate::pyskool::secrets::{Lock, Secrets};
+use crate::pyskool::shields::{self, Stage, Year};
+use crate::pyskool::view::View;
+use crate::pyskool::water::Liquid;
+use crate::school::lines::{self, Score};
+use crate::simulation::School;
+use crate::wiring::event::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meddling {

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use skoolyard_content::schema::Brain;
 use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point, Report, Span};
 
-use crate::actor::{Kind, WorldExt};
-use crate::brain::Brains;
-use crate::commands::Frame;
-use crate::event::{Event, Fault};
-use crate::input::Input;
-use crate::rules::clock::{self, Clock};
-use crate::rules::lines::Score;
-use crate::school::School;
+use crate::core::actor::{Kind, WorldExt};
+use crate::core::brain::Brains;
+use crate::core::clock::{self, Clock};
+use crate::core::input::Input;
+use crate::school::lines::Score;
+use crate::simulation::School;
+use crate::wiring::event::{Event, Fault};
+use crate::wiring::frames::Frame;
 
 /// The most ticks of one lesson that are played.
 const LONGEST: i32 = 6000;

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use skoolyard_content::{closest, printable};
 
-use crate::input::{Action, Input};
+use crate::core::input::{Action, Input};
 
 const TICKS_PER_TYPED_LETTER: u64 = 6;
 

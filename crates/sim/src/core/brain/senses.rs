@@ -1,0 +1,135 @@
+//! Turns what happened on a tick into mail for the scripts that have a hook for it.
+
+use bevy_ecs::prelude::*;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::schema::Plain;
+use skoolyard_content::{Game, Id, Offence};
+use skoolyard_script::{Hook, Scripts};
+
+use super::{Brain, Brains, Thinker, Workshop};
+use crate::core::actor::WorldExt;
+use crate::core::clock::Clock;
+use crate::core::index::{Among, Index};
+use crate::core::input::Input;
+use crate::core::sight;
+use crate::school::offences;
+use crate::wiring::event::{Event, Events};
+
+/// The most events that wait for a brain. Beyond that, the oldest are forgotten.
+const MAX_MAIL: usize = 256;
+
+/// What a character last noticed, so that he is told only of changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Senses {
+    room: Option<Id>,
+    /// In the order of the cast.
+    in_sight: Vec<Id>,
+    /// The lasting offence that he can see the hero committing.
+    loitering: Option<Offence>,
+    /// He may have been knocked down or held since he last thought.
+    pub may_be_paused: bool,
+}
+
+impl Brain {
+    pub(super) fn post(&mut self, hook: Hook, args: Vec<Plain>) {
+        if self.mail.len() >= MAX_MAIL {
+            self.mail.pop_front();
+        }
+        self.mail.push_back((hook, args));
+    }
+
+    fn listens_for(&self, scripts: &Scripts, hook: Hook) -> bool {
+        !self.is_on_errand && self.minds().any(|mind| scripts.line_of(mind.script, hook).is_some())
+    }
+
+    fn hear(&mut self, scripts: &Scripts, hook: Hook, ids: &[Id]) {
+        if self.listens_for(scripts, hook) {
+            self.post(hook, ids.iter().map(|id| Plain::Text(id.to_string())).collect());
+        }
+    }
+}
+
+/// The end of a tick.
+pub(crate) fn listen(world: &mut World, game: &Game) {
+    let Some(scripts) = world.get_resource::<Workshop>().map(|workshop| workshop.scripts.clone()) else {
+        return;
+    };
+    let mut brains = std::mem::take(&mut *world.resource_mut::<Brains>());
+    for event in &world.resource::<Events>().0 {
+        hear_event(world, game, &scripts, &mut brains, event);
+    }
+    let was_paused = world.resource::<Input>().after_pause;
+    let is_watched_for =
+        [Hook::OnEnter, Hook::OnSee, Hook::OnOffence].map(|hook| scripts.any_has(hook)).contains(&true);
+    let loitering = is_watched_for.then(|| offences::loitering(world, game)).flatten();
+    for (&id, brain) in brains.of.iter_mut().filter(|_| was_paused || is_watched_for) {
+        // No tick passes while the game is paused, so the two hooks come together.
+        if was_paused && !brain.is_paused {
+            [Hook::Pause, Hook::Resume].into_iter().for_each(|hook| brain.hear(&scripts, hook, &[]));
+        }
+        if let Some(entity) = world.actor(id).filter(|_| is_watched_for) {
+            look_around(world, game, &scripts, Thinker { entity, id }, brain, loitering);
+        }
+    }
+    *world.resource_mut::<Brains>() = brains;
+}
+
+fn hear_event(world: &World, game: &Game, scripts: &Scripts, brains: &mut Brains, event: &Event) {
+    let mut tell_everyone =
+        |hook, id: Id| brains.of.values_mut().for_each(|brain| brain.hear(scripts, hook, &[id]));
+    match *event {
+        Event::Bell => {
+            world.resource::<Clock>().lesson.into_iter().for_each(|it| tell_everyone(Hook::OnBell, it))
+        }
+        Event::Signal { name } => tell_everyone(Hook::OnSignal, name),
+        Event::Hit { by, who } => {
+            brains.of.get_mut(&who).into_iter().for_each(|it| it.hear(scripts, Hook::OnHit, &[by]))
+        }
+        Event::KnockedDown { who } | Event::Dethroned { who } | Event::Stunned { who } => {
+            brains.of.get_mut(&who).into_iter().for_each(|brain| brain.senses.may_be_paused = true);
+        }
+        Event::Misdeed { who, what } if scripts.any_has(Hook::OnOffence) => {
+            let Some(at) = world.actor(who).map(|culprit| world.body(culprit).at) else { return };
+            for (&id, brain) in brains.of.iter_mut().filter(|(id, _)| **id != who) {
+                if world.actor(id).is_some_and(|witness| sight::witnesses(game, world.body(witness), at)) {
+                    brain.hear(scripts, Hook::OnOffence, &[who, what.id()]);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn look_around(
+    world: &World,
+    game: &Game,
+    scripts: &Scripts,
+    me: Thinker,
+    brain: &mut Brain,
+    loitering: Option<Offence>,
+) {
+    let body = world.body(me.entity);
+    let room = game.room_at(body.at).map(|(room, _)| room);
+    if std::mem::replace(&mut brain.senses.room, room) != room {
+        room.into_iter().for_each(|room| brain.hear(scripts, Hook::OnEnter, &[room]));
+    }
+
+    let seen = loitering.filter(|_| sight::witnesses(game, body, world.body(world.hero()).at));
+    if std::mem::replace(&mut brain.senses.loitering, seen) != seen {
+        seen.into_iter().for_each(|what| brain.hear(scripts, Hook::OnOffence, &[game.hero_id(), what.id()]));
+    }
+
+    if !scripts.any_has(Hook::OnSee) || !brain.listens_for(scripts, Hook::OnSee) {
+        return brain.senses.in_sight.clear();
+    }
+    let near = world.resource::<Index>().around(body.at, game.settings.sight, Among::Everyone);
+    let visible = near.filter(|&it| it != me.entity && sight::sees(game, body, world.body(it).at));
+    let in_sight = Vec::from_iter(visible.map(|person| world.id_of(person)));
+    if in_sight != brain.senses.in_sight {
+        let before = FxHashSet::from_iter(brain.senses.in_sight.drain(..));
+        let newcomers = in_sight.iter().filter(|id| !before.contains(id));
+        newcomers.for_each(|&id| brain.hear(scripts, Hook::OnSee, &[id]));
+        brain.senses.in_sight = in_sight;
+    }
+}

@@ -1,0 +1,7 @@
+//! The only files that name every mechanic.
+
+pub(crate) mod event;
+pub(crate) mod frames;
+pub(crate) mod spawn;
+pub(crate) mod state;
+pub(crate) mod tick;

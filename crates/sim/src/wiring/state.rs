@@ -1,0 +1,124 @@
+//! The state as the trace shows it.
+
+use serde::Serialize;
+use skoolyard_content::{Id, Map, Point, Pose};
+
+use super::event::Event;
+use crate::core::actor::{Actor, Kind};
+use crate::pyskool::desks::{Desks, Stash};
+use crate::pyskool::hero::pockets::Item;
+use crate::pyskool::secrets::{Lock, Secrets};
+use crate::pyskool::shields::Stage;
+use crate::pyskool::water::Liquid;
+use crate::simulation::School;
+
+#[derive(Serialize)]
+pub(crate) struct State<'a> {
+    tick: u64,
+    lesson: Option<Id>,
+    score: i64,
+    lines: i64,
+    hi_score: i64,
+    game_over: bool,
+    view: i32,
+    characters: Map<Person<'a>>,
+    things: Vec<Thing>,
+    doors: Map<&'static str>,
+    flashing_shields: Vec<Point>,
+    safe_flashing: bool,
+    boards: Map<&'a [String]>,
+    inventory: Vec<Item>,
+    mice: u32,
+    desks: &'a [Stash],
+    cups: Map<Option<Liquid>>,
+    bike: Option<&'static str>,
+    combinations: Combinations,
+    /// The objects of quests that the hero holds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    carrying: Vec<Id>,
+    events: &'a [Event],
+}
+
+#[derive(Serialize)]
+struct Person<'a> {
+    x: i32,
+    y: i32,
+    facing: i32,
+    pose: Pose,
+    speech: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Thing {
+    kind: Kind,
+    id: Id,
+    x: i32,
+    y: i32,
+    facing: i32,
+    pose: Pose,
+}
+
+#[derive(Serialize)]
+struct Combinations {
+    safe: Option<String>,
+    bike: Option<String>,
+    storeroom: Option<String>,
+}
+
+impl<'a> State<'a> {
+    pub fn of(school: &'a School) -> Self {
+        let (game, clock, score) = (school.game(), school.clock(), school.score());
+        let person = |Actor { id, body, speech, .. }: Actor<'a>| {
+            let speech = speech.map(|speech| speech.text.as_str());
+            (id, Person { x: body.at.x, y: body.at.y, facing: body.facing.sign(), pose: body.pose, speech })
+        };
+        let thing = |Actor { id, kind, body, .. }| Thing {
+            kind,
+            id,
+            x: body.at.x,
+            y: body.at.y,
+            facing: body.facing.sign(),
+            pose: body.pose,
+        };
+        let door = |&id| (id, if school.is_shut(id) == Some(true) { "shut" } else { "open" });
+        let board = |&room| (room, school.board(room).map_or(&[][..], |board| &board.lines));
+        let combination =
+            |lock| Some(school.world.resource::<Secrets>().combination(lock)).filter(|it| !it.is_empty());
+        Self {
+            tick: clock.tick,
+            lesson: clock.lesson,
+            score: score.points,
+            lines: score.lines,
+            hi_score: score.best,
+            game_over: score.game_over,
+            view: school.view().column,
+            characters: school.actors().filter(|actor| actor.kind.is_person()).map(person).collect(),
+            things: school
+                .actors()
+                .filter(|actor| !actor.kind.is_person() && !actor.body.hidden)
+                .map(thing)
+                .collect(),
+            doors: game.doors.keys().chain(game.windows.keys()).map(door).collect(),
+            flashing_shields: school
+                .shields()
+                .filter(|(shield, _)| shield.flashing)
+                .map(|(shield, _)| shield.at)
+                .collect(),
+            safe_flashing: school.year().stage == Stage::StopShields
+                && game.safe.as_ref().is_some_and(|safe| safe.flashes),
+            boards: game.blackboards.keys().map(board).collect(),
+            inventory: school.pockets().items().collect(),
+            mice: school.pockets().mice,
+            desks: &school.world.resource::<Desks>().0,
+            cups: game.cups.keys().map(|&cup| (cup, school.cup(cup))).collect(),
+            bike: game.bike.first().map(|_| if school.is_bike_chained() { "chained" } else { "free" }),
+            combinations: Combinations {
+                safe: combination(Lock::Safe),
+                bike: combination(Lock::Bike),
+                storeroom: combination(Lock::Storeroom),
+            },
+            carrying: school.objects_carried().map(|item| item.id).collect(),
+            events: school.events(),
+        }
+    }
+}
