@@ -1,35 +1,18 @@
 //! Everything that a game or a mod can say. `docs/reference.md` describes it for authors.
 
-mod art;
-mod brain;
-mod building;
-mod cast;
-mod classic;
 mod command;
-mod geometry;
-mod guidance;
-mod lessons;
-mod media;
+mod core;
 mod names;
+mod pyskool;
+mod school;
 mod settings;
-mod things;
-mod words;
 
-pub use art::*;
-pub use brain::*;
-pub use building::*;
-pub use cast::*;
-pub use classic::*;
-pub use command::*;
-pub use geometry::*;
-pub use guidance::*;
-pub use lessons::*;
-pub use media::*;
-pub use names::*;
-pub use settings::*;
-pub use things::*;
-pub use words::*;
-
+pub use self::command::*;
+pub use self::core::*;
+pub use self::names::*;
+pub use self::pyskool::*;
+pub use self::school::*;
+pub use self::settings::*;
 use crate::layer::{ANY, Kind, Map, Rule, keyed_by, naming, record, within};
 use crate::{Id, Text};
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Interval, Point, Pose};
 use crate::layer::{Kind, Rule, Settler, Value, naming, record, within};
+use crate::schema::{Interval, Point, Pose};
 use crate::{Id, Span};
 
 const OWNER: Rule = naming(Kind::Character);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Point, Signal};
 use crate::layer::{ANY, Kind, Rule, Settler, Value, record, within};
+use crate::schema::{Point, Signal};
 use crate::{Id, Span, Text};
 
 const FEW: Rule = ANY.at_most(100);

@@ -1,10 +1,8 @@
-//! The school building and its fixtures.
+//! The building: floors, stairs, walls, doors and rooms.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Colour, Facing, Interval, Point};
-use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
-use crate::{Id, Span, Text};
+use crate::layer::{Kind, naming, record, within};
+use crate::schema::{Facing, Interval, Point};
+use crate::{Id, Text};
 
 record! {
     pub struct Floor / FloorPatch {
@@ -67,27 +65,6 @@ record! {
         /// How it is decorated. By default that is guessed from its ID.
         look: Option<Id> => naming(Kind::Look),
     }
-
-    pub struct Blackboard / BlackboardPatch {
-        /// Its top left tile.
-        at: Point,
-        size: Point = Point::new(8, 2) => within(1, 100),
-        chalk: Colour = Colour::WHITE,
-    }
-
-    /// Somewhere that the hero must never be seen.
-    pub struct Zone / ZonePatch {
-        x: Interval,
-        /// The range of his y.
-        y: Interval,
-        look: Option<Id> => naming(Kind::Look),
-    }
-
-    pub struct Safe / SafePatch {
-        at: Point,
-        /// Whether it flashes once it is open.
-        flashes: bool = true,
-    }
 }
 
 impl Floor {
@@ -121,19 +98,5 @@ impl Room {
 
     pub const fn holds(&self, at: Point) -> bool {
         self.x.contains(at.x) && self.rows().contains(at.y)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shield {
-    pub at: Point,
-    pub score: i32,
-}
-
-impl Value for Shield {
-    fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
-        self.at.check(span, ANY, settler);
-        self.score.check(span, within(0, 1_000_000), settler);
     }
 }

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Point};
 use crate::layer::{ANY, Map, Rule, Settler, Value, record, within};
+use crate::schema::{Colour, Point};
 use crate::{Span, Text};
 
 const FEW: Rule = ANY.at_most(1000);

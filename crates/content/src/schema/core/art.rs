@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, Point};
 use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
+use crate::schema::{Picture, Point};
 use crate::{Id, Span, Text};
 
 const PIECE: Rule = naming(Kind::Piece);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Brain, Colour, Facing, Picture, Point, Pose};
 use crate::layer::{ANY, Kind, Map, Value, naming, record, within};
+use crate::schema::{Brain, Colour, Facing, Picture, Point, Pose};
 use crate::{Id, Text};
 
 record! {
