@@ -6,7 +6,8 @@ from PIL import Image
 
 from art.cast.frames import Actions, Frames, frames
 from art.cast.paint import PALETTE
-from art.cast.portraits import SIZE, portraits
+from art.cast.portraits import portraits
+from art.cast.portraits.bust import SIZE
 from art.kit import PIECES, SLICES
 from art.kit.lettering import SMALL, WIDE, small
 from art.pixels import Art, Box

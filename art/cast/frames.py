@@ -1,19 +1,28 @@
 """Every frame of everyone in Springtide."""
 
-from art.cast import animals
-from art.cast.people import people
-from art.cast.poses import poses
-from art.cast.rig import figure
+from art.cast.boarders import boarders
+from art.cast.gull import bishop
+from art.cast.poses import common
+from art.cast.pup import pudding
+from art.cast.pupils import cordelia, marit, oz, wren
+from art.cast.rig import Person, figure
+from art.cast.signatures import signatures
+from art.cast.staff import dulse, oakes, quillon, sorrel
+from art.cast.teachers import finch, harbottle, qadir
+from art.cast.wren_poses import wren_poses
 from art.pixels import Art
 from art.sheets import fitted
 
 Actions = dict[str, list[Art]]
 Frames = dict[str, Actions]
+NAMED = (wren, harbottle, qadir, finch, oakes, dulse, sorrel, quillon, cordelia, oz, marit)
+
+
+def actions(name: str, who: Person) -> Actions:
+    own = wren_poses(who) if name == 'wren' else signatures().get(name, {})
+    return {action: [fitted(figure(who, pose)) for pose in cycle] for action, cycle in (common(who) | own).items()}
 
 
 def frames() -> Frames:
-    drawn = {
-        name: {action: [fitted(figure(who, p)) for p in cycle] for action, cycle in poses(name, who).items()}
-        for name, who in people().items()
-    }
-    return drawn | {'pudding': animals.pudding(), 'bishop': animals.bishop()}
+    people = {make.__name__: make() for make in NAMED} | {f'boarder{n}': who for n, who in enumerate(boarders(), 1)}
+    return {name: actions(name, who) for name, who in people.items()} | {'pudding': pudding(), 'bishop': bishop()}

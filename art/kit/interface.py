@@ -4,7 +4,7 @@ import math
 
 from art.kit.lettering import logo
 from art.kit.pieces import add
-from art.kit.usables import flag
+from art.kit.things.fittings import flag
 from art.palette import BRASS
 from art.pixels import Art, grid, standing
 

@@ -1,10 +1,9 @@
-"""Everything that the Use key works on, and the small things that go in pockets."""
+"""Usable things that have one look."""
 
 import math
 
 from art.kit.lettering import small
-from art.kit.pieces import add, scribble, usable, use
-from art.kit.props import wicker
+from art.kit.pieces import scribble, usable, use
 from art.palette import BRASS, COPPER, IRON, PALE, TIN, VERDIGRIS
 from art.pixels import Art, grid
 
@@ -214,124 +213,3 @@ def mop() -> Art:
         .lathe(0, [(-10, 7), (0, 5)], TIN)
     )
     return art.rect(-7, -10, 14, 1, '2').rect(-4, -11, 1, 5, 'W').rect(-2, -11, 1, 3, 'w')
-
-
-def two_ways() -> None:
-    for name, opened in (('shut', False), ('open', True)):
-        latch = Art().bevel(-11, -37, 7, 11, TIN[:3]).bevel(6, -36, 5, 9, TIN[:3])
-        for d, c in enumerate('yYO'):
-            latch.line(-8, -33 + d, 12, (-44 if opened else -33) + d, c)
-        use(f'latch-{name}', latch.dot(-8, -32, 'K').ball(-1, -42 if opened else -37, 4, 4, 'rRP'))
-        lift = (
-            Art()
-            .bevel(-14, -46, 28, 32, PALE)
-            .rect(-11, -43, 22, 25, 'm')
-            .rows(-11, -21, 22, 'pon')
-            .rows(-16, -16, 32, 'Sqo')
-            .ball(-5, -55, 10, 10, BRASS)
-            .rect(-1, -51, 2, 2, 'n')
-        )
-        lift.rows(-11, -43, 22, ('Vvvf' * 7)[: 5 if opened else 25]).rect(-3, -40 if opened else -22, 6, 2, 'Y')
-        use(f'dumb-waiter-{name}', lift)
-        hamper = (
-            wicker(-18, -24, 36, 19)
-            .rows(-18, -6, 36, 'po')
-            .ball(-15, -6, 6, 6, IRON)
-            .ball(9, -6, 6, 6, IRON)
-            .rect(-5, -17, 10, 6, 'w')
-            .rect(-3, -15, 6, 1, 'r')
-        )
-        if opened:
-            hamper.ball(-15, -29, 16, 8, '6wW').ball(-3, -28, 15, 7, 'uUc').put(wicker(17, -46, 4, 23))
-        use(
-            f'hamper-{name}',
-            hamper.drum(-19, -25, 38, 3, 'pqS')
-            if opened
-            else hamper.drum(-19, -28, 38, 5, 'opqS').rect(-11, -28, 2, 9, 'n').rect(9, -28, 2, 9, 'n'),
-        )
-        case = (
-            Art()
-            .ball(-15, -26, 26, 26, 'kzZx')
-            .poly([(-4, -20), (-2, -32), (-9, -40), (15, -40), (9, -31), (10, -14)], 'Z')
-            .rect(7, -31, 3, 17, 'z')
-            .drum(-11, -44, 28, 5, 'zZx')
-        )
-        if opened:
-            lining = Art(
-                {
-                    (x, y): 'r' if (x - 4, y - 4) in case.px else 'M'
-                    for x, y in case.px
-                    if all((x + i, y + j) in case.px for i in (-2, 2) for j in (-2, 2))
-                }
-            )
-            case = case.warped(lambda x, y: (20 - x // 3, y)).put(case).put(lining)
-        else:
-            case.put(small('Tuba', 's'), -10, -16).rect(8, -26, 3, 3, 'Y').rect(8, -12, 3, 3, 'Y').path(
-                [(-15, -19), (-19, -17), (-19, -10), (-15, -8)], 'p'
-            )
-        use(f'tuba-case-{name}', case)
-    for name, handle in (('winch', True), ('winch-bare', False)):
-        art = (
-            Art()
-            .poly([(-16, -1), (-5, -26), (4, -26), (15, -1)], 'f')
-            .poly([(-9, -4), (0, -20), (8, -4)], '.')
-            .rows(-18, -3, 36, 'VvF')
-        )
-        for k in range(14):
-            art.rect(
-                round(13 * math.cos(k * math.pi / 7) - 1.5), round(-26.5 + 13 * math.sin(k * math.pi / 7)), 3, 3, '3'
-            )
-        art.ball(-12, -37, 24, 24, IRON).ball(-8, -33, 16, 16, 'pqS').ring(-5, -30, 10, 10, 1, 'p').rect(
-            -2, -27, 4, 4, 'Y'
-        ).rect(-1, -26, 2, 2, 'K')
-        use(
-            name,
-            art.line(0, -26, -15, -38, 'Y').line(0, -25, -15, -37, 'O').drum(-22, -40, 8, 4, 'rRP') if handle else art,
-        )
-    for name, glass in (('lit', 'OYyW'), ('dark', 'bBtT')):
-        art = Art().lathe(0, [(-22, 20), (-18, 18), (-15, 9), (-6, 10), (-3, 17), (0, 18)], 'FfvV')
-        for y in range(-78, -24):
-            r = round(25 * math.sqrt(1 - ((y + 49) / 33) ** 2))
-            art.cyl(-r, y, 2 * r, 1, glass[:3] if y % 4 == 0 else glass[1:])
-        for r, shade in ((16, 0), (15, 2), (12, 1), (11, 2), (8, 1), (7, 3)):
-            art.oval(-r, -50 - r, 2 * r, 2 * r, glass[shade])
-        use(
-            f'great-lamp-{name}',
-            art.cyl(-19, -26, 38, 4, BRASS)
-            .lathe(0, [(-86, 3), (-82, 11), (-77, 15)], BRASS)
-            .rect(-19, -68, 1, 42, 'g')
-            .rect(18, -68, 1, 42, 'g'),
-        )
-
-
-two_ways()
-
-ITEMS = {
-    'herring': 'bb......bbbb.... .bb..bbbBBBBbb.. ..bBBBB555555WKb ..b455WWWWWW5WW5 .b4..4555WWW555. b4......4444....',
-    'salve': '..YYYYYYY.. .YyyYYYYOO. .OOOOOOOgg. .wWWWWww67. .wWWWvww67. .wWWvvvw67. .wWWWvww67. ..6666677..',
-    'scissors': (
-        '.W........W. .WW......WW. .5WW....WW4. ..5WW..WW4.. ...5WWWW4... ....5YY4.... ....4WW5.... '
-        '.RRRR..RRRR. RR..R..R..RR R...R..R...R RR..r..r..Rr .rrr....rrr.'
-    ),
-    'note': (
-        'WWWWWWW6.. WWWWWWW66. W33W33W666 WWWWWWWWWw W333W333Ww WWWWWWWWWw W33W33WWWw WWWWWWRRWw WWWWWWRrWw wwwwwwwwww'
-    ),
-    'pea': '.......... ..LLL..... .LjLLH.... .LLLLH.LL. .LLLHHLjLH ..HHH.LLHH .......HH.',
-    'handle': '.......PRRRR .....YYRRRrr .....YO..... .....YO..... .....YO..... .....YO..... 54YYYYO..... 43OOOOg.....',
-    'sock': '....WWWWw ....RRRRr ....WWWWw ....RRRRr ....WWWWw ....RRRRr ..WWWWWYY YYWRWWWYO YYWRWWwO. .OOrww...',
-    'tea': (
-        '...c..c.... ..c..c..... ........... WpqqqppW... WWWWWww6WW. WCCCCCC6.W. WWWWWww6WW. .WWWww6.... 6WWWWWww67.'
-    ),
-    'octopus-jar': (
-        '..qqqqqp.. ..pppppo.. .cTTTTTTt. cTTPRRTTTt cTPRRRRTTt cTRWRWRTTt cTRKRKrTTt cTTRRrTTRt '
-        'cRTRTrTRTt cTRTTrRTTt .tttttttt.'
-    ),
-    'pea-shooter': (
-        '............ss ..........sssq ........RRsSq. ......ssRRq... ....sssSr..... ..RRsSq....... '
-        'ssRRq......LL. sSq........LH.'
-    ),
-}
-for _name, _rows in ITEMS.items():
-    _art = grid(_rows)
-    _left, _top, _w, _h = _art.box()
-    add(f'item/{_name}', _art.moved(-_left - _w // 2, -_top - _h // 2).outline('K'))

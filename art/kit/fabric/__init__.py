@@ -1,0 +1,1 @@
+"""What buildings are made of. y = 0 is the foot line."""

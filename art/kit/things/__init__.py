@@ -1,0 +1,1 @@
+"""Everything that the Use key works on, and what can be carried."""
