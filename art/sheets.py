@@ -8,7 +8,7 @@ from art.cast.paint import PALETTE
 from art.pixels import Art, Box
 
 KIT_WIDTH = 1024
-CELL, FEET, CELLS_ACROSS = (48, 64), (24, 59), 16
+CELL, FEET = (48, 64), (24, 59)
 CELL_BOX = (-FEET[0], -FEET[1], *CELL)
 
 
@@ -32,15 +32,15 @@ def fitted(art: Art) -> Art:
     return art.moved(max(0, -FEET[0] - left) - max(0, left + width - FEET[0]), 0)
 
 
-def cell_corner(number: int) -> tuple[int, int]:
-    row, column = divmod(number, CELLS_ACROSS)
+def cell_corner(number: int, across: int) -> tuple[int, int]:
+    row, column = divmod(number, across)
     return column * CELL[0], row * CELL[1]
 
 
-def celled(cells: Sequence[Art]) -> Image.Image:
-    sheet = Image.new('RGBA', (CELLS_ACROSS * CELL[0], cell_corner(len(cells) - 1)[1] + CELL[1]))
+def celled(cells: Sequence[Art], across: int) -> Image.Image:
+    sheet = Image.new('RGBA', (across * CELL[0], cell_corner(len(cells) - 1, across)[1] + CELL[1]))
     for number, art in enumerate(cells):
         if len(art.cropped(*CELL_BOX).px) < len(art.px):
             raise ValueError(f'cell {number} overflows: {art.box()}')
-        sheet.paste(art.image(CELL_BOX, PALETTE), cell_corner(number))
+        sheet.paste(art.image(CELL_BOX, PALETTE), cell_corner(number, across))
     return sheet

@@ -9,7 +9,7 @@ from art.cast.paint import PALETTE
 from art.cast.portraits import portraits
 from art.cast.portraits.bust import SIZE
 from art.kit import PIECES, SLICES
-from art.kit.lettering import SMALL, WIDE, small
+from art.kit.lettering import ACCENTED, SMALL, WIDE, small
 from art.pixels import Art, Box
 from art.sheets import celled, packed
 from art.title.painting import title
@@ -38,6 +38,8 @@ def kit() -> tuple[Image.Image, list[str]]:
     arts = {name: (art, art.box()) for name, art in PIECES.items()}
     for c in (*SMALL, *WIDE):
         arts[f'small/{ord(c)}'] = small(c, 'W'), (0, 0, len(WIDE[c].split()[0]) + 1 if c in WIDE else 4, 5)
+    for c in ACCENTED:
+        arts[f'small/{ord(c)}'] = small(c, 'W'), (0, -2, 4, 9)
     sheet, rects = packed({name: art.image(box) for name, (art, box) in arts.items()})
     return sheet, [piece(name, 'kit.png', rects[name], (-box[0], -box[1])) for name, (_, box) in arts.items()]
 
@@ -67,7 +69,7 @@ def sprites(cast: Frames) -> tuple[Image.Image, list[str]]:
         poses = ' '.join(f'"{pose}":{cell},' for pose, cell in numbered(actions, cells).items())
         lines = textwrap.fill(poses, 100, initial_indent='    ', subsequent_indent='    ').replace(':', ': ')
         entries.append(f'"{name.upper()}": (sheet: "art/cast.png", poses: {{\n{lines}\n}}),')
-    return celled(cells), entries
+    return celled(cells, 32), entries
 
 
 def files() -> Files:

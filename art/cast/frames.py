@@ -1,6 +1,7 @@
 """Every frame of everyone in Springtide."""
 
 from art.cast.boarders import boarders
+from art.cast.climbing import RUNGS, climber
 from art.cast.gull import bishop
 from art.cast.poses import common
 from art.cast.pup import pudding
@@ -9,7 +10,7 @@ from art.cast.rig import Person, figure
 from art.cast.signatures import signatures
 from art.cast.staff import dulse, oakes, quillon, sorrel
 from art.cast.teachers import finch, harbottle, qadir
-from art.cast.wren_poses import wren_poses
+from art.cast.wren_poses import wren_chores, wren_moves
 from art.pixels import Art
 from art.sheets import fitted
 
@@ -19,10 +20,15 @@ NAMED = (wren, harbottle, qadir, finch, oakes, dulse, sorrel, quillon, cordelia,
 
 
 def actions(name: str, who: Person) -> Actions:
-    own = wren_poses(who) if name == 'wren' else signatures().get(name, {})
-    return {action: [fitted(figure(who, pose)) for pose in cycle] for action, cycle in (common(who) | own).items()}
+    own = wren_moves(who) | wren_chores(who) if name == 'wren' else signatures().get(name, {})
+    drawn = {action: [fitted(figure(who, pose)) for pose in cycle] for action, cycle in (common(who) | own).items()}
+    return drawn | {'climb': [climber(who, rung) for rung in RUNGS]}
 
 
 def frames() -> Frames:
     people = {make.__name__: make() for make in NAMED} | {f'boarder{n}': who for n, who in enumerate(boarders(), 1)}
-    return {name: actions(name, who) for name, who in people.items()} | {'pudding': pudding(), 'bishop': bishop()}
+    return {name: actions(name, who) for name, who in people.items()} | {
+        'pudding': pudding(False),
+        'pudding_netted': pudding(True),
+        'bishop': bishop(),
+    }

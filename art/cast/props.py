@@ -59,6 +59,13 @@ def concertina(left: Spot, right: Spot) -> Art:
     return art
 
 
+def squeezebox(far: Spot, near: Spot) -> Art:
+    """The concertina: between his hands if they are together, or else dangling from one."""
+    if 4 < near[0] - far[0] < 16 and abs(near[1] - far[1]) < 4:
+        return concertina(far, near)
+    return concertina((1, 0), (9, 0)).turned().moved(*near)
+
+
 def tuba() -> Art:
     """Its origin is the mouthpiece."""
     art = tube(
@@ -70,3 +77,13 @@ def tuba() -> Art:
     lay(art, ball(-18, -13, 17, 5, 'Yyy'), 'o').oval(-16, -12, 13, 3, 'n').rect(-12, -12, 7, 1, 'w')
     lay(art, grid('W.W.W y.y.y YnYnY YnYnY YnYnY ononn .ooo.', -6, 6), 'n')
     return art.path([(0, 0), (-3, 1), (-4, 3), (-1, 5)], 'Y').dot(0, 0, '4').rect(-11, 0, 1, 7, 'W')
+
+
+def mop(grip: Spot, x: int) -> Art:
+    """Its head is on the floor at x."""
+    top = (grip[0] + (grip[0] - x) // 4, grip[1] - 3)
+    art = Art().line(*top, x, -5, 'c').line(top[0] + 1, top[1], x + 1, -5, 'd')
+    return art.put(grid('...333... ..WWcWd.. .WWcWWcd. WWcWWcWdd Wc.Wc.c.d', x - 4, -5))
+
+
+TEACUP = grid('WppW. WWW4W BBBB. WWW4.', -4, -3)

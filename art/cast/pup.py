@@ -1,10 +1,11 @@
 """Pudding, the seal pup."""
 
+import math
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
 from art.cast import props
-from art.cast.paint import Point, Spot, add, lay, smooth, snap, spin, tube
+from art.cast.paint import Point, Spot, add, lay, mix, smooth, snap, spin, tube
 from art.pixels import Art, grid
 
 PUP_HEAD = """
@@ -89,6 +90,18 @@ def pup_body(spine: Sequence[Point], belly_up: bool, tail: float) -> Art:
     return fan.put(art)
 
 
+def meshed(part: Art) -> Art:
+    return Art({(x, y): 'F' if (x + y) % 6 == 0 else 'g' if (x - y) % 6 == 0 else c for (x, y), c in part.px.items()})
+
+
+def entangle(body: Art, spine: Sequence[Point]) -> None:
+    """Wrap her middle in green net, with a float still on it."""
+    middle = snap(mix(spine[1], spine[2], 0.4))
+    body.put(meshed(Art({p: c for p, c in body.px.items() if math.dist(p, middle) < 8.5})))
+    x, y = min((p for p in body.px if p[0] == middle[0] + 3), key=lambda p: p[1])
+    lay(body, grid('.OX. OWXx XXXx .xx.', x - 1, y - 3), 'F')
+
+
 def pup(
     spine: Sequence[Point],
     face: Spot,
@@ -100,18 +113,24 @@ def pup(
     up: int = 0,
     belly_up: bool = False,
     arm: Spot = (4, 3),
+    netted: bool = False,
 ) -> Art:
     art = pup_body(spine, belly_up, tail)
+    if netted:
+        entangle(art, spine)
     if flipper == 'down':
         art = lay(FAR_FLIPPER.moved(*snap((spine[0][0] - 9, spine[0][1] + arm[1] + 1))), art, '1')
     lay(art, pup_head(eyes, mouth, up).moved(*face), '2', lambda x, y: y > face[1] + 1 and x > face[0] + 5)
     root = snap(add(spine[0], arm))
     return lay(
-        art, FLIPPERS[flipper].moved(*root), '1', lambda x, y: flipper != 'up' and y < root[1] - 1 and x >= root[0] - 1
+        art,
+        (meshed(FLIPPERS[flipper]) if netted else FLIPPERS[flipper]).moved(*root),
+        '1',
+        lambda x, y: flipper != 'up' and y < root[1] - 1 and x >= root[0] - 1,
     )
 
 
-def carried(step: int) -> Art:
+def carried(step: int, netted: bool) -> Art:
     """Hugged under the flippers, with her tail swinging."""
     swing = (-1, 0, 1, 0)[step]
     return pup(
@@ -122,10 +141,11 @@ def carried(step: int) -> Art:
         'front',
         tail=150 - swing * 15,
         arm=(-3, 3),
+        netted=netted,
     )
 
 
-def pudding() -> dict[str, list[Art]]:
+def pudding(netted: bool) -> dict[str, list[Art]]:
     def frame(
         spine: Sequence[Point],
         face: Spot,
@@ -134,7 +154,7 @@ def pudding() -> dict[str, list[Art]]:
         flipper: str = 'down',
         **options: Unpack[Carriage],
     ) -> Art:
-        art = pup(spine, face, eyes, mouth, flipper, **options).cropped(-40, -60, 80, 60)
+        art = pup(spine, face, eyes, mouth, flipper, netted=netted, **options).cropped(-40, -60, 80, 60)
         return art.outline().put(whiskers((face[0], face[1] - options.get('up', 0)), eyes == 'sad'))
 
     lying = [(-5, -7), (0, -6), (8, -5), (13, -8)]

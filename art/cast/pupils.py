@@ -57,6 +57,7 @@ def wren() -> Person:
         lap='Ttu',
         face=('bright', 'smile'),
         hair=puffs,
+        nape='mmw',
         lean=-5,
         idle=Pose(((0.14, 0), (-0.14, 0)), hands=((0.55, 0.82), (-0.55, 0.82)), lean=3),
     )
@@ -108,6 +109,7 @@ def cordelia() -> Person:
         stride=0.45,
         lap='k12',
         face=('sharp', 'flat'),
+        nape='Kk2',
         lean=4,
         lift=0.34,
         swing=1.2,
@@ -163,6 +165,7 @@ def oz() -> Person:
         stance=3,
         stride=0.5,
         face=('round', 'smile'),
+        nape='wpDMrRPk',
         lean=-8,
         idle=Pose(
             hands=((0.3, 0.8), (-1.05, -0.15)),
@@ -218,6 +221,7 @@ def marit() -> Person:
         leg_width=(2, 1.6),
         stride=0.4,
         face=('calm', 'smile'),
+        nape='oYy',
         back=hair,
         swing=0.7,
         idle=Pose(((0.04, 0), (-0.1, 0)), hands=((0.1, 0.85), (-0.2, 0.95)), lean=3),

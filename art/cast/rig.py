@@ -4,41 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from art.cast.features import EYES, MOUTHS
 from art.cast.paint import DARKER, Point, Spot, add, darker, lay, mix, snap, spin, tilted, tube
 from art.pixels import Art, grid, nearest
-
-# Far eye and near eye, each with its top row one above the anchor. '#' is brow, '=' is shaded skin.
-EYES = {
-    'bright': ('... .KK KWK KKK .KK', '.... .KKK KWKK KKKK .KK.'),
-    'big': ('.. KK KW KW', '... KKK KKW KKW'),
-    'round': ('.. WK KK KK', '.. WK KK KK'),
-    'dot': ('.. .. .K .K', '.. .. .K .K'),
-    'kind': ('.# #. .K .K', '##. ..# .K. .K.'),
-    'stern': ('#.. .## .K. .K.', '..# ##. .K. .K.'),
-    'keen': ('## .. KK KW', '.### .... KKK. KKW.'),
-    'sharp': ('.. KK KW KW', '...K KKK. KKW. .KW.'),
-    'calm': ('.. .. KK bW', '... ... KKK bbW'),
-    'weary': ('.# .. KK .K', '##. ... KKK .K.'),
-    'shut': ('... ... K.. .KK', '.... .... K..K .KK.'),
-    'blink': ('.. .. .. KK', '... ... ... KKK'),
-    'glad': ('... ... .KK K..', '.... .... .KK. K..K'),
-    'wide': ('WW WW KW WW', '.W. WWW WKW WWW'),
-    'wince': ('.. K. .K K.', '... ..K KK. ..K'),
-    'down': ('.. .. KK KW', '... ... KKK KKW'),
-    'none': ('.', '.'),
-}
-MOUTHS = {
-    'smile': 'A..A .AA.',
-    'flat': '.... .AA.',
-    'grin': 'AWWWA .AAA.',
-    'open': '.MMM .MRM',
-    'gasp': '.MM .MM .RR',
-    'laugh': 'MWWWM .MMM. .MRR.',
-    'purse': '.. .M',
-    'whistle': '.MM .MM',
-    'wobble': '.A.A A.A.',
-    'none': '.',
-}
 
 
 @dataclass(frozen=True)
@@ -118,6 +86,12 @@ class Person:
     front: Layer | None = None
     held: Layer | None = None
     idle: Pose = Pose()
+    nape: str = 'Kk1'  # the ramp of the back of his head, and any more colours that show from behind
+    jutting: bool = False  # he has a nose or a beard that cannot be seen from behind
+    trim: str = ''  # the colours that are only on the front of his clothes
+
+    def legwear(self, along: float) -> str:
+        return next(ramp for end, ramp in self.legs if along <= end)
 
 
 def bend(a: Point, b: Point, length: float, side: int) -> tuple[Point, Point]:
@@ -157,10 +131,7 @@ def leg(who: Person, pose: Pose, hip: Spot, far: int) -> Art:
     ankle = snap(ankle)
 
     def ramp(t: float) -> str:
-        if who.lap and t < 0.5 and pose.seat is not None:
-            colours = who.lap
-        else:
-            colours = next(r for end, r in who.legs if t <= end)
+        colours = who.lap if who.lap and t < 0.5 and pose.seat is not None else who.legwear(t)
         return colours[0] * 2 + colours[1] if far else colours
 
     toe = pose.toes[far]

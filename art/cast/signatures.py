@@ -98,6 +98,17 @@ def signatures() -> dict[str, Poses]:
             'lantern': [Pose(apart, hands=(None, (-0.85, -0.75)), hip=(5, 1), lean=-4, marks=by('far', rays, -7, 2))]
         },
         'quillon': {
+            'tea': [
+                Pose(
+                    apart,
+                    hands=((-0.62, 0.1 - 0.35 * sip), None),
+                    lean=4 * sip,
+                    eyes='shut',
+                    mouth='purse' if sip else 'smile',
+                    over=by('near', props.TEACUP, 0, -1),
+                )
+                for sip in (0, 1)
+            ],
             'seasick': [
                 Pose(
                     ((0.2, 0), (-0.12, 0)),
@@ -109,7 +120,7 @@ def signatures() -> dict[str, Poses]:
                     mouth='wobble',
                     marks=by('neck', props.DROP, -11, -15),
                 )
-            ]
+            ],
         },
         'cordelia': {
             'clipboard': [

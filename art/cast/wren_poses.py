@@ -5,16 +5,13 @@ from dataclasses import replace
 from art.cast import props
 from art.cast.poses import Poses, by, walk
 from art.cast.pup import carried
-from art.cast.rig import Layer, Person, Pose
+from art.cast.rig import Person, Pose
 from art.pixels import grid
 
 
-def wren_poses(who: Person) -> Poses:
+def wren_moves(who: Person) -> Poses:
     steps = walk(who)
     shooter = grid('yYYYYYYo', -8, 0)
-
-    def hug(i: int) -> Layer:
-        return by('hip', carried(i), -10, 0)
 
     return {
         'run': [
@@ -67,15 +64,6 @@ def wren_poses(who: Person) -> Poses:
                 mouth='flat',
                 lag=1,
             ),
-        ],
-        'carry': [
-            replace(p, hands=(None, (-0.95, 0.1)), prop=by('far', props.HERRING.turned(False), -1, 7)) for p in steps
-        ],
-        'carry_pup': [
-            replace(
-                p, hands=((-1.15, 0.5), (-0.9, 0.5)), lean=14, hip=(4, p.hip[1]), nod=(2, 0), prop=hug(i), mouth='grin'
-            )
-            for i, p in enumerate(steps)
         ],
         'push': [
             Pose(
@@ -169,5 +157,65 @@ def wren_poses(who: Person) -> Poses:
                 mouth='purse',
                 reach=True,
             )
+        ],
+    }
+
+
+def wren_chores(who: Person) -> Poses:
+    steps = walk(who)
+
+    def hugging(netted: bool, lift: int) -> list[Pose]:
+        hands = ((-1.15, 0.5 - lift / 9), (-0.9, 0.5 - lift / 9))
+        return [
+            replace(
+                step,
+                hands=hands,
+                lean=14,
+                hip=(4, step.hip[1]),
+                nod=(2, 0),
+                mouth='gasp' if lift and n % 2 else 'grin',
+                prop=by('hip', carried(n, netted), -10 - lift // 3, -lift),
+            )
+            for n, step in enumerate(steps)
+        ]
+
+    def mopping(x: int, lean: int) -> Pose:
+        hands = ((-0.75 + x / 40, 0.35), (-0.55 + x / 40, 0.65))
+        return Pose(
+            ((0.35, 0), (-0.2, 0)),
+            hands=hands,
+            hip=(5, 1),
+            lean=lean,
+            eyes='down',
+            mouth='flat',
+            prop=lambda at: props.mop(at.near, x),
+        )
+
+    fish = props.HERRING.turned(False)
+    crouch = Pose(
+        ((0.2, 0), (-0.25, 0)), hands=((-0.7, 0.35), (-0.5, 0.3)), hip=(3, 7), lean=-16, nod=(0, 2), mouth='purse'
+    )
+    return {
+        'carry': [replace(step, hands=(None, (-0.95, 0.1)), prop=by('far', fish, -1, 7)) for step in steps],
+        'carry_pup': hugging(False, 0),
+        'carry_netted': hugging(True, 0),
+        'wade_pup': hugging(False, 6),
+        'wade_carry': [
+            replace(
+                step,
+                hands=((0.95, -0.1), (-1.1, -0.7)),
+                elbows=(-1, 1),
+                behind=True,
+                mouth='grin',
+                prop=by('far', props.HERRING, -3, -2),
+            )
+            for step in steps
+        ],
+        'mop': [mopping(-19, -18), mopping(-15, -12), mopping(-10, -6), mopping(-15, -12)],
+        'hide': [
+            crouch,
+            replace(crouch, nod=(-1, 0), lag=1),
+            replace(crouch, turned=True, nod=(1, 0)),
+            replace(crouch, eyes='shut'),
         ],
     }

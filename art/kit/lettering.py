@@ -1,6 +1,7 @@
 """Small capitals for signs and scales, and the pen-drawn title."""
 
 import math
+import unicodedata
 
 from art.pixels import Art, grid, nearest
 
@@ -10,12 +11,26 @@ DIGITS = """
     S34216 T72222 U55557 V55552 X55255 Y55222 Z71247 075557 126227 261247 361216 455711 574616 634757 771222 875757
     975716 .00002 -00700 :02020 ?61202 '22000 /11244"""
 SMALL = {word[0]: word[1:] for word in DIGITS.split()}
-WIDE = {'M': '#...# ##.## #.#.# #...# #...#', 'W': '#...# #...# #.#.# ##.## #...#', 'N': '#..# ##.# #.## #..# #..#'}
+WIDE = {
+    'M': '#...# ##.## #.#.# #...# #...#',
+    'W': '#...# #...# #.#.# ##.## #...#',
+    'N': '#..# ##.# #.## #..# #..#',
+    'Œ': '.#### #.#.. #.##. #.#.. .####',
+    '’': '# # . . .',
+}
+
+
+# The two rows above a capital, or below it for a cedilla.
+ACCENTS = {'\u0300': '#.. ...', '\u0301': '..# ...', '\u0302': '### ...', '\u0308': '#.# ...', '\u0327': '.#. ##.'}
+ACCENTED = 'ÀÂÄÇÈÉÊËÎÏÔÖÙÛÜ'
 
 
 def small(words: str, colour: str, centre: bool = False) -> Art:
     art, x = Art(), 0
-    for c in words.upper():
+    for c in unicodedata.normalize('NFD', words.upper()):
+        if c in ACCENTS:
+            art.put(grid(ACCENTS[c].replace('#', colour)), x - 4, 5 if c == '\u0327' else -2)
+            continue
         rows = WIDE.get(c) or ' '.join(f'{int(d):03b}' for d in SMALL.get(c, '0')).replace('0', '.').replace('1', '#')
         art.put(grid(rows.replace('#', colour)), x, 0)
         x += 3 if c == ' ' else len(rows.split()[0]) + 1

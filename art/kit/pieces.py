@@ -10,7 +10,7 @@ PIECES: dict[str, Art] = {}
 SLICES: dict[str, list[int]] = {}
 Drawing = Callable[[], Art]
 OUTDOORS = (
-    'washing-line washing-line-b chimney ventilator nest bell-cote hull-shed davit quay-lamp '
+    'launch washing-line washing-line-b chimney ventilator nest bell-cote hull-shed davit quay-lamp '
     'bollard foghorn cannon creels'
 ).split()
 
@@ -43,7 +43,7 @@ def marked(art: Art) -> Art:
             todo += [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
     art.px.update(dict.fromkeys(art.rim() & outside, 'Y'))
     art.px.update(
-        {(x, y): 'g' for x, y in art.rim() if (x, y) in outside or not (left <= x < left + w and top <= y < top + h)}
+        {(x, y): 'K' for x, y in art.rim() if (x, y) in outside or not (left <= x < left + w and top <= y < top + h)}
     )
     return art.cropped(-200, -200, 400, 201)
 

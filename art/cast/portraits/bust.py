@@ -38,7 +38,44 @@ def curve(text: str, colour: str) -> Art:
     return Art(dict.fromkeys(kept + trail[-1:], colour))
 
 
+# For each mood: the far brow and the near one, each with its place beside the eye's corner.
+BROWS = {
+    'cross': (('##.... .####. ...###', 0, -2), ('.....### ..#####. ####....', -1, -2)),
+    'puzzled': (('.##### ##....', 0, -2), ('..####.. .##..##. #......#', 0, -5)),
+    'glad': (('.###. #....', 1, -3), ('.####. .....#', 1, -4)),
+}
+SMILING_EYES = ('.KKK. KK.KK K...K', '..KKK.. .KKKKK. KK...KK')
+LIPS = {
+    'cross': '..#####.. .#WWWWW#. #WWWWWWW# #########',
+    'puzzled': '......... ..##..... .#..#..#. .....##..',
+    'glad': '#.......# ######### #WWWWWWW# .#MMMMM#. .#MRRRM#. ..#####..',
+}
+
+
 class Bust(Art):
+    def __init__(self, mood: str = 'calm') -> None:
+        super().__init__()
+        self.mood = mood
+
+    def calm(self) -> 'Bust':
+        """What is drawn on this shows only on a calm face."""
+        return self if self.mood == 'calm' else Bust()
+
+    def awake(self) -> 'Bust':
+        """What is drawn on this shows unless his eyes are screwed up with joy."""
+        return Bust() if self.mood == 'glad' else self
+
+    def gaze(self, far: Spot, near: Spot, brow: str) -> 'Bust':
+        """The brows of his mood, over eyes that have their corners at `far` and `near`."""
+        for (rows, dx, dy), (x, y), smiling in zip(BROWS.get(self.mood, ()), (far, near), SMILING_EYES):
+            self.stamp(rows.replace('#', brow), x + dx, y + dy)
+            if self.mood == 'glad':
+                self.stamp(smiling, x + 1, y + 1)
+        return self
+
+    def lips(self, x: int, y: int, colour: str) -> 'Bust':
+        return self.stamp(LIPS.get(self.mood, '').replace('#', colour), x, y)
+
     def shape(self, text: str, ramp: str, line: str | None = None, depth: Spot = (3, 2)) -> 'Bust':
         lay(self, shaded(blob(points(text)), ramp, depth), line)
         return self
@@ -64,7 +101,7 @@ class Bust(Art):
     def eyes(self, far: Spot, near: Spot, style: str, iris: str, lid: str = '.') -> 'Bust':
         """`iris` is two colours, upper and lower."""
         for rows, at in zip(EYES[style], (far, near)):
-            self.put(grid(rows, *at).swapped('%#=', iris + lid))
+            self.awake().put(grid(rows, *at).swapped('%#=', iris + lid))
         return self
 
     def blush(self, colour: str, *spots: Spot) -> 'Bust':

@@ -4,18 +4,37 @@ import math
 
 from art.kit.fabric.walls import HEIGHT, LINTEL
 from art.kit.pieces import add, edged, use
-from art.palette import BRASS, PALE, TAR, WOOD
+from art.palette import PALE, TAR, WOOD
 from art.pixels import Art, grid
 
 
-def leaf(ramp: str) -> Art:
-    art = Art().planks(0, -59, 22, 56, ramp).rect(0, -59, 22, 1, ramp[2])
-    for y in (-51, -14):
-        art.rows(0, y, 16, '21').dot(3, y, '4').dot(12, y, '4')
-    return art.ball(6, -45, 11, 11, BRASS).oval(8, -43, 7, 7, 'b').dot(10, -41, 'a').rect(18, -29, 2, 3, 'Y')
+def leaf() -> Art:
+    """A door seen square on, with its hinges at x = 0."""
+    art = Art().planks(0, -59, 24, 57, 'fvV', 6).rows(0, -59, 24, 'J').rows(0, -8, 24, 'Ffffff')
+    for y in (-55, -17):
+        art.rows(0, y, 13, '31').put(grid('3 3 1 1', 13, y - 1)).dot(3, y, '5').dot(9, y, '5')
+    art.ball(6, -49, 13, 13, 'opqS').oval(8, -47, 9, 9, 'b').line(10, -42, 13, -45, 'a')
+    return art.bevel(18, -32, 4, 9, 'k12').ball(17, -32, 5, 5, 'pSs').dot(19, -25, 'K')
+
+
+def door(opened: bool) -> Art:
+    """Turned to face us, since a door seen edge on looks like a post."""
+    art = Art().bevel(-16, -63, 32, 61, WOOD).rect(-13, -60, 26, 58, 'm').bevel(-18, -66, 36, 4, PALE)
+    if not opened:
+        return art.put(leaf(), -12, 0)
+    art.rect(-13, -60, 26, 58, 'k').rect(-9, -56, 22, 48, '1').poly([(-13, -3), (-9, -9), (12, -9), (12, -3)], '3')
+    swung, face = Art(), leaf().px
+    for i in range(14):
+        flare = i * 4 // 13
+        for y in range(-59 - flare // 2, -2 + flare):
+            swung.dot(-14 - i, y, face[i * 23 // 13, -59 + (y + 59 + flare // 2) * 57 // (57 + flare + flare // 2)])
+    return art.put(edged(swung.cols(-29, -61, 63, 'JV')))
 
 
 def doors() -> None:
+    for state, opened in (('shut', False), ('open', True)):
+        add(f'door/{state}', edged(door(opened)))
+        use(f'door-{state}', door(opened).moved(0, 2))
     jamb = Art()
     for n, y in enumerate(range(LINTEL, -4, 10)):
         jamb.bevel(-10 - n % 2 * 3, y, 20 + n % 2 * 6, 10, 'eE7')
@@ -26,20 +45,6 @@ def doors() -> None:
     add(
         'door/jamb-timber',
         Art().planks(-8, LINTEL, 16, 58, 'opq', 8).rows(-8, LINTEL, 16, 'nno').bevel(-10, LINTEL - 4, 20, 4, TAR),
-    )
-    add('door/open', edged(leaf('fvV')).shadow(2, 0).moved(7, 0))
-    add(
-        'door/shut',
-        edged(
-            Art()
-            .cols(-6, -60, 58, 'JVfVvfvvfvff')
-            .rows(-6, -52, 12, '21')
-            .rows(-6, -14, 12, '21')
-            .ball(-3, -46, 7, 11, BRASS)
-            .oval(-2, -44, 4, 7, 'b')
-            .rect(-8, -29, 3, 2, 'Y')
-            .rect(5, -29, 3, 2, 'Y')
-        ),
     )
     add('hatch/shut', edged(Art().planks(-12, -3, 24, 4, PALE, 6).rect(6, -5, 4, 2, '3')))
     add(

@@ -8,6 +8,19 @@ from art.palette import PALE, WOOD
 from art.pixels import Art
 
 
+def well(wall: str, trimmer: str) -> Art:
+    """The opening that a stair rises through, with a rail behind it. It is anchored at the stair's head."""
+    dark, base, light = list(wall)
+    art = Art().rect(-64, 3, 64, 13, base).rows(-64, 3, 64, 'k' + dark * 3 + base + dark).rows(-64, 15, 64, light)
+    art.rect(-64, 4, 3, 12, dark)
+    for x in (-69, 0):
+        art.put(Art().bevel(x, 3, 5, 14, trimmer).outline('K').cropped(-80, 3, 100, 20))
+    for x in range(-60, -2, 6):
+        art.cols(x, -24, 20, 'vF')
+    art.rows(-66, -27, 66, 'qpn').rows(-66, -6, 66, 'vF')
+    return art.put(edged(Art().cyl(-68, -29, 3, 26, 'fvV').ball(-69, -33, 5, 5, 'pqS')))
+
+
 def ways() -> None:
     """A step is two treads in one tile; its anchor is its bottom left corner."""
     step = Art()
@@ -33,6 +46,8 @@ def ways() -> None:
         .rect(-11, -23, 27, 20, '2')
         .rows(-11, -7, 27, '3333'),
     )
+    add('stair/well-stone', well('deE', 'e76'))
+    add('stair/well-timber', well('nop', 'pqS'))
     add('stair/end', Art().cols(-4, 0, 16, '777d____'))
     iron = Art()
     for x in range(16):

@@ -1,10 +1,8 @@
 """Usable things that have one look."""
 
-import math
-
 from art.kit.lettering import small
-from art.kit.pieces import scribble, usable, use
-from art.palette import BRASS, COPPER, IRON, PALE, TIN, VERDIGRIS
+from art.kit.pieces import usable, use
+from art.palette import BRASS, COPPER, IRON, TIN, VERDIGRIS
 from art.pixels import Art, grid
 
 
@@ -22,72 +20,9 @@ def flag(n: int, w: int = 12, h: int = 10) -> Art:
 
 
 @usable
-def tide_board() -> Art:
-    art = (
-        Art()
-        .bevel(-27, -66, 54, 42, PALE)
-        .rect(-24, -63, 48, 36, 'F')
-        .oval(-9, -72, 18, 12, 'p')
-        .ball(-3, -70, 7, 7, 'SsW')
-        .rect(-24, -63, 48, 4, 'F')
-    )
-    art.put(small('HIGH', 'W'), -22, -61).put(small('LOW', 'W'), -22, -53).rect(1, -62, 21, 7, 'w').rect(
-        1, -54, 21, 7, 'w'
-    )
-    art.put(small('8:35', 'K'), 4, -61).put(small('12:25', 'r'), 2, -53)
-    for x in range(-22, 22):
-        y = round(-38 + 5 * math.sin(x / 3.6))
-        art.rect(x, y, 1, -29 - y, 'f').rect(x, y, 1, 2, 'T')
-    return art.rect(12, -26, 5, 1, 'W')
-
-
-@usable
-def pigeonholes() -> Art:
-    art = Art().bevel(-19, -52, 38, 30, PALE).rows(-21, -54, 42, 'Sqo')
-    for n in range(12):
-        x, y = -17 + n % 4 * 9, -50 + n // 4 * 9
-        art.rect(x, y, 7, 7, 'm').rect(x + 2, y + 7, 3, 1, 'w')
-        if n * 7 % 5 < 3:
-            art.poly([(x + 1, y + 6), (x + 3, y + 1), (x + 5, y + 2), (x + 4, y + 6)], 'WsWP'[n % 4])
-    return art
-
-
-@usable
 def speaking_tube() -> Art:
     art = Art().cyl(3, -58, 4, 26, BRASS).drum(-3, -35, 9, 4, BRASS).rows(2, -52, 6, 'yg').rows(2, -42, 6, 'yg')
     return art.ball(-9, -39, 8, 12, BRASS).oval(-8, -37, 4, 8, 'm')
-
-
-@usable
-def job_slate() -> Art:
-    art = (
-        Art()
-        .bevel(-12, -56, 24, 28, PALE)
-        .rect(-10, -54, 20, 24, '1')
-        .put(small('JOBS', 'W'), -8, -52)
-        .put(scribble(-4, -44, 12, 4, '5', 3))
-    )
-    return art.rows(-8, -44, 2, 'T..T..R..5').rect(-1, -59, 2, 3, 'q')
-
-
-@usable
-def tour_card() -> Art:
-    art = (
-        Art()
-        .cols(-1, -24, 22, 'qo')
-        .rows(-6, -2, 12, 'qo')
-        .bevel(-10, -46, 20, 24, '7WW')
-        .put(small('TOUR', 'r'), -8, -44)
-    )
-    return art.put(scribble(-4, -36, 11, 4, '2', 3)).rows(-7, -36, 1, 'K..K..K..K').rows(-11, -23, 22, 'qo')
-
-
-@usable
-def signal_flags() -> Art:
-    art = Art().cols(-1, -76, 76, 'W7').ball(-2, -80, 4, 4, BRASS).cyl(-4, -6, 8, 6, TIN).rect(-3, -22, 6, 2, 'O')
-    for n in range(3):
-        art.put(flag(n, 16, 11).warped(lambda x, y: (x, y + round(math.sin(x / 2.6 + n)))), 2, -73 + n * 13)
-    return art
 
 
 @usable
@@ -140,21 +75,6 @@ use(
 
 
 @usable
-def herring_rack() -> Art:
-    art = Art().rows(-20, -56, 41, 'qo')
-    for x in range(-19, 19, 8):
-        art.put(
-            grid(
-                'BB.BB. .BBB.. ..B... .BB5.. .B5W.. BB5W5. BB5WW. BB5WW. BB5WW. BB5WW. B4445. B5WW5. .5KW.. '
-                '.5W5.. ..5...'
-            ),
-            x,
-            -54,
-        )
-    return art
-
-
-@usable
 def chute() -> Art:
     art = (
         Art()
@@ -162,13 +82,12 @@ def chute() -> Art:
         .poly([(-11, -40), (10, -40), (12, -30), (-13, -30)], 'f')
         .rect(-11, -40, 22, 1, 'V')
     )
-    art.put(small('Wash', 'W', True), 0, -38).rect(-12, -31, 24, 5, 'K').cyl(-13, -26, 26, 2, 'vVJj').cyl(
-        -7, -7, 14, 2, 'Ffv'
-    )
+    art.put(grid('.WWW.WWW. WWWWWWWWW W.WWWWW.W ..WWWWW.. ..WWWWW..', -5, -38)).rect(-12, -31, 24, 5, 'K').cyl(
+        -13, -26, 26, 2, 'vVJj'
+    ).cyl(-7, -7, 14, 2, 'Ffv')
     return art.poly([(-1, -29), (7, -29), (8, -16), (3, -18)], 'W').line(2, -21, 7, -20, 'R')
 
 
-@usable
 def bath() -> Art:
     art = Art().lathe(0, [(-20, 28), (-11, 26), (-6, 22), (-4, 16)], 'MrRRP').drum(-31, -23, 62, 4, '7wW')
     for x in (-20, 15):
@@ -176,7 +95,6 @@ def bath() -> Art:
     return art.put(grid('.YYYY. YO..Yg O...Yg ....Yg ...yYYg ....Yg'), 22, -29)
 
 
-@usable
 def dinghy() -> Art:
     art = Art()
     for x in range(-44, 42):

@@ -1,7 +1,8 @@
-"""The small things that go in pockets."""
+"""Small things: as they look in a pocket, and as they lie about."""
 
-from art.kit.pieces import add
-from art.pixels import grid
+from art.kit.pieces import add, use
+from art.kit.things.notices import SICK_NOTE
+from art.pixels import centred, grid, standing
 
 ITEMS = {
     'herring': 'bb......bbbb.... .bb..bbbBBBBbb.. ..bBBBB555555WKb ..b455WWWWWW5WW5 .b4..4555WWW555. b4......4444....',
@@ -27,8 +28,24 @@ ITEMS = {
         '............ss ..........sssq ........RRsSq. ......ssRRq... ....sssSr..... ..RRsSq....... '
         'ssRRq......LL. sSq........LH.'
     ),
+    'sick-note': SICK_NOTE,
+    'feather': (
+        '........WWWk ......WWWW3k ....WWWWE44. ...WWWWE444. ..WWWWE444.. ..WWWE444... ..WWE44..... '
+        '..WE4....... .EE......... EE..........'
+    ),
+    'net': '....VVv...PR ..VVFVFv.RRr .VFVFVFVv.r. VFVFVFVFvV.. VVFVFVFvFv.. .VVFvFvFv... v..vvvv..vv.',
+    'music': (
+        'WWWWWWWWWW6 W3333333336 WWWWKKKKWW6 W333K33K336 WWWWKWWKWW6 W3KKK3KK336 WWKKWWKKWW6 '
+        'W3333333336 WWWWWWWWWW6 66666666666'
+    ),
+    'socks': (
+        '..WWWw...TTTt ..RRRr...tttB ..WWWw...TTTt ..RRRr...tttB ..WWWw...tttB .WWWYY..tttPP '
+        'YWRWYO.PtttPR YYRww..PRtB..'
+    ),
+    'chalk': '.......WW. .....WWWW6 ...WWWWW6. .WWWWW66.. WWWW66.... .666......',
+    'key': '.YYY........ YyOYY....... YO.YYYYYYYYY YYYYOOOOYOYO .OOO....Y.Y.',
+    'string': '..SSSq..... .SsqSSq.... SsSSqSqq... SqqSSqSp... SSSqSSqp... .qSSqqpS..S ..qppp..SS.',
 }
-for _name, _rows in ITEMS.items():
-    _art = grid(_rows)
-    _left, _top, _w, _h = _art.box()
-    add(f'item/{_name}', _art.moved(-_left - _w // 2, -_top - _h // 2).outline('K'))
+for name, rows in ITEMS.items():
+    add(f'item/{name}', centred(grid(rows)).outline('K'))
+    use(name, standing(rows).moved(0, -2))
