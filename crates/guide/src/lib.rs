@@ -5,29 +5,21 @@
 //! prompt. Neither changes the school: even [`KeyHelp`] only makes ordinary inputs, so a recording
 //! replays without it.
 
-mod conditions;
-mod destination;
-mod guide;
-mod keys;
-mod notebook;
-mod objective;
-mod prompt;
-mod report;
-mod roles;
-mod sight;
-mod timetable;
-mod trouble;
-mod way;
-mod words;
+mod core;
+mod pyskool;
+mod school;
+mod wiring;
 
-pub use destination::Destination;
-pub use guide::Guide;
-pub use keys::KeyHelp;
-pub use notebook::{Clue, Fact, News, Notebook, Remark};
-pub use objective::{Goal, Progress, Step};
-pub use prompt::Prompt;
-pub use report::{Grade, Mark, Outcome, ReportCard, Tally};
-pub use sight::{Sight, sights};
-pub use timetable::{Period, rule_for, school_rules, timetable};
-pub use way::Way;
-pub use words::{Piece, pieces};
+pub use self::core::destination::Destination;
+pub use self::core::objective::{Goal, Progress, Step};
+pub use self::core::pieces::{Piece, pieces};
+pub use self::core::way::Way;
+pub use self::pyskool::remarks::Remark;
+pub use self::school::lessons::{Clue, Fact};
+pub use self::school::report::{Grade, Mark, Outcome, ReportCard, Tally};
+pub use self::school::sight::{Sight, sights};
+pub use self::school::timetable::{Period, rule_for, school_rules, timetable};
+pub use self::wiring::guide::Guide;
+pub use self::wiring::keys::KeyHelp;
+pub use self::wiring::notebook::{News, Notebook};
+pub use self::wiring::prompt::Prompt;

@@ -1,12 +1,11 @@
 //! The next objective, and the plan for the year.
 
-use skoolyard_content::schema::{Condition, Measure, Objective};
+use skoolyard_content::schema::{Condition, Objective};
 use skoolyard_content::{Id, Point};
-use skoolyard_sim::{Lock, Stage};
 
-use crate::destination::Destination;
-use crate::guide::Guide;
-use crate::way::Way;
+use crate::Guide;
+use crate::core::destination::Destination;
+use crate::core::way::Way;
 
 /// An objective as the player is shown it.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +87,7 @@ impl<'a> Guide<'a> {
         self.steps().fold((0, 0), |(done, all), (_, step)| (done + usize::from(self.is_done(step)), all + 1))
     }
 
-    fn steps(&self) -> impl Iterator<Item = (Id, &'a Objective)> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (Id, &'a Objective)> {
         self.in_order().filter(|(_, it)| it.when.is_empty() && self.all_hold(&it.needs))
     }
 
@@ -119,7 +118,7 @@ impl<'a> Guide<'a> {
         })
     }
 
-    fn destination_of(&self, objective: &Objective) -> Option<Destination> {
+    pub(crate) fn destination_of(&self, objective: &Objective) -> Option<Destination> {
         self.destination(objective.target?)
     }
 
@@ -127,35 +126,7 @@ impl<'a> Guide<'a> {
         conditions.iter().all(|condition| self.holds(condition))
     }
 
-    fn is_done(&self, objective: &Objective) -> bool {
+    pub(crate) fn is_done(&self, objective: &Objective) -> bool {
         objective.until.iter().any(|condition| self.holds(condition))
-    }
-
-    fn measure(&self, measure: Measure, way: Option<&Way>) -> Option<Progress> {
-        let Self { school, game, notebook, .. } = *self;
-        let parts = |lock| Progress::Parts(self.parts(lock).into_iter().map(|(_, part)| part).collect());
-        let count = |(done, all), of| Progress::Count { done, all, of };
-        Some(match measure {
-            Measure::Shields => {
-                let (all, lit) = (game.shields.len(), school.shields().filter(|(it, _)| it.flashing).count());
-                let done = if school.year().stage == Stage::StopShields { all - lit } else { lit };
-                Progress::Shields { lit, done, all }
-            }
-            Measure::SafeLetters => parts(Lock::Safe),
-            Measure::BikeDigits => parts(Lock::Bike),
-            Measure::StoreroomLetters => parts(Lock::Storeroom),
-            Measure::Guesses => count((notebook.year.wrong_guesses.len(), self.orders()?), "guesses tried"),
-            Measure::Desks => count(
-                (notebook.desks_searched().len(), game.desks.values().map(Vec::len).sum()),
-                "desks searched",
-            ),
-            Measure::Distance => Progress::Steps(way?.steps()),
-            Measure::Bell => Progress::Seconds(school.clock().remaining / game.settings.ticks_per_second),
-            Measure::NextStep => {
-                let (_, step) = self.steps().find(|(_, step)| !self.is_done(step))?;
-                Progress::Then(self.fill(step.text, self.destination_of(step).as_ref()))
-            }
-            Measure::Plan => count(Some(self.steps_done()).filter(|(_, all)| *all > 0)?, "goals met"),
-        })
     }
 }

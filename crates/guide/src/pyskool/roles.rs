@@ -4,7 +4,7 @@ use skoolyard_content::schema::{Mechanic, Quiz, Window};
 use skoolyard_content::{Game, Id, Point, Trait};
 use skoolyard_sim::Lock;
 
-use crate::way::{doors_along, route};
+use crate::core::way::{doors_along, route};
 
 #[derive(Default)]
 pub(crate) struct Roles {

@@ -4,10 +4,10 @@ use skoolyard_content::schema::Room;
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_sim::{Body, School};
 
-use crate::notebook::Notebook;
-use crate::roles::Roles;
-use crate::trouble::{self, Trouble};
-use crate::way::footing;
+use crate::Notebook;
+use crate::core::way::footing;
+use crate::pyskool::roles::Roles;
+use crate::pyskool::trouble::{self, Trouble};
 
 /// Advice on one moment of a game. Making it takes one pass over the cast.
 pub struct Guide<'a> {

@@ -5,10 +5,10 @@ use std::cell::LazyCell;
 use skoolyard_content::{Id, Interval, Offence, Pose, Trait};
 use skoolyard_sim::{Action, Actor, Frame, Kind, Liquid};
 
-use crate::guide::Guide;
-use crate::objective::Goal;
-use crate::timetable::rule_for;
-use crate::way::rows_of;
+use crate::Guide;
+use crate::core::objective::Goal;
+use crate::core::way::rows_of;
+use crate::school::timetable::rule_for;
 
 /// For how many seconds in all a prompt is shown that is needed only until it has sunk in.
 const SINKING_IN: i32 = 12;
@@ -199,12 +199,6 @@ impl Guide<'_> {
             _ => return None,
         };
         is_useful.then_some(words)
-    }
-
-    /// How far ahead the hero's pellet can hit.
-    pub(crate) fn catapult_range(&self) -> Option<Interval> {
-        let pellet = self.game.pellets.values().find(|pellet| pellet.owner == self.game.hero_id())?;
-        Some(Interval::new(pellet.range - pellet.hit_zone, pellet.range - 1))
     }
 }
 

@@ -3,17 +3,17 @@
 use skoolyard_content::{Command, Facing, Id, Point};
 use skoolyard_sim::{Action, Stage};
 
-use super::Destination;
-use crate::guide::Guide;
-use crate::roles::is_locked_away;
-use crate::timetable::lessons_from_now;
+use crate::Guide;
+use crate::core::destination::Destination;
+use crate::pyskool::roles::is_locked_away;
+use crate::school::timetable::lessons_from_now;
 
 /// How many periods ahead to look for a teacher's next class.
 const PERIODS_AHEAD: usize = 8;
 
 impl Guide<'_> {
     /// The lowest shields are the easiest, so they come first.
-    pub(super) fn shield(&self) -> Option<Destination> {
+    pub(crate) fn shield(&self) -> Option<Destination> {
         let is_lit = self.school.year().stage == Stage::StopShields;
         let left = self.school.shields().filter(|(it, _)| it.flashing == is_lit).map(|(it, _)| it.at);
         let rank = |tile: &Point| {
@@ -34,7 +34,7 @@ impl Guide<'_> {
         }))
     }
 
-    pub(super) fn clue_board(&self) -> Option<Destination> {
+    pub(crate) fn clue_board(&self) -> Option<Destination> {
         let room = self.clue_boards().min_by_key(|room| (!self.shows_word(*room), !self.is_clean(*room)))?;
         let board = Destination { who: self.quizzer(), ..self.board(room)? };
         Some(match (self.shows_word(room), self.is_clean(room)) {

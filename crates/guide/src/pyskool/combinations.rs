@@ -3,9 +3,10 @@
 use skoolyard_content::Id;
 use skoolyard_sim::{Event, Frame, Lock, School, Stage, hand};
 
-use super::{Notebook, Remark};
-use crate::guide::Guide;
-use crate::roles::is_quizzer;
+use crate::Guide;
+use crate::Notebook;
+use crate::pyskool::remarks::Remark;
+use crate::pyskool::roles::is_quizzer;
 
 impl Guide<'_> {
     /// Each holder of a combination, and his part if he has given it away.
@@ -56,7 +57,7 @@ impl Guide<'_> {
 
 impl Notebook {
     /// Crosses off whatever was on the boards if the hero has just touched the safe in vain.
-    pub(super) fn note_safe(&mut self, school: &School) -> Option<Remark> {
+    pub(crate) fn note_safe(&mut self, school: &School) -> Option<Remark> {
         let (game, hero) = (school.game(), school.hero());
         let jump = if let Some(Frame::Jump(jump)) = hero.stack.top() { Some(jump) } else { None };
         let is_reaching = jump.is_some_and(|jump| jump.take_off.is_some())

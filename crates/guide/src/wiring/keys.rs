@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use skoolyard_content::{Facing, Point, Pose};
 use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage, hand};
 
-use crate::destination::take_offs;
-use crate::roles::cabinet;
-use crate::way::entrance;
+use crate::core::destination::take_offs;
+use crate::core::way::entrance;
+use crate::pyskool::roles::cabinet;
 
 /// The ticks that a press is kept for. Any later, and acting on it would come as a surprise.
 const SHELF_LIFE: u32 = 10;

@@ -1,36 +1,11 @@
-//! Fills in the `$WORD`s of guidance, and finds its `[KEY]`s.
+//! Fills in the `$WORD`s of guidance.
 
 use skoolyard_content::schema::Condition;
 use skoolyard_content::{Id, Text};
-use skoolyard_sim::{Action, Lock, fill};
+use skoolyard_sim::{Lock, fill};
 
-use crate::destination::Destination;
-use crate::guide::Guide;
-
-/// A stretch of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece<'a> {
-    Words(&'a str),
-    /// Whatever key or button the player has for this.
-    Key(Action),
-}
-
-/// Splits a sentence at each action in square brackets, such as `[JUMP]`.
-pub fn pieces(text: &str) -> Vec<Piece<'_>> {
-    let (mut pieces, mut done) = (Vec::new(), 0);
-    for (open, _) in text.match_indices('[') {
-        let is_here = |action: &&Action| {
-            text[open + 1..].strip_prefix(action.name()).is_some_and(|rest| rest.starts_with(']'))
-        };
-        if let Some(&action) = Action::ALL.iter().find(is_here) {
-            pieces.extend([Piece::Words(&text[done..open]), Piece::Key(action)]);
-            done = open + action.name().len() + 2;
-        }
-    }
-    pieces.push(Piece::Words(&text[done..]));
-    pieces.retain(|piece| *piece != Piece::Words(""));
-    pieces
-}
+use crate::Guide;
+use crate::core::destination::Destination;
 
 impl Guide<'_> {
     /// A sentence about a clue or a combination makes no sense until he has it.

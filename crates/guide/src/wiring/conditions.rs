@@ -4,10 +4,10 @@ use skoolyard_content::schema::{Condition, Door};
 use skoolyard_content::{Id, Offence, Point, Pose};
 use skoolyard_sim::{Frame, Liquid, Lock, Period, Stage};
 
-use crate::guide::Guide;
-use crate::roles::{cabinet, handy_cups, is_locked_away, is_quizzer, safe_windows};
-use crate::trouble::Trouble;
-use crate::way::Way;
+use crate::Guide;
+use crate::core::way::Way;
+use crate::pyskool::roles::{cabinet, handy_cups, is_locked_away, is_quizzer, safe_windows};
+use crate::pyskool::trouble::Trouble;
 
 /// The most steps that are worth being late for a lesson.
 const DASH: i32 = 30;

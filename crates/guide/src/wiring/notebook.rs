@@ -1,19 +1,14 @@
 //! What the player has been shown, and nothing that he has not.
 
-mod combinations;
-mod lessons;
-mod remarks;
-
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Id, Map, Point, Pose};
 use skoolyard_sim::{Action, Event, Item, Lock, School};
 
-use self::lessons::Register;
-pub use self::lessons::{Clue, Fact};
-pub use self::remarks::Remark;
-use crate::guide::Guide;
-use crate::prompt::key_lesson;
-use crate::report::{Outcome, ReportCard, Tally};
+use crate::Guide;
+use crate::pyskool::remarks::Remark;
+use crate::school::lessons::{Clue, Fact, Register};
+use crate::school::report::{Outcome, ReportCard, Tally};
+use crate::wiring::prompt::key_lesson;
 
 /// It belongs with the school's state: a save or a rewind holds both.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,12 +16,12 @@ use crate::report::{Outcome, ReportCard, Tally};
 pub struct Notebook {
     pub(crate) year: Year,
     pub(crate) register: Register,
-    facts: Vec<Fact>,
+    pub(crate) facts: Vec<Fact>,
     /// How many hints have been asked for, by objective.
     hints: Map<usize>,
     /// For how many ticks each prompt has been shown that wears out.
     taught: Map<i32>,
-    last_tick: LastTick,
+    pub(crate) last_tick: LastTick,
 }
 
 /// What is true for one school year only.
@@ -35,7 +30,7 @@ pub struct Notebook {
 pub(crate) struct Year {
     /// For each lock, the part that each holder has given away.
     parts: [Map<char>; 3],
-    clues: Map<Clue>,
+    pub clues: Map<Clue>,
     pub wrong_guesses: Vec<String>,
     pub desks: Vec<Point>,
     pub stinkbomb_desk: Option<Point>,
@@ -46,10 +41,10 @@ pub(crate) struct Year {
 /// What it takes to tell, from one tick to the next, things that have no event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct LastTick {
+pub(crate) struct LastTick {
     /// How many pellets, drops and conkers of the hero's were in the air.
     missiles: usize,
-    was_reaching_for_safe: bool,
+    pub was_reaching_for_safe: bool,
     had_pistol: bool,
 }
 

@@ -3,7 +3,7 @@
 use skoolyard_content::{Game, Id, Text};
 use skoolyard_sim::{Event, Liquid, Lock, School, Stage};
 
-use super::Notebook;
+use crate::Notebook;
 
 /// How many columns beyond the view a window may show.
 const MARGIN: i32 = 8;
@@ -70,7 +70,7 @@ impl Remark {
 
 impl Notebook {
     /// Says why someone who has been felled gives nothing away that the player still lacks.
-    pub(super) fn explain(&self, school: &School, event: &Event, by_hero: bool) -> Option<Remark> {
+    pub(crate) fn explain(&self, school: &School, event: &Event, by_hero: bool) -> Option<Remark> {
         let (Event::SecretKept { by: who, .. } | Event::KnockedDown { who }) = *event else { return None };
         let (game, pockets) = (school.game(), school.pockets());
         let (view, x) = (school.view().on_screen(game), school.actor(who)?.body.at.x);

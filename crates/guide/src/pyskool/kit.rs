@@ -4,12 +4,12 @@ use skoolyard_content::schema::Vessel;
 use skoolyard_content::{Facing, Point, Pose};
 use skoolyard_sim::{Action, Frame, Liquid};
 
-use super::{Destination, FACINGS};
-use crate::guide::Guide;
-use crate::roles::{cabinet, handy_cups, safe_windows};
+use crate::Guide;
+use crate::core::destination::{Destination, FACINGS};
+use crate::pyskool::roles::{cabinet, handy_cups, safe_windows};
 
 impl Guide<'_> {
-    pub(super) fn desk(&self) -> Option<Destination> {
+    pub(crate) fn desk(&self) -> Option<Destination> {
         let (game, year) = (self.game, &self.notebook.year);
         let known = year.stinkbomb_desk.filter(|_| self.school.pockets().pistol.is_some());
         let is_worth_a_look = |at: &Point| known.map_or(!year.desks.contains(at), |known| known == *at);
@@ -25,7 +25,7 @@ impl Guide<'_> {
         }))
     }
 
-    pub(super) fn cup_to_fill(&self) -> Option<Destination> {
+    pub(crate) fn cup_to_fill(&self) -> Option<Destination> {
         let (jet, width) = (self.jet_offset(Vessel::Cup)?, self.game.settings.sprite_size.x);
         self.nearest(handy_cups(self.game).flat_map(|(_, cup)| {
             FACINGS.map(|facing| {
@@ -36,14 +36,14 @@ impl Guide<'_> {
         }))
     }
 
-    pub(super) fn full_cup(&self) -> Option<Destination> {
+    pub(crate) fn full_cup(&self) -> Option<Destination> {
         let wanted = if self.school.is_bike_chained() { Liquid::Water } else { Liquid::Sherry };
         let full = handy_cups(self.game).filter_map(|(id, cup)| Some((self.school.cup(id)? != wanted, cup)));
         let (_, cup) = full.min_by_key(|(is_other, _)| *is_other)?;
         Some(self.in_range_of(cup).saying("Floor a teacher under the cup, then fire again at once"))
     }
 
-    pub(super) fn window(&self) -> Option<Destination> {
+    pub(crate) fn window(&self) -> Option<Destination> {
         let smeller = self.bodies(&self.roles.smeller).find(|(_, body)| self.is_within(body.at, 6));
         self.nearest(safe_windows(self.game).map(|(_, window)| {
             let spot =
@@ -55,7 +55,7 @@ impl Guide<'_> {
         }))
     }
 
-    pub(super) fn plant(&self) -> Option<Destination> {
+    pub(crate) fn plant(&self) -> Option<Destination> {
         let game = self.game;
         let (barrier, side) = match self.door_before_cabinet().filter(|door| door.climb.is_some()) {
             Some(gate) => (gate.x, game.nearest_floor_spot(Point::new(self.here.x, gate.rows.min))),
@@ -89,12 +89,12 @@ impl Guide<'_> {
     }
 
     /// While it is shut there is nothing to go for.
-    pub(super) fn drinks(&self) -> Option<Destination> {
+    pub(crate) fn drinks(&self) -> Option<Destination> {
         let is_open = self.school.is_shut(self.game.settings.drinks_cabinet?) == Some(false);
         self.jump_at(cabinet(self.game)?, "Jump for the sherry").filter(|_| is_open)
     }
 
-    pub(super) fn frog(&self) -> Option<Destination> {
+    pub(crate) fn frog(&self) -> Option<Destination> {
         self.nearest(self.bodies(self.game.frogs.keys()).map(|(_, frog)| {
             let spot = Destination::at(self.game.nearest_floor_spot(frog.at));
             let facing = Facing::towards(self.here.x, frog.at.x);
@@ -103,7 +103,7 @@ impl Guide<'_> {
     }
 
     /// He mounts it facing the frog's cup, since it cannot be turned. Once on it, he rides there.
-    pub(super) fn bike(&self) -> Option<Destination> {
+    pub(crate) fn bike(&self) -> Option<Destination> {
         if matches!(self.school.hero().stack.top(), Some(Frame::Ride(_))) {
             return self.frog_cup().map(|cup| Destination { slack: 0, words: None, ..cup });
         }
@@ -112,7 +112,7 @@ impl Guide<'_> {
         Some(Destination { facing, ..Destination::at(bike.at) }.to(Action::MountBike, "Get on the bike"))
     }
 
-    pub(super) fn frog_cup(&self) -> Option<Destination> {
+    pub(crate) fn frog_cup(&self) -> Option<Destination> {
         let (game, who) = (self.game, self.roles.key_holder);
         let home = game.character(who?)?.at;
         let nearest = || game.cups.values().min_by_key(|cup| (cup.x - home.x).abs());

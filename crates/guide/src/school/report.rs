@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Id, Map, Offence, Text, Trait};
 use skoolyard_sim::{Event, School};
 
-use crate::guide::Guide;
-use crate::timetable::rule_for;
+use crate::Guide;
+use crate::school::timetable::rule_for;
 
 /// What has been counted so far this year.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

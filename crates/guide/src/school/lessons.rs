@@ -5,7 +5,8 @@ use skoolyard_content::schema::Quiz;
 use skoolyard_content::{Game, Id, Text};
 use skoolyard_sim::{Event, School, in_class};
 
-use super::{Notebook, Remark};
+use crate::Notebook;
+use crate::pyskool::remarks::Remark;
 
 /// The two halves of something that a teacher has asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +49,7 @@ impl Notebook {
     }
 
     /// A lesson counts as attended if he was there for half of it.
-    pub(super) fn take_register(&mut self, school: &School) {
+    pub(crate) fn take_register(&mut self, school: &School) {
         if school.events().contains(&Event::Bell) {
             let Register { wanted, present, .. } = std::mem::take(&mut self.register);
             self.year.tally.lessons += u32::from(wanted > 0);
@@ -60,7 +61,7 @@ impl Notebook {
     }
 
     /// Someone starts to speak. In the hero's class, it may be a question or its answer.
-    pub(super) fn listen(&mut self, school: &School, speaker: Id) -> Option<Remark> {
+    pub(crate) fn listen(&mut self, school: &School, speaker: Id) -> Option<Remark> {
         let (game, actor) = (school.game(), school.actor(speaker)?);
         let (said, teacher) = (&actor.speech?.text, school.clock().lesson_in(game)?.teacher?);
         if speaker == teacher {
