@@ -47,6 +47,10 @@ fn setting(school: &School) -> Canvas {
 }
 
 fn draw_fixtures(canvas: &mut Canvas, game: &Game, school: &School, kit: &Kit) {
+    for leaf in &school.doors {
+        let piece = if game.doors[&leaf.door].shut { leaf.shut } else { leaf.open };
+        piece.into_iter().for_each(|piece| canvas.stamp(kit.get(piece.as_str()), leaf.at.x, leaf.at.y));
+    }
     for fixture in &school.fixtures {
         let state = match fixture.subject {
             Subject::Door(id) if !game.doors[&id].shut => State::Open,

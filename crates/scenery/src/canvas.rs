@@ -100,6 +100,11 @@ impl Canvas {
         self.repeat(piece, area, Point::new(0, area.top), None);
     }
 
+    /// Covers an area with a piece, in step with any other area that is covered with it.
+    pub fn cover(&mut self, piece: Cutout, area: Rect) {
+        self.repeat(piece, area, Point::default(), None);
+    }
+
     /// Repeats a piece across some columns, with its anchor at the height `y`.
     pub fn strip(&mut self, piece: Cutout, columns: Range<i32>, y: i32) {
         let Rect { top, bottom, .. } = piece.bounds();
@@ -158,7 +163,7 @@ impl Canvas {
     }
 
     /// Visits the part of each row of `area` that is on the canvas, with the x and y of its start.
-    fn each_row(&mut self, area: Rect, mut visit: impl FnMut(i32, i32, &mut [Pixel])) {
+    pub(crate) fn each_row(&mut self, area: Rect, mut visit: impl FnMut(i32, i32, &mut [Pixel])) {
         let (area, bounds) = (area.intersection(self.bounds), self.bounds);
         if area.is_empty() {
             return;

@@ -9,15 +9,16 @@ use serde::Deserialize;
 use skoolyard_content::Point;
 use skoolyard_content::schema::Colour;
 
-use crate::{Canvas, Cutout, Rect};
+use crate::kit::Entry;
+use crate::{Canvas, Cutout, Kit, Rect};
 
 #[derive(Clone, Debug)]
 pub struct Font {
-    sheet: Arc<RgbaImage>,
-    face: Face,
+    glyphs: Arc<HashMap<char, Entry>>,
+    nothing: Entry,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Deserialize)]
 struct Face {
     height: u8,
     anchor: (u8, u8),
@@ -31,7 +32,22 @@ impl Font {
 
     /// Reads the text of `fonts/glyphs.ron`, whose letters lie in `art/kit.png`.
     pub fn from_ron(text: &str, sheet: &Arc<RgbaImage>) -> Result<Self, SpannedError> {
-        Ok(Self { sheet: sheet.clone(), face: ron::from_str(text)? })
+        let Face { height, anchor, glyphs } = ron::from_str(text)?;
+        let anchor = Point::new(anchor.0.into(), anchor.1.into());
+        let glyphs = glyphs.into_iter().map(|(letter, (x, y, width))| {
+            (letter, Entry::new(sheet, Rect::sized(x.into(), y.into(), width.into(), height.into()), anchor))
+        });
+        Ok(Self { glyphs: Arc::new(glyphs.collect()), nothing: Entry::default() })
+    }
+
+    /// The kit's small capitals, and this font for whatever they lack.
+    pub fn small(&self, kit: &Kit) -> Self {
+        let capitals: HashMap<_, _> = kit.letters("small/").collect();
+        let glyphs = self.glyphs.iter().map(|(&letter, usual)| {
+            let small = letter.to_uppercase().find_map(|capital| capitals.get(&capital).copied());
+            (letter, small.unwrap_or(usual).clone())
+        });
+        Self { glyphs: Arc::new(glyphs.collect()), nothing: Entry::default() }
     }
 
     /// The width of one line of text.
@@ -83,11 +99,8 @@ impl Font {
     }
 
     fn glyph(&self, letter: char) -> Cutout<'_> {
-        let Face { height, anchor, glyphs } = &self.face;
-        let (x, y, width) =
-            glyphs.get(&letter).or_else(|| glyphs.get(&stand_in(letter))).copied().unwrap_or_default();
-        let rect = Rect::sized(x.into(), y.into(), width.into(), (*height).into());
-        Cutout::new(&self.sheet, rect, Point::new(anchor.0.into(), anchor.1.into()))
+        let glyph = self.glyphs.get(&letter).or_else(|| self.glyphs.get(&stand_in(letter)));
+        glyph.unwrap_or(&self.nothing).cutout()
     }
 }
 

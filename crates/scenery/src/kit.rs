@@ -23,12 +23,22 @@ pub struct Kit {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Entry {
+pub(crate) struct Entry {
     sheet: Arc<RgbaImage>,
     rect: Rect,
     anchor: Point,
     slice: Option<Quad>,
     solid: OnceLock<Rect>,
+}
+
+impl Entry {
+    pub(crate) fn new(sheet: &Arc<RgbaImage>, rect: Rect, anchor: Point) -> Self {
+        Self { sheet: sheet.clone(), rect, anchor, slice: None, solid: OnceLock::new() }
+    }
+
+    pub(crate) fn cutout(&self) -> Cutout<'_> {
+        Cutout { slice: self.slice, ..Cutout::new(&self.sheet, self.rect, self.anchor) }
+    }
 }
 
 impl Kit {
@@ -41,13 +51,8 @@ impl Kit {
                 Rect::sized(x.into(), y.into(), width.into(), height.into())
             });
             let Piece { anchor, slice, .. } = *piece;
-            (!rect.is_empty() && whole.union(rect) == whole).then(|| Entry {
-                sheet: sheet.clone(),
-                rect,
-                anchor,
-                slice,
-                solid: OnceLock::new(),
-            })
+            (!rect.is_empty() && whole.union(rect) == whole)
+                .then(|| Entry { slice, ..Entry::new(sheet, rect, anchor) })
         };
         let pieces = pieces.iter().filter_map(|(name, piece)| Some((name.as_str(), cut(piece)?))).collect();
         Self { pieces, nothing: Entry::default() }
@@ -75,8 +80,18 @@ impl Kit {
 
     /// The piece of this name. One that is missing, or cut from outside its picture, is empty.
     pub fn get(&self, name: &str) -> Cutout<'_> {
-        let Entry { sheet, rect, anchor, slice, .. } = self.entry(name);
-        Cutout { slice: *slice, ..Cutout::new(sheet, *rect, *anchor) }
+        self.entry(name).cutout()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.pieces.contains_key(name)
+    }
+
+    /// The pieces whose names are `prefix` and then a code point.
+    pub(crate) fn letters(&self, prefix: &str) -> impl Iterator<Item = (char, &Entry)> {
+        self.pieces.iter().filter_map(move |(name, entry)| {
+            Some((char::from_u32(name.strip_prefix(prefix)?.parse().ok()?)?, entry))
+        })
     }
 
     /// The opaque part of a piece, leaving out shadows and light, relative to its anchor.

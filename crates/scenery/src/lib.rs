@@ -10,6 +10,7 @@
 mod blend;
 mod canvas;
 mod cast;
+mod cutaway;
 mod font;
 mod kit;
 pub mod palette;
@@ -19,6 +20,7 @@ mod school;
 
 pub use canvas::Canvas;
 pub use cast::{CELL, Cast, Cell, FEET, cheering, feet, scolding};
+pub use cutaway::{DoorLeaf, Night};
 pub use font::Font;
 pub use kit::{Cutout, Kit};
 pub use rect::Rect;

@@ -69,6 +69,7 @@ impl<'a> References<'a> {
             Kind::Sound => ("sound", [None; 3]),
             Kind::Sprites => ("sprite set", one(&layer.sprites)),
             Kind::Staircase => ("staircase", one(&layer.staircases)),
+            Kind::Style => ("style", one(&layer.styles)),
         };
         (noun, tables.into_iter().flatten())
     }

@@ -24,6 +24,7 @@ pub enum Kind {
     Sound,
     Sprites,
     Staircase,
+    Style,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,6 +3,7 @@
 mod command;
 mod core;
 mod names;
+mod presentation;
 mod pyskool;
 mod school;
 mod settings;
@@ -10,6 +11,7 @@ mod settings;
 pub use self::command::*;
 pub use self::core::*;
 pub use self::names::*;
+pub use self::presentation::*;
 pub use self::pyskool::*;
 pub use self::school::*;
 pub use self::settings::*;
@@ -102,6 +104,16 @@ record! {
 
         pieces: Map<Piece>,
         looks: Map<Look>,
+        /// With any, the building is composed from these and not from `looks`.
+        styles: Map<Style> => PARTS,
+        decor: Map<Decor> => BY_ROOM,
+        /// The doors that differ from their room's style.
+        door_looks: Map<DoorLook> => keyed_by(Kind::Door),
+        grounds: Map<Grounds> => ANY.at_most(100),
+        lamps: Map<Lamp> => keyed_by(Kind::Piece),
+        /// What is painted in place of a piece after dark.
+        after_dark: Map<Vec<Id>> => keyed_by(Kind::Piece).naming(Kind::Piece).at_most(100),
+        theme: Theme,
         sounds: Map<Sound> => keyed_by(Kind::Sound).leniently().at_most(1000),
         /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
         classic: Option<Classic>,

@@ -19,7 +19,7 @@ pub use fixtures::{ChainedBike, Fixture, State, Subject};
 
 use self::space::Space;
 use crate::plan::{Bay, Plan, Storey, base, edge};
-use crate::{Canvas, Font, Kit, Rect, TILE};
+use crate::{Canvas, DoorLeaf, Font, Kit, Night, Rect, TILE, cutaway};
 
 /// The part of the screen that is above the status bar.
 const VIEW: Rect = Rect::new(0, 0, 640, 336);
@@ -40,6 +40,10 @@ pub struct School {
     pub boards: Map<Rect>,
     pub fixtures: Vec<Fixture>,
     pub bike: Option<ChainedBike>,
+    /// The doors of a building that is composed from `styles`.
+    pub doors: Vec<DoorLeaf>,
+    /// The same building by lamplight.
+    pub night: Option<Night>,
 }
 
 /// A band of the distance, which repeats from side to side for ever.
@@ -55,6 +59,14 @@ pub struct Backdrop {
 
 impl School {
     pub fn paint(game: &Game, kit: &Kit, font: &Font) -> Self {
+        if game.styles.is_empty() {
+            Self::decorate(game, kit, font)
+        } else {
+            cutaway::compose(game, kit, font)
+        }
+    }
+
+    fn decorate(game: &Game, kit: &Kit, font: &Font) -> Self {
         let plan = &Plan::survey(game);
         let bays = &plan.storeys.iter().flat_map(Storey::bays).collect::<Vec<_>>();
         let bounds = extent(plan);
@@ -85,6 +97,8 @@ impl School {
             boards: fittings::writing_areas(game),
             fixtures,
             bike: fixtures::chained_bike(game),
+            doors: Vec::new(),
+            night: None,
         }
     }
 }
