@@ -2,7 +2,7 @@
 
 use skoolyard_content::{Id, Point, Pose};
 
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::clock::{self, Clock};
 use crate::core::doors;
 use crate::core::index::move_to;
@@ -17,6 +17,7 @@ use crate::pyskool::water::Liquid;
 use crate::school::lines::{self, Score};
 use crate::simulation::School;
 use crate::wiring::event::Event;
+use crate::wiring::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meddling {
@@ -84,7 +85,7 @@ impl School {
             },
             Meddling::FlashMostShields | Meddling::StopMostShields => {
                 let is_starting = meddling == Meddling::FlashMostShields;
-                for (index, shield) in world.roster().shields.clone().into_iter().enumerate() {
+                for (index, shield) in world.roster().fixtures.clone().into_iter().enumerate() {
                     shields::set_flashing(world, game, shield, (index > 0) == is_starting);
                     world.resource_mut::<Year>().stage =
                         if is_starting { Stage::StartShields } else { Stage::StopShields };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use skoolyard_content::schema::Brain;
 use skoolyard_content::{BarrierKind, Command, Game, Id, Map, Point, Report, Span};
 
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::brain::Brains;
 use crate::core::clock::{self, Clock};
 use crate::core::input::Input;
@@ -13,6 +13,7 @@ use crate::school::lines::Score;
 use crate::simulation::School;
 use crate::wiring::event::{Event, Fault};
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 
 /// The most ticks of one lesson that are played.
 const LONGEST: i32 = 6000;

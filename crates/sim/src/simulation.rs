@@ -8,7 +8,8 @@ use skoolyard_content::schema::Script;
 use skoolyard_content::{Game, Id, Offence, Point};
 use skoolyard_script::Scripts;
 
-use crate::core::actor::{Actor, Kind, Role, Wet, WorldExt};
+use crate::core::actor::Body;
+use crate::core::actor::{Role, WorldExt};
 use crate::core::brain::{self, Brain, Brains, Workshop};
 use crate::core::clock::{Clock, Signals};
 use crate::core::dice::{Dice, Seed};
@@ -18,6 +19,7 @@ use crate::core::input::Input;
 use crate::core::pace::Pace;
 use crate::core::quests::QuestRules;
 use crate::core::speech::Bubble;
+use crate::core::speech::Speech;
 use crate::core::stack::CommandStack;
 use crate::pyskool::bike;
 use crate::pyskool::hero::pockets::Pockets;
@@ -25,6 +27,7 @@ use crate::pyskool::hero::writing::Write;
 use crate::pyskool::kiss::Grudges;
 use crate::pyskool::shields::{Shield, Year};
 use crate::pyskool::view::View;
+use crate::pyskool::water::Wet;
 use crate::pyskool::water::{Cups, Liquid};
 use crate::save::snapshot::{Entities, Resources, Snapshot};
 use crate::save::{Luggage, Save, SaveError, carry_over};
@@ -33,6 +36,7 @@ use crate::school::lines::Score;
 use crate::school::offences;
 use crate::wiring::event::{Event, Events};
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 use crate::wiring::tick::{self, Playing};
 use crate::wiring::{spawn, state};
 
@@ -42,6 +46,21 @@ pub struct School {
     schedule: Schedule,
     game: Arc<Game>,
     luggage: Option<Luggage>,
+}
+
+/// A person or a thing, as seen from outside the simulation.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor<'a> {
+    pub id: Id,
+    pub kind: Kind,
+    /// The ID of its sprite set.
+    pub sprites: Id,
+    pub body: Body,
+    pub speech: Option<&'a Speech>,
+    pub liquid: Option<Liquid>,
+    pub stack: &'a CommandStack,
+    /// The ticks between its turns just now.
+    pub gap: i32,
 }
 
 /// Running it.
@@ -259,7 +278,7 @@ impl School {
 
     /// The shields in the game's order, each with its own commands.
     pub fn shields(&self) -> impl Iterator<Item = (&Shield, &CommandStack)> {
-        self.world.roster().shields.iter().map(|&shield| (self.world.part(shield), self.world.stack(shield)))
+        self.world.roster().fixtures.iter().map(|&shield| (self.world.part(shield), self.world.stack(shield)))
     }
 
     /// Whether a door or window is shut, if there is such a thing.

@@ -9,36 +9,9 @@ use skoolyard_content::{Facing, Id, Map, Point, Pose, Trait};
 use super::dice::Dice;
 use super::index::{Index, Mark};
 use super::pace::{Gait, Pace};
-use super::speech::Speech;
 use super::stack::CommandStack;
-use crate::pyskool::water::Liquid;
 use crate::wiring::event::{Event, Events};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Hero,
-    Character,
-    Pellet,
-    WaterDrop,
-    SherryDrop,
-    Conker,
-    #[serde(rename = "water")]
-    Jet,
-    Stinkbomb,
-    Mouse,
-    Frog,
-    Bike,
-    DeskLid,
-    Plant,
-}
-
-impl Kind {
-    #[inline]
-    pub const fn is_person(self) -> bool {
-        matches!(self, Self::Hero | Self::Character)
-    }
-}
+use crate::wiring::kinds::Kind;
 
 /// What the game says that an actor is. It never changes in play, so it is not saved.
 #[derive(Component, Clone, Copy, Debug)]
@@ -85,7 +58,7 @@ pub struct Body {
     pub pose: Pose,
     /// The stride that he is half way through.
     pub stride: Option<Stride>,
-    /// Whether it is put away, like a pellet that has not been fired.
+    /// Whether it is put away, and so not to be seen.
     pub hidden: bool,
 }
 
@@ -118,25 +91,6 @@ impl Body {
     }
 }
 
-/// The liquid that a jet is made of, or that a plant has been given.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Wet(pub Option<Liquid>);
-
-/// A person or a thing, as seen from outside the simulation.
-#[derive(Clone, Copy, Debug)]
-pub struct Actor<'a> {
-    pub id: Id,
-    pub kind: Kind,
-    /// The ID of its sprite set.
-    pub sprites: Id,
-    pub body: Body,
-    pub speech: Option<&'a Speech>,
-    pub liquid: Option<Liquid>,
-    pub stack: &'a CommandStack,
-    /// The ticks between its turns just now.
-    pub gap: i32,
-}
-
 /// Every entity, in the fixed orders that the rules go through them in.
 #[derive(Resource)]
 pub(crate) struct Roster {
@@ -147,8 +101,9 @@ pub(crate) struct Roster {
     pub by_id: Map<Entity>,
     /// The people with each trait, the hero last.
     pub by_trait: [Vec<Entity>; Traits::MOST],
-    pub shields: Vec<Entity>,
-    /// Each owner's first pellet, jet and stinkbomb.
+    /// Fixtures that have no ID, in the game's order.
+    pub fixtures: Vec<Entity>,
+    /// Each owner's first thing of each kind.
     pub belongings: FxHashMap<(Id, Kind), Entity>,
 }
 

@@ -9,9 +9,8 @@ use super::actor::WorldExt;
 use super::brain::holds;
 use super::hero::Hero;
 use super::master;
-use crate::school::lesson::Class;
-use crate::school::lines::{self, Score};
 use crate::wiring::event::Event;
+use crate::wiring::hooks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -110,14 +109,14 @@ pub(crate) fn tick(world: &mut World, game: &Game) {
     clock.tick += 1;
     if clock.lesson.is_none() {
         // An edit can take the lesson away, and a new one would call off the expeller.
-        match world.resource::<Score>().expelled {
-            true => lines::end_game(world),
+        match hooks::is_game_ending(world) {
+            true => hooks::end_game(world),
             false => begin_next_period(world, game),
         }
     } else if clock.stopped {
     } else if clock.remaining > 0 {
         clock.remaining -= 1;
-    } else if !world.resource::<Score>().expelled {
+    } else if !hooks::is_game_ending(world) {
         begin_next_period(world, game);
         world.log(Event::Bell);
     }
@@ -143,5 +142,5 @@ pub(crate) fn begin_period(world: &mut World, game: &Game, lesson: Id) {
     holds::release_everyone(world);
     world.resource_mut::<Hero>().unfreeze();
     world.resource_mut::<Signals>().0.clear();
-    *world.resource_mut::<Class>() = Class::default();
+    hooks::period_begun(world);
 }

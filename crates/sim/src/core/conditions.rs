@@ -7,8 +7,8 @@ use skoolyard_content::{Game, Id, Interval};
 use super::actor::WorldExt;
 use super::clock::{Clock, Period, Signals};
 use super::dice::Dice;
-use super::{doors, hero, sight};
-use crate::school::lines::Score;
+use super::{doors, sight};
+use crate::wiring::hooks;
 
 pub(crate) fn all_hold(world: &World, game: &Game, conditions: &Conditions, dice: &mut Dice) -> bool {
     conditions.iter().all(|condition| holds(world, game, &condition.value, dice))
@@ -19,7 +19,7 @@ fn holds(world: &World, game: &Game, condition: &Condition, dice: &mut Dice) -> 
         Condition::Not(inner) => !holds(world, game, inner, dice),
         Condition::Any(inner) => inner.iter().any(|inner| holds(world, game, inner, dice)),
         Condition::Chance(percent) => dice.below(100) < u64::from(*percent),
-        Condition::Score(points) => world.resource::<Score>().points >= i64::from(*points),
+        Condition::Score(points) => hooks::points(world) >= i64::from(*points),
         fact => is_fact(world, game, fact),
     }
 }
@@ -41,9 +41,8 @@ pub(crate) fn is_fact(world: &World, game: &Game, condition: &Condition) -> bool
         }
         Condition::Between(a, b) => Interval::between(*a, *b).contains(hero.x),
         Condition::OnFloor(floor) => {
-            game.floors.get(&floor.value).is_some_and(|it| it.holds(hero::footing(world)))
+            game.floors.get(&floor.value).is_some_and(|it| it.holds(hooks::hero_footing(world)))
         }
-        Condition::LinesOver(lines) => world.resource::<Score>().lines > i64::from(*lines),
-        _ => false,
+        other => hooks::holds(world, other),
     }
 }

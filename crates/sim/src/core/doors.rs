@@ -2,15 +2,15 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Interval, Point, Pose, Trait};
+use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Interval, Point, Pose};
 
 use super::act::{Act, Step};
 use super::actor::WorldExt;
 use super::index::{Among, Index};
 use super::stack::cancel_all;
 use super::turn::fault;
-use crate::pyskool::bike;
 use crate::wiring::event::{Event, Fault};
+use crate::wiring::hooks;
 
 /// A door or a window.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +98,7 @@ impl Act for MoveDoor {
             },
             1 => {
                 if let Some(door) = game.doors.get(&self.door).filter(|_| self.shut) {
-                    bike::clear_doorway(world, game, door);
+                    hooks::door_shutting(world, game, door);
                 }
                 set_shut(world, game, self.door, self.shut);
             }
@@ -107,19 +107,5 @@ impl Act for MoveDoor {
         }
         self.turn += 1;
         Step::Yield
-    }
-}
-
-/// Waits until the boys and the girls are each on their own side of a door.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WaitAtDoor(pub(crate) Id);
-
-impl Act for WaitAtDoor {
-    fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
-        let Some(door) = game.doors.get(&self.0) else { return fault(world, me, Fault::Missing(self.0)) };
-        let x = |person| world.body(person).at.x;
-        let is_stray_boy = |boy| x(boy) >= door.x - 1 && !world.role(boy).is(Trait::GirlsSchool);
-        let stray = world.first_with(Trait::GirlsSchool, |girl| x(girl) <= door.x);
-        Step::done_if(stray.or_else(|| world.first_with(Trait::BoysSchool, is_stray_boy)).is_none())
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Facing, Game, Id, Offence, Point, Text};
+use skoolyard_content::{Facing, Game, Id, Point, Text};
 
 use super::act::{Act, Step};
 use super::actor::WorldExt;
@@ -10,8 +10,8 @@ use super::brain::holds;
 use super::movement::{advance, leave_stairs, reach, turn_round};
 use super::turn::fault;
 use super::{hero, speech, text};
-use crate::school::lines;
 use crate::wiring::event::Fault;
+use crate::wiring::hooks;
 
 /// How many columns away someone stops to talk.
 const ARMS_LENGTH: i32 = 2;
@@ -50,8 +50,7 @@ impl Act for Errand {
             }
             Purpose::Flee => flee(world, game, me, spot),
             Purpose::GiveLines(amount, reason) => {
-                let reason = reason.map_or(Offence::NeverAgain, Offence::from);
-                lines::impose(world, game, me, other, reason, amount);
+                hooks::give_lines(world, game, me, other, reason, amount);
                 Step::Finish
             }
             Purpose::SayTo(words) => {

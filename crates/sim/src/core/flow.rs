@@ -9,8 +9,8 @@ use super::act::{Act, Step};
 use super::clock::{self, Clock, Signals};
 use super::doors;
 use super::turn::fault;
-use crate::school::lines;
 use crate::wiring::event::Fault;
+use crate::wiring::hooks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Flow {
@@ -46,9 +46,9 @@ impl Act for Flow {
                 None => return fault(world, me, Fault::Missing(door)),
             },
             Self::SetClock(ticks) => world.resource_mut::<Clock>().set(ticks),
-            Self::AddLines(amount) => lines::add_to_total(world, game, amount),
+            Self::AddLines(amount) => hooks::add_lines(world, game, amount),
             Self::EndGame => {
-                lines::end_game(world);
+                hooks::end_game(world);
                 return Step::Yield;
             }
         }

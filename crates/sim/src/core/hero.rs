@@ -9,7 +9,7 @@ use skoolyard_content::{Game, Id, Point};
 use super::actor::WorldExt;
 use super::input::Input;
 use super::stack::cancel_all;
-use crate::wiring::frames::Frame;
+use crate::wiring::hooks;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
@@ -46,7 +46,7 @@ pub(crate) fn hear_keys(world: &mut World) {
 pub(crate) fn freeze(world: &mut World, game: &Game, by: Entity) -> bool {
     let (me, by) = (world.hero(), world.id_of(by));
     let is_held_by_another = world.resource::<Hero>().frozen_by.is_some_and(|holder| holder != by);
-    if is_held_by_another || matches!(world.stack(me).top(), Some(Frame::Write(_) | Frame::Flight(_))) {
+    if is_held_by_another || hooks::is_hero_out_of_reach(world) {
         return false;
     }
     cancel_all(world, game, me);
@@ -62,20 +62,9 @@ pub(crate) fn unfreeze_if_held_by(world: &mut World, who: Id) {
     }
 }
 
-/// Where the hero counts as standing: while he jumps or is on the saddle, at the level that he left.
-pub(crate) fn footing(world: &World) -> Point {
-    let me = world.hero();
-    let at = world.body(me).at;
-    match world.stack(me).top() {
-        Some(Frame::Jump(jump)) => jump.take_off.unwrap_or(at),
-        Some(Frame::Ride(ride)) if ride.on_saddle => at.up(-1),
-        _ => at,
-    }
-}
-
 /// Where those who chase or watch for the hero take him to be.
 pub(crate) fn floor_spot(world: &World, game: &Game) -> Point {
-    game.nearest_floor_spot(footing(world))
+    game.nearest_floor_spot(hooks::hero_footing(world))
 }
 
 /// The same for anyone.

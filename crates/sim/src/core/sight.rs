@@ -1,6 +1,6 @@
 //! Who can see whom.
 
-use skoolyard_content::{Facing, Game, Id, Point, Pose};
+use skoolyard_content::{Game, Point, Pose};
 
 use super::actor::Body;
 
@@ -17,20 +17,10 @@ pub fn sees(game: &Game, watcher: Body, at: Point) -> bool {
     watcher.faces(at.x) && in_range(game, watcher.at, at)
 }
 
-/// The room of the first blackboard that someone here can read.
-pub fn board_in_sight(game: &Game, at: Point, facing: Facing) -> Option<Id> {
-    let seen = game.blackboards.iter().find(|(_, board)| {
-        (0..=2).contains(&(at.y - board.at.y))
-            && Facing::towards(at.x, board.at.x) != Some(facing.opposite())
-            && !game.layout.wall_between(at, board.at)
-    });
-    seen.map(|(room, _)| *room)
-}
-
-/// Whether a teacher is in a state to give lines for what he sees.
+/// Whether someone is in a state to act on what he sees.
 #[inline]
-pub(crate) fn is_alert(game: &Game, teacher: Body) -> bool {
-    (teacher.pose.is_standing() || teacher.pose == Pose::ArmUp) && game.layout.spot(teacher.at).is_ground()
+pub(crate) fn is_alert(game: &Game, watcher: Body) -> bool {
+    (watcher.pose.is_standing() || watcher.pose == Pose::ArmUp) && game.layout.spot(watcher.at).is_ground()
 }
 
 /// Whether someone is up and about, and looking that way.

@@ -6,12 +6,13 @@ use skoolyard_content::schema::Watch;
 use skoolyard_content::{Facing, Game, Point, Pose};
 
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::index::{Among, Index};
 use crate::core::{brain, hero, text};
 use crate::school::lines::Score;
 use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 
 fn sees_escape(world: &World, game: &Game, me: Entity, watch: Watch) -> bool {
     let (body, spot) = (world.body(me), hero::floor_spot(world, game));

@@ -7,9 +7,10 @@ use skoolyard_content::{Facing, Game, Point, Pose, Trait};
 use super::secrets::{self, Lock};
 use super::things::{self, vanish};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::index::move_to;
 use crate::school::knockdown;
+use crate::wiring::kinds::Kind;
 
 /// A pellet is here. Says whether it has brought a conker down.
 pub(crate) fn shake_tree(world: &mut World, game: &Game, at: Point) -> bool {

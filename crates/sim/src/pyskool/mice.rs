@@ -8,7 +8,7 @@ use super::hero::pockets::{Item, Pockets};
 use super::things::{self, is_way_clear, vanish};
 use super::view::View;
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Body, Kind, WorldExt};
+use crate::core::actor::{Body, WorldExt};
 use crate::core::index::{Among, Index, move_to};
 use crate::core::movement::{cancel_stride, turn_round};
 use crate::core::speech::Bubble;
@@ -16,6 +16,7 @@ use crate::core::stack::cancel_all;
 use crate::school::{lines, seats};
 use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 use crate::wiring::spawn;
 
 /// Whether a mouse is one that the hero let go. Those die, and their entities are used again.

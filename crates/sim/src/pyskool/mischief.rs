@@ -6,13 +6,14 @@ use skoolyard_content::{Game, Id, Offence, Pose, Trait};
 
 use super::{pellets, stinkbombs, things, water};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Body, Kind, WorldExt};
+use crate::core::actor::{Body, WorldExt};
 use crate::core::index::{Among, Index};
 use crate::core::movement::destination;
 use crate::core::sight;
 use crate::school::{knockdown, offences};
 use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {

@@ -5,6 +5,7 @@ pub(crate) mod caretaker;
 pub(crate) mod desks;
 pub(crate) mod falling;
 pub(crate) mod frog;
+pub(crate) mod gate;
 pub(crate) mod hero;
 pub(crate) mod kiss;
 pub(crate) mod mice;

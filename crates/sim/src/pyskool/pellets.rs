@@ -7,11 +7,12 @@ use skoolyard_content::{Game, Point, Pose, Trait};
 use super::things::{self, vanish};
 use super::{falling, shields, water};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Body, Kind, WorldExt};
+use crate::core::actor::{Body, WorldExt};
 use crate::core::doors;
 use crate::core::index::{Among, Index, move_to};
 use crate::school::knockdown;
 use crate::wiring::event::Event;
+use crate::wiring::kinds::Kind;
 
 /// For how many turns a pellet that has glanced off someone can still hit something.
 const RISE: i32 = 4;

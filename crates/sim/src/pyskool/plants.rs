@@ -8,10 +8,11 @@ use super::hero::flight::FallToFloor;
 use super::things::vanish;
 use super::water::Liquid;
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Wet, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::index::move_to;
 use crate::core::movement::cancel_stride;
 use crate::core::stack::cancel_all;
+use crate::pyskool::water::Wet;
 use crate::wiring::event::Event;
 
 /// How many rows above its own position someone stands on a plant.

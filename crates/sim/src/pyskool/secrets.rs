@@ -8,8 +8,8 @@ use super::shields::{Stage, Year};
 use super::view;
 use crate::core::actor::WorldExt;
 use crate::core::dice::Dice;
-use crate::core::sight;
 use crate::school::boards::Boards;
+use crate::school::boards::board_in_sight;
 use crate::wiring::event::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -140,8 +140,8 @@ pub(crate) fn blurt_safe_letter(world: &mut World, game: &Game, holder: Entity) 
 pub(crate) fn read_the_board(world: &mut World, game: &Game, teacher: Entity) {
     let Some(word) = magic_word(world, game, world.id_of(teacher)) else { return };
     let body = world.body(teacher);
-    let board = sight::board_in_sight(game, body.at, body.facing)
-        .and_then(|room| world.resource::<Boards>().get(room));
+    let board =
+        board_in_sight(game, body.at, body.facing).and_then(|room| world.resource::<Boards>().get(room));
     if board.is_some_and(|board| board.shows(word.as_str()))
         && world.resource::<Year>().stage != Stage::StopShields
     {

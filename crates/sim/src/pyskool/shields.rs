@@ -65,7 +65,7 @@ impl Act for Flash {
 /// Strikes the shield on a tile, and says whether there is one.
 pub(crate) fn strike(world: &mut World, game: &Game, at: Point) -> bool {
     let Some(index) = game.shields.iter().position(|shield| shield.at == at) else { return false };
-    let shield = world.roster().shields[index];
+    let shield = world.roster().fixtures[index];
     let flashing = match (world.resource::<Year>().stage, world.part::<Shield>(shield).flashing) {
         (Stage::StartShields, false) => true,
         (Stage::StopShields, true) => false,
@@ -89,7 +89,7 @@ pub(crate) fn set_flashing(world: &mut World, game: &Game, shield: Entity, flash
 
 /// Moves on to the next stage if the shields are all as this one wants them.
 pub(crate) fn advance_stage(world: &mut World, game: &Game) {
-    let shields = &world.roster().shields;
+    let shields = &world.roster().fixtures;
     let flashing = shields.iter().filter(|&&shield| world.part::<Shield>(shield).flashing).count();
     match world.resource::<Year>().stage {
         Stage::StartShields if flashing > 0 && flashing == shields.len() => {
@@ -126,7 +126,7 @@ fn go_up_a_year(world: &mut World, game: &Game) {
         is_over: game.settings.restart_each_year,
     };
     for index in 0..game.shields.len() {
-        set_flashing(world, game, world.roster().shields[index], false);
+        set_flashing(world, game, world.roster().fixtures[index], false);
     }
     secrets::draw_afresh(world, game);
     world.resource_mut::<Clock>().remaining = game.settings.lesson_length / 2;

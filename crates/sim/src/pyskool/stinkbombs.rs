@@ -7,10 +7,11 @@ use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
 use super::hero::pockets::Pockets;
 use super::things::{self, vanish};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::doors::{self, MoveDoor};
 use crate::core::movement::{Travel, cancel_stride, destination};
 use crate::wiring::event::Event;
+use crate::wiring::kinds::Kind;
 
 pub(crate) fn drop_one(world: &mut World, game: &Game, owner: Entity) {
     let Some(cloud) = things::ready(world, owner, Kind::Stinkbomb) else { return };

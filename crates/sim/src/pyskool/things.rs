@@ -8,8 +8,9 @@ use skoolyard_content::schema::Phase;
 use skoolyard_content::{Facing, Game, Id, Point, Pose};
 
 use crate::core::act::Step;
-use crate::core::actor::{Body, Kind, WorldExt};
+use crate::core::actor::{Body, WorldExt};
 use crate::core::stack::cancel_all;
+use crate::wiring::kinds::Kind;
 
 /// The thing with this ID, if it is put away and so can be used.
 pub(crate) fn idle(world: &World, id: Id) -> Option<Entity> {

@@ -9,9 +9,10 @@ use super::hero::pockets::{Item, Pockets};
 use super::things::{self, vanish};
 use super::{frog, plants};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Body, Kind, Wet, WorldExt};
+use crate::core::actor::{Body, WorldExt};
 use crate::core::doors;
 use crate::wiring::event::Event;
+use crate::wiring::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -107,3 +108,7 @@ fn fill_cup(world: &mut World, game: &Game, jet: Body, liquid: Liquid) -> bool {
     world.log(Event::CupFilled { cup, liquid });
     true
 }
+
+/// The liquid that a jet is made of, or that a plant has been given.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Wet(pub Option<Liquid>);

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use skoolyard_content::{Command, Game, Map, Pose};
 
 use super::snapshot::Snapshot;
-use crate::core::actor::{Kind, Stride, WorldExt};
+use crate::core::actor::{Stride, WorldExt};
 use crate::core::clock::{Clock, Period};
 use crate::core::hero::Hero;
 use crate::core::index::move_to;
@@ -18,6 +18,7 @@ use crate::school::lesson::Class;
 use crate::school::lines::{self, Score};
 use crate::school::seats;
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 use crate::wiring::spawn::{Blueprint, blueprints};
 
 /// `old_lists` holds the command lists as they were when the snapshot was taken.

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Map};
 
-use crate::core::actor::{Body, Kind, Role, Wet, WorldExt};
+use crate::core::actor::{Body, Role, WorldExt};
 use crate::core::brain::Brains;
 use crate::core::brain::holds::Holds;
 use crate::core::clock::{Clock, Signals};
@@ -24,6 +24,7 @@ use crate::pyskool::secrets::Secrets;
 use crate::pyskool::shields::{Shield, Year};
 use crate::pyskool::view::View;
 use crate::pyskool::water::Cups;
+use crate::pyskool::water::Wet;
 use crate::school::boards::Boards;
 use crate::school::lesson::Class;
 use crate::school::lines::{PendingLines, Score};
@@ -31,6 +32,7 @@ use crate::school::offences::Discipline;
 use crate::school::questions::Unasked;
 use crate::school::seats::ChairKeepers;
 use crate::wiring::event::Events;
+use crate::wiring::kinds::Kind;
 use crate::wiring::spawn;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -146,7 +148,7 @@ impl Entities {
             actors: roster.by_id.values().copied().filter_map(actor).collect(),
             doors: roster.by_id.values().copied().filter_map(door).collect(),
             shields: roster
-                .shields
+                .fixtures
                 .iter()
                 .map(|&shield| (*world.part(shield), world.stack(shield).clone()))
                 .collect(),

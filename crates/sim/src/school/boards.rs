@@ -184,3 +184,13 @@ fn wipe(world: &mut World, room: Id, blackboard: &Blackboard, facing: Facing, co
             Some(Interval::between(first, first + facing.sign() * (columns - 1)));
     }
 }
+
+/// The room of the first blackboard that someone here can read.
+pub fn board_in_sight(game: &Game, at: Point, facing: Facing) -> Option<Id> {
+    let seen = game.blackboards.iter().find(|(_, board)| {
+        (0..=2).contains(&(at.y - board.at.y))
+            && Facing::towards(at.x, board.at.x) != Some(facing.opposite())
+            && !game.layout.wall_between(at, board.at)
+    });
+    seen.map(|(room, _)| *room)
+}

@@ -7,10 +7,11 @@ use skoolyard_content::{Game, Id, Map, Offence, Point, Pose, Trait};
 use super::{lines, seats};
 use crate::core::actor::{Body, WorldExt};
 use crate::core::clock::{Clock, Period};
-use crate::core::{hero, sight};
+use crate::core::sight;
 use crate::pyskool::plants;
 use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
+use crate::wiring::hooks;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Discipline {
@@ -108,7 +109,7 @@ pub(crate) fn loitering(world: &World, game: &Game) -> Option<Offence> {
     let (body, clock) = (world.body(hero), world.resource::<Clock>());
     let (spot, room) = (game.layout.spot(body.at), game.room_at(body.at).map(|(id, _)| id));
     let is_hall = room.is_some() && room == game.settings.assembly_hall;
-    let offence = if game.layout.spot(hero::footing(world)).is_no_go {
+    let offence = if game.layout.spot(hooks::hero_footing(world)).is_no_go {
         Offence::GetOut
     } else if should_be_elsewhere(world, game, body) {
         Offence::GetAlong

@@ -9,7 +9,7 @@ use skoolyard_content::{Command, Game, Point};
 
 use crate::core::act::{Act, Step};
 use crate::core::brain::holds::StandBy;
-use crate::core::doors::{MoveDoor, SwingShut, WaitAtDoor};
+use crate::core::doors::{MoveDoor, SwingShut};
 use crate::core::errands::{Errand, Purpose};
 use crate::core::flow::Flow;
 use crate::core::movement::{SetOut, Travel, Wander};
@@ -19,6 +19,7 @@ use crate::pyskool::caretaker::{StopHero, WatchForHero};
 use crate::pyskool::desks::LiftLid;
 use crate::pyskool::falling::Fall;
 use crate::pyskool::frog::{FallFromCup, Hop, SitInCup};
+use crate::pyskool::gate::WaitAtDoor;
 use crate::pyskool::hero::bend::Bend;
 use crate::pyskool::hero::flight::{FallToFloor, Flight};
 use crate::pyskool::hero::jump::Jump;

@@ -6,7 +6,7 @@ use skoolyard_content::schema::{Character, Mouse};
 use skoolyard_content::{Command, Facing, Game, Id, Map, Point, Pose, Trait};
 
 use super::event::Event;
-use crate::core::actor::{Body, Kind, Role, Roster, Traits, Wet, WorldExt};
+use crate::core::actor::{Body, Role, Roster, Traits, WorldExt};
 use crate::core::brain;
 use crate::core::clock::Clock;
 use crate::core::doors::{Door, SwingShut};
@@ -15,9 +15,11 @@ use crate::core::pace::{Gait, Pace};
 use crate::core::speech::Bubble;
 use crate::core::stack::CommandStack;
 use crate::pyskool::shields::{Shield, Year};
+use crate::pyskool::water::Wet;
 use crate::save::snapshot::{Entities, Resources, SavedActor};
 use crate::school::lines::Score;
 use crate::school::seats::LastSitters;
+use crate::wiring::kinds::Kind;
 
 /// An actor as a game starts him.
 pub(crate) struct Blueprint<'a> {
@@ -116,7 +118,7 @@ pub(crate) fn blueprints(game: &Game) -> impl Iterator<Item = Blueprint<'_>> {
 /// Replaces every entity. Whatever `saved` has no record of starts as the game says.
 pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
     if let Some(old) = world.remove_resource::<Roster>() {
-        old.by_id.into_values().chain(old.shields).for_each(|entity| _ = world.despawn(entity));
+        old.by_id.into_values().chain(old.fixtures).for_each(|entity| _ = world.despawn(entity));
         // Bevy keeps a message for every component that is removed, until it is told that a frame has passed.
         world.clear_trackers();
     }
@@ -125,7 +127,7 @@ pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
         movers: Vec::new(),
         by_id: Map::default(),
         by_trait: Default::default(),
-        shields: Vec::new(),
+        fixtures: Vec::new(),
         belongings: FxHashMap::default(),
     });
     world.insert_resource(Index::new(game.characters.len() + game.hero.len()));
@@ -214,7 +216,7 @@ fn spawn_fixtures(world: &mut World, game: &Game, saved: &Entities) {
     for at in game.shields.iter().map(|shield| shield.at) {
         let dull = (Shield { at, flashing: false, bright: false }, CommandStack::default());
         let shield = world.spawn(saved_shields.get(&at).copied().cloned().unwrap_or(dull)).id();
-        world.resource_mut::<Roster>().shields.push(shield);
+        world.resource_mut::<Roster>().fixtures.push(shield);
     }
 }
 

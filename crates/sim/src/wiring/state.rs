@@ -4,13 +4,14 @@ use serde::Serialize;
 use skoolyard_content::{Id, Map, Point, Pose};
 
 use super::event::Event;
-use crate::core::actor::{Actor, Kind};
 use crate::pyskool::desks::{Desks, Stash};
 use crate::pyskool::hero::pockets::Item;
 use crate::pyskool::secrets::{Lock, Secrets};
 use crate::pyskool::shields::Stage;
 use crate::pyskool::water::Liquid;
+use crate::simulation::Actor;
 use crate::simulation::School;
+use crate::wiring::kinds::Kind;
 
 #[derive(Serialize)]
 pub(crate) struct State<'a> {

@@ -3,6 +3,7 @@
 mod endings;
 mod inputs;
 mod invariants;
+mod layout;
 mod lessons;
 mod minds;
 mod mischief;

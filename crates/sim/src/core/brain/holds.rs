@@ -6,9 +6,10 @@ use skoolyard_content::{Game, Id};
 
 use super::{Brains, Owner};
 use crate::core::act::{Act, Step};
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::hero::{self, Hero};
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Hold {

@@ -13,8 +13,8 @@ use crate::core::clock::Clock;
 use crate::core::index::{Among, Index};
 use crate::core::input::Input;
 use crate::core::sight;
-use crate::school::offences;
 use crate::wiring::event::{Event, Events};
+use crate::wiring::hooks;
 
 /// The most events that wait for a brain. Beyond that, the oldest are forgotten.
 const MAX_MAIL: usize = 256;
@@ -62,7 +62,7 @@ pub(crate) fn listen(world: &mut World, game: &Game) {
     let was_paused = world.resource::<Input>().after_pause;
     let is_watched_for =
         [Hook::OnEnter, Hook::OnSee, Hook::OnOffence].map(|hook| scripts.any_has(hook)).contains(&true);
-    let loitering = is_watched_for.then(|| offences::loitering(world, game)).flatten();
+    let loitering = is_watched_for.then(|| hooks::lasting_offence(world, game)).flatten();
     for (&id, brain) in brains.of.iter_mut().filter(|_| was_paused || is_watched_for) {
         // No tick passes while the game is paused, so the two hooks come together.
         if was_paused && !brain.is_paused {

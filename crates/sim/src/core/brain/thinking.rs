@@ -9,7 +9,7 @@ use super::activities::end;
 use super::{Brain, Brains, Mind, Owner, Thinker, Why, holds};
 use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
-use crate::wiring::frames::Frame;
+use crate::wiring::hooks;
 
 /// The start of a tick: each brain in turn hears its alarms, its timers and its mail.
 pub(crate) fn think(world: &mut World, game: &Game) {
@@ -110,7 +110,6 @@ impl Thinker {
     }
 
     fn is_held_up(self, world: &World) -> bool {
-        let is_down = |frame: &Frame| matches!(frame, Frame::Floored(_) | Frame::KnockedOver(_));
-        holds::is_held(world, self.id) || world.stack(self.entity).frames().any(is_down)
+        holds::is_held(world, self.id) || hooks::is_down(world, self.entity)
     }
 }

@@ -6,10 +6,11 @@ use skoolyard_script::{MAX_QUEUE, ScriptError, Task};
 
 use super::activities::end;
 use super::{Brain, Brains, Master, Mind, Owner, Running, Thinker, Why, Work, calls, holds};
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
 use crate::core::dice::{Dice, Seed};
 use crate::core::stack::change_list;
+use crate::wiring::kinds::Kind;
 
 fn design_of(brain: &schema::Brain) -> u64 {
     fingerprint(&serde_json::to_string(brain).unwrap_or_default())

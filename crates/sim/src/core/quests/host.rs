@@ -7,6 +7,7 @@ use skoolyard_content::{Game, Id, Point};
 use skoolyard_quest::{School, Site};
 
 use crate::core::{conditions, hero};
+use crate::wiring::hooks;
 
 /// How many columns away the hero can reach something on his floor.
 const REACH: i32 = 2;
@@ -42,7 +43,7 @@ impl School for Host<'_> {
     }
 
     fn reaches(&self, site: Site) -> bool {
-        let hero = hero::footing(self.world);
+        let hero = hooks::hero_footing(self.world);
         let is_near = |at: Point| {
             at.y == hero.y && (at.x - hero.x).abs() <= REACH && !self.game.layout.wall_between(hero, at)
         };

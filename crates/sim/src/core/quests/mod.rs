@@ -14,14 +14,15 @@ use skoolyard_script::Task;
 
 use self::host::Host;
 use super::act::Step;
-use super::actor::{Kind, WorldExt};
+use super::actor::WorldExt;
 use super::clock::{self, Clock, Signals};
 use super::dice::Seed;
 use super::input::Input;
-use super::{brain, doors, hero, speech, text};
-use crate::school::boards::Boards;
-use crate::school::{lines, offences};
+use super::{brain, doors, speech, text};
 use crate::wiring::event::{Event, Events};
+use crate::wiring::hooks;
+use crate::wiring::kinds::Kind;
+use crate::wiring::quest_news;
 
 /// For timers and `Turn` actions.
 const TICKS_PER_MOVE: u64 = 20;
@@ -41,13 +42,13 @@ impl QuestRules {
 pub(crate) struct Quests {
     begun: Map<Progress>,
     /// The signals that quests raised on the tick before, which they hear of on this one.
-    echoes: Vec<Id>,
+    pub echoes: Vec<Id>,
     /// Where the hero and his pellet were when the tick before ended.
-    hero: Option<Point>,
-    pellet: Option<Point>,
+    pub hero: Option<Point>,
+    pub pellet: Option<Point>,
     /// The lasting offence that he was committing then.
     #[serde(default)]
-    loitering: Option<Offence>,
+    pub loitering: Option<Offence>,
     /// What he will say once he has finished what he is doing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unsaid: Option<Id>,
@@ -117,7 +118,7 @@ pub(crate) fn advance(world: &mut World, game: &Game) {
     if game.quests.is_empty() {
         return;
     }
-    let (news, struck) = gather_news(world, game);
+    let (news, struck) = quest_news::gather(world, game);
     let already_logged = world.resource::<Events>().0.len();
     if let Some(words) = world.resource_mut::<Quests>().unsaid.take() {
         speak(world, game, world.hero(), words);
@@ -184,64 +185,11 @@ fn with_quest<T>(
     result
 }
 
-/// What has happened on this tick, in a quest's terms, and the places that the hero has struck.
-fn gather_news(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) {
-    let (id, body) = (game.hero_id(), world.body(world.hero()));
-    let pellet = world.roster().belongings.get(&(id, Kind::Pellet)).copied();
-    let pellet = pellet.map(|pellet| world.body(pellet)).filter(|body| !body.hidden).map(|body| body.at);
-    let (at, loitering) = (hero::footing(world), offences::loitering(world, game));
-    let quests = world.resource_mut::<Quests>().into_inner();
-    let (was_at, pellet_was_at) =
-        (quests.hero.replace(at).unwrap_or(at), std::mem::replace(&mut quests.pellet, pellet));
-    let mut news = Vec::from_iter(quests.echoes.drain(..).map(News::Signal));
-    if std::mem::replace(&mut quests.loitering, loitering) != loitering {
-        news.extend(loitering.map(|offence| News::Offence(offence.id())));
-    }
-    let mut struck = Vec::from_iter(pellet.filter(|_| pellet != pellet_was_at));
-
-    for event in &world.resource::<Events>().0 {
-        match *event {
-            Event::Bell => news.push(News::Bell),
-            Event::Signal { name } => news.push(News::Signal(name)),
-            Event::Hit { by, who } if by == id => news.push(News::Hit(who)),
-            Event::Misdeed { who, what } if who == id => news.push(News::Offence(what.id())),
-            Event::Lines { to, reason, .. } if is_news(reason, to == id) => {
-                news.push(News::Offence(reason.id()))
-            }
-            Event::Punch { by } if by == id => struck.extend([body.ahead(1), body.ahead(2)]),
-            Event::Wrote { room } => {
-                news.extend(
-                    world
-                        .resource::<Boards>()
-                        .get(room)
-                        .map(|board| News::Write(room, board.lines.join("\n"))),
-                );
-            }
-            _ => {}
-        }
-    }
-    if at.x.abs_diff(was_at.x) == 1 && body.pose.is_standing() {
-        news.push(News::Running);
-    }
-    let room_at = |at| game.room_at(at).map(|(room, _)| room);
-    news.extend(room_at(at).filter(|room| Some(*room) != room_at(was_at)).map(News::Enter));
-    (news, struck)
-}
-
-/// Whether lines for this are the first that a quest can hear of it, because it is an offence only once it is judged.
-const fn is_news(reason: Offence, is_to_hero: bool) -> bool {
-    match reason {
-        Offence::BackToSkool | Offence::BePunctual | Offence::NeverAgain | Offence::StayInClass => is_to_hero,
-        Offence::NoTales => true,
-        _ => false,
-    }
-}
-
 fn apply(world: &mut World, game: &Game, quest: Id, output: Output) {
     match output {
         Output::Text(_, text) => world.log(Event::QuestText { quest, text }),
         Output::Sound(tune) => world.log(Event::QuestSound { tune }),
-        Output::Points(points) => lines::award(world, points.try_into().unwrap_or(i32::MAX)),
+        Output::Points(points) => hooks::award(world, points.try_into().unwrap_or(i32::MAX)),
         Output::Ended(ending) => world.log(Event::QuestEnded { quest, won: ending == Ending::Won }),
         Output::School(effect) => affect_school(world, game, effect),
     }
@@ -253,7 +201,7 @@ fn affect_school(world: &mut World, game: &Game, effect: Effect) {
         Effect::Unsignal(name) => world.resource_mut::<Signals>().lower(name.value),
         Effect::OpenDoor(door) => doors::set_shut(world, game, door.value, false),
         Effect::ShutDoor(door) => doors::set_shut(world, game, door.value, true),
-        Effect::Lines(amount) => lines::add_to_total(world, game, amount),
+        Effect::Lines(amount) => hooks::add_lines(world, game, amount),
         Effect::Speak(who, words) => {
             world.actor(who.value).into_iter().for_each(|who| speak(world, game, who, words.value))
         }
@@ -266,7 +214,7 @@ fn affect_school(world: &mut World, game: &Game, effect: Effect) {
         }
         Effect::GiveLines(giver, amount, reason) => {
             if let Some(giver) = world.actor(giver.value) {
-                lines::impose(world, game, giver, world.hero(), Offence::from(reason.value), amount);
+                hooks::give_lines(world, game, giver, world.hero(), Some(reason.value), amount);
             }
         }
         _ => {}

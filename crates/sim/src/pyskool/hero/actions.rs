@@ -7,7 +7,7 @@ use super::bend::{self, Errand};
 use super::jump::Jump;
 use super::pockets::Pockets;
 use super::writing;
-use crate::core::actor::{Kind, WorldExt};
+use crate::core::actor::WorldExt;
 use crate::core::input::{Action, Actions};
 use crate::pyskool::kiss::Kiss;
 use crate::pyskool::mischief::{Deed, Mischief};
@@ -15,6 +15,7 @@ use crate::pyskool::{bike, desks, things};
 use crate::school::seats;
 use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
+use crate::wiring::kinds::Kind;
 
 /// When two keys are pressed together, the first of these that can be done is.
 const PRIORITY: [Action; 13] = [
