@@ -1,1 +1,1 @@
-"""The scripts that draw every picture in assets/. See README.md."""
+"""The scripts that draw the pictures in assets/. See README.md."""

@@ -2,18 +2,21 @@
 
 from pathlib import Path
 
-from art import springtide
+from art.icon import icon
+from art.school.sheets import school_files
+from art.sheets import Files
+from art.springtide import kit_pieces, springtide_files
 
 ASSETS = Path(__file__).resolve().parent.parent / 'assets'
 
 
-def main() -> None:
-    for folder, files in {'games/springtide/art': springtide.files()}.items():
-        for name, made in files.items():
-            if isinstance(made, str):
-                (ASSETS / folder / name).write_text(made, encoding='utf-8', newline='\n')
-            else:
-                made.save(ASSETS / folder / name, optimize=True)
+def write(folder: Path, files: Files) -> None:
+    for name, made in files.items():
+        if isinstance(made, str):
+            (folder / name).write_text(made, encoding='utf-8', newline='\n')
+        else:
+            made.save(folder / name, optimize=True)
 
 
-main()
+write(ASSETS / 'games/springtide/art', springtide_files())
+write(ASSETS / 'art', school_files(ASSETS / 'art', kit_pieces()) | {'icon.png': icon()})

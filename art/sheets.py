@@ -1,15 +1,28 @@
 """Packs drawings into sheets."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from art.cast.paint import PALETTE
+from art.palette import COLOURS, RGBA
 from art.pixels import Art, Box
 
 KIT_WIDTH = 1024
 CELL, FEET = (48, 64), (24, 59)
 CELL_BOX = (-FEET[0], -FEET[1], *CELL)
+Files = dict[str, Image.Image | str]
+
+
+class Cutout(NamedTuple):
+    image: Image.Image
+    anchor: tuple[int, int]
+
+
+def cutout(art: Art, box: Box | None = None, colours: Mapping[str, RGBA] = COLOURS) -> Cutout:
+    box = box or art.box()
+    return Cutout(art.image(box, colours), (-box[0], -box[1]))
 
 
 def packed(pictures: Mapping[str, Image.Image]) -> tuple[Image.Image, dict[str, Box]]:
@@ -37,10 +50,14 @@ def cell_corner(number: int, across: int) -> tuple[int, int]:
     return column * CELL[0], row * CELL[1]
 
 
+def cell_image(art: Art, colours: Mapping[str, RGBA]) -> Image.Image:
+    if len(art.cropped(*CELL_BOX).px) < len(art.px):
+        raise ValueError(f'a pose overflows its cell: {art.box()}')
+    return art.image(CELL_BOX, colours)
+
+
 def celled(cells: Sequence[Art], across: int) -> Image.Image:
     sheet = Image.new('RGBA', (across * CELL[0], cell_corner(len(cells) - 1, across)[1] + CELL[1]))
     for number, art in enumerate(cells):
-        if len(art.cropped(*CELL_BOX).px) < len(art.px):
-            raise ValueError(f'cell {number} overflows: {art.box()}')
-        sheet.paste(art.image(CELL_BOX, PALETTE), cell_corner(number, across))
+        sheet.paste(cell_image(art, PALETTE), cell_corner(number, across))
     return sheet

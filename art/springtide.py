@@ -8,14 +8,16 @@ from art.cast.frames import Actions, Frames, frames
 from art.cast.paint import PALETTE
 from art.cast.portraits import portraits
 from art.cast.portraits.bust import SIZE
-from art.kit import PIECES, SLICES
+from art.kit import PIECES
 from art.kit.lettering import ACCENTED, SMALL, WIDE, small
-from art.pixels import Art, Box
-from art.sheets import celled, packed
+from art.pixels import Art
+from art.ron import document, entry
+from art.sheets import Cutout, Files, celled, cutout, packed
+from art.title.layers import layers
 from art.title.painting import title
 
-Files = dict[str, Image.Image | str]
-HEADER = '// Written by `python3 -m art`. Change the scripts in art/, not this file.'
+# Whose face is not at the top and the middle of him.
+HEAD_OFFSETS = {'dulse': (0, 17), 'finch': (4, 0), 'pudding': (5, -2), 'pudding_netted': (5, -2), 'bishop': (2, -2)}
 # The engine asks for these poses by name. Each is the first frame of the first of its actions that he has.
 ENGINE_POSES = {
     'ARM_UP': ('use', 'bark', 'stand'),
@@ -24,29 +26,28 @@ ENGINE_POSES = {
 }
 
 
-def ron(field: str, entries: list[str]) -> str:
-    body = textwrap.indent('\n'.join(entries), ' ' * 8)
-    return f'{HEADER}\n(\n    {field}: {{\n{body}\n    }},\n)\n'
+def kit_pieces() -> dict[str, Cutout]:
+    pieces = {name: cutout(art) for name, art in PIECES.items()}
+    for c in (*SMALL, *WIDE, *ACCENTED):
+        advance = len(WIDE[c].split()[0]) + 1 if c in WIDE else 4
+        pieces[f'small/{ord(c)}'] = cutout(small(c, 'W'), (0, -2, 4, 9) if c in ACCENTED else (0, 0, advance, 5))
+    return pieces
 
 
-def piece(name: str, picture: str, rect: Box, anchor: tuple[int, int] = (0, 0)) -> str:
-    nine = f', slice: {tuple(SLICES[name])}' if name in SLICES else ''
-    return f'"{name}": (picture: "art/{picture}", rect: {rect}, anchor: {anchor}{nine}),'
+def round_head(name: str, standing: Art) -> Art:
+    """His face from a standing pose, looking right and cut to a round of 22 pixels."""
+    art = standing.flipped()
+    dx, dy = HEAD_OFFSETS.get(name, (0, 0))
+    art = art.moved(10 - dx, 1 - art.box()[1] - dy)
+    return Art({p: art.px[p] for p in Art().oval(0, 0, 22, 22, 'W').rect(0, 0, 22, 11, 'W').px if p in art.px})
 
 
-def kit() -> tuple[Image.Image, list[str]]:
-    arts = {name: (art, art.box()) for name, art in PIECES.items()}
-    for c in (*SMALL, *WIDE):
-        arts[f'small/{ord(c)}'] = small(c, 'W'), (0, 0, len(WIDE[c].split()[0]) + 1 if c in WIDE else 4, 5)
-    for c in ACCENTED:
-        arts[f'small/{ord(c)}'] = small(c, 'W'), (0, -2, 4, 9)
-    sheet, rects = packed({name: art.image(box) for name, (art, box) in arts.items()})
-    return sheet, [piece(name, 'kit.png', rects[name], (-box[0], -box[1])) for name, (_, box) in arts.items()]
-
-
-def faces() -> tuple[Image.Image, list[str]]:
-    sheet, rects = packed({name: art.image((0, 0, SIZE, SIZE), PALETTE) for name, art in portraits().items()})
-    return sheet, [piece(f'portrait/{name}', 'portraits.png', rect) for name, rect in rects.items()]
+def faces(cast: Frames) -> dict[str, Cutout]:
+    pieces = {f'portrait/{name}': cutout(art, (0, 0, SIZE, SIZE), PALETTE) for name, art in portraits().items()}
+    pieces['portrait/PUDDING_NETTED'] = pieces['portrait/PUDDING']
+    for name, actions in cast.items():
+        pieces[f'head/{name.upper()}'] = cutout(round_head(name, actions['idle'][0]), (0, 0, 22, 22), PALETTE)
+    return pieces
 
 
 def numbered(actions: Actions, cells: list[Art]) -> dict[str, int]:
@@ -72,17 +73,13 @@ def sprites(cast: Frames) -> tuple[Image.Image, list[str]]:
     return celled(cells, 32), entries
 
 
-def files() -> Files:
+def springtide_files() -> Files:
     cast = frames()
-    (kit_sheet, kit_pieces), (face_sheet, face_pieces), (cast_sheet, sets) = kit(), faces(), sprites(cast)
+    sheet, sets = sprites(cast)
     painting = title(cast).im.convert('RGB')
-    return {
-        'kit.png': kit_sheet,
-        'portraits.png': face_sheet,
-        'cast.png': cast_sheet,
-        'title.png': painting,
-        'pieces.ron': ron(
-            'pieces', sorted([*kit_pieces, *face_pieces, piece('title', 'title.png', (0, 0, *painting.size))])
-        ),
-        'sprites.ron': ron('sprites', sets),
-    }
+    files: Files = {'cast.png': sheet, 'sprites.ron': document('sprites', sets), 'title.png': painting}
+    entries = [entry('title', (0, 0, *painting.size), (0, 0), 'art/title.png')]
+    for picture, pieces in {'kit.png': kit_pieces(), 'portraits.png': faces(cast), 'layers.png': layers(cast)}.items():
+        files[picture], rects = packed({name: piece.image for name, piece in pieces.items()})
+        entries += [entry(name, rects[name], piece.anchor, f'art/{picture}') for name, piece in pieces.items()]
+    return files | {'pieces.ron': document('pieces', sorted(entries))}

@@ -83,7 +83,7 @@ def upright(who: Person) -> Poses:
 
 
 def seated(who: Person) -> Poses:
-    dangle = -max(0, CHAIR + 3 - who.leg * 0.62) / who.leg
+    dangle = -max(0, CHAIR + 3 - who.leg * 0.57) / who.leg
     far = None if who.rest[1] else (-0.4, 0.7)
     floor = Pose(
         ((-0.85 + 3 / who.leg, 0), (-0.9, -0.04)), (90, 90), (spare(who, (0.45, 0.92)), far), hip=(4, 0), seat=0, lean=6
@@ -95,7 +95,7 @@ def seated(who: Person) -> Poses:
 
     return {
         'sit_chair': [
-            Pose(((-0.42, dangle), (-0.5, dangle)), hands=(spare(who, (-0.5, 0.7)), far), hip=(2, 0), seat=CHAIR)
+            Pose(((-0.3, dangle), (-0.38, dangle)), hands=(spare(who, (-0.5, 0.7)), far), hip=(2, 0), seat=CHAIR)
         ],
         'sit_floor': [floor],
         'dazed': [

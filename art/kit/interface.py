@@ -174,6 +174,10 @@ def panels() -> None:
     ):
         add(f'ui/{name}-on', grid(rows).swapped('#', 'T' if name == 'wet' else 'P'))
         add(f'ui/{name}-off', grid(rows).swapped('#', '2'))
+    add(
+        'ui/ring',
+        Art().oval(5, -2, 5, 5, 'n').sag(-6, 2, 7, -1, -2, 'Sq').sag(-6, 3, 7, 0, -2, 'po').sag(-6, 4, 7, 1, -2, 'm'),
+    )
     add('ui/pin', Art().ball(-3, -3, 7, 7, BRASS).outline('K'))
     add('ui/pointer', standing('YYYYYYY .YyYYO. ..YYO.. ...O...').outline('K'))
     for n in range(6):

@@ -75,10 +75,10 @@ def seas() -> None:
     for frame in range(4):
         add(f'sea/surface-{frame}', surface(frame, 3.4))
         add(f'sea/calm-{frame}', surface(frame, 1.2))
-    for time, ramp in {'day': 'BtTW', 'dusk': 'NbBj', 'night': 'kNbT', 'dawn': 'bBVi', 'storm': 'k1f5'}.items():
+    for time, ramp in {'day': 'BtTW', 'dusk': 'NbBj', 'night': 'kNbT', 'dawn': 'bBVi', 'storm': 'k125'}.items():
         add(f'sea/swell-{time}', swell(ramp))
     add('sea/far-dawn', far_sea('4BBB', 'b', 'V', 'i'))
-    add('sea/far-storm', far_sea('1kFF', 'k', '3', '5'))
+    add('sea/far-storm', far_sea('211k', 'k', '3', '5'))
     add('sea/behind', ruled(16, [('B', 70), ('b', 80), ('N', 106)]))
     add('sea/tint', ruled(16, [('~', 20), ('=', 50), ('%', 178)]).moved(0, 8))
     add('sea/fish', grid('5..555. .5555k5 4..444.', -3, -1))

@@ -27,5 +27,7 @@ def portrait(draw: Callable[[str], Art], mood: str) -> Art:
 
 def portraits() -> dict[str, Art]:
     return {
-        f'{draw.__name__}-{mood}'.removesuffix('-calm'): portrait(draw, mood) for draw in SITTERS for mood in BADGES
+        f'{draw.__name__.upper()}-{mood}'.removesuffix('-calm'): portrait(draw, mood)
+        for draw in SITTERS
+        for mood in BADGES
     }
