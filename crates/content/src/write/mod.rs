@@ -66,9 +66,8 @@ pub fn files(layer: &Layer, base: &Layer, game: &Game) -> Result<Vec<(String, St
     if base.routes.rows().is_empty() {
         shorten::drop_derived_routes(&mut layer, game);
     }
-    // A mod is laid among others, whose groups and letters its own could upset.
+    // A mod is laid among others, whose letters its own could upset.
     if is_whole {
-        shorten::invent_groups(&mut layer, game);
         shorten::gather_letters(&mut layer);
     }
 

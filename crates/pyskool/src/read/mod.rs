@@ -4,6 +4,7 @@ mod arguments;
 mod building;
 mod cast;
 mod fixtures;
+mod groups;
 mod keys;
 mod lessons;
 mod lists;
@@ -59,6 +60,7 @@ pub fn layer(mut reader: Reader, all_was_read: bool) -> Layer {
     words::read(&mut reader, &mut layer);
     questions::read(&mut reader, &mut layer);
     media::read(&mut reader, &mut layer);
+    groups::read(&reader, &mut layer);
     old::supply(&reader, &mut layer);
     settings::finish(&mut reader, &mut layer);
 

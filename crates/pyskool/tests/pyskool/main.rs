@@ -1,6 +1,7 @@
 //! The importer's tests, on two small schools of our own.
 
 mod classic;
+mod groups;
 mod meaning;
 mod mistakes;
 mod old_dialect;

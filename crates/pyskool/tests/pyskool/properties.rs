@@ -40,7 +40,7 @@ const SCRAPS: &[&str] = &[
     "(0, 0)",
     "L0",
     "HERO",
-    "Kids",
+    "LittleBoys",
 ];
 
 #[derive(Clone, Debug)]

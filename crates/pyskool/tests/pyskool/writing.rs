@@ -22,8 +22,8 @@ fn it_is_short_and_fits_the_page() {
     let text = text_of(&Pile::school());
     for wanted in [
         "\n        \"BEN\": (name: \"BEN\", sprites: \"KID\", at: (21, 17), traits: [Punchable]),\n",
-        "\n        \"Kids\": [\"ANN\", \"BEN\", \"CAL\"],\n",
-        "cast: {\"Kids\": \"Roam\", \"WACKER\": \"Roam\"}",
+        "\n        \"LittleBoys\": [\"ANN\", \"BEN\", \"CAL\"],\n",
+        "cast: {\"LittleBoys\": \"Roam\", \"WACKER\": \"Roam\"}",
         "\n        \"Pellet\": [\n            MovePellet,\n        ],\n",
     ] {
         assert!(text.contains(wanted), "{wanted} is not in {text}");
