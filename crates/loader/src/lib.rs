@@ -14,6 +14,7 @@ mod media;
 mod mods;
 pub mod package;
 mod punctuation;
+mod school_help;
 mod stack;
 pub mod testing;
 mod text;

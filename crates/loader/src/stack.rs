@@ -11,10 +11,12 @@ use skoolyard_content::{
     Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, Text,
     check,
 };
+use skoolyard_pyskool::stock;
 
 use crate::adventures::{check_quests, is_in_quests, misplaced, read_quests};
 use crate::manifest::{is_manifest, is_same_name};
 use crate::package::{has_extension, misnamed};
+use crate::school_help::SchoolHelp;
 use crate::text::{decode, parse};
 use crate::{Assets, Loaded, Manifest};
 
@@ -40,17 +42,24 @@ pub(crate) struct Stack {
     title: Option<Text>,
     /// The mods laid so far, with their IDs.
     mods: Vec<(PackageId, String)>,
+    school_help: SchoolHelp,
 }
 
 impl Stack {
     pub fn new(assets: &Assets) -> Self {
         let mut stack = Self::default();
         FOUNDATIONS.into_iter().for_each(|path| stack.lay_built_in(assets, path));
+        stack.lay_stock(Ok(stock::help()));
+        stack.school_help = SchoolHelp::of(&stack.layer);
         stack
     }
 
     pub fn lay_built_in(&mut self, assets: &Assets, path: &str) {
-        if let Some((package, _)) = self.open(assets.package(path)) {
+        self.lay_stock(assets.package(path));
+    }
+
+    fn lay_stock(&mut self, package: Result<Package, Diagnostic>) {
+        if let Some((package, _)) = self.open(package) {
             self.lay(package);
         }
     }
@@ -64,7 +73,10 @@ impl Stack {
         let base = manifest.base.as_ref().or(manifest.games.iter().find(|name| built_in(name).is_some()));
         match base.map(|base| (base, built_in(base))) {
             None => {}
-            Some((base, _)) if base.value == COMMON => self.lay_built_in(assets, COMMON),
+            Some((base, _)) if base.value == COMMON => {
+                self.lay_built_in(assets, COMMON);
+                self.lay_stock(Ok(stock::common()));
+            }
             // The first name is that of the user's folder, which may well be a built-in's too.
             Some((base, Some(game))) if self.names[1..].contains(game) => {
                 self.refuse(Diagnostic::error(format!("`{game}` ends up built on itself")).at(base.span));
@@ -120,6 +132,7 @@ impl Stack {
     }
 
     pub fn check(mut self) -> Loaded {
+        self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.lists.clone();
         let mods = self.mods.into_iter().map(|(_, id)| id).collect();
         let extras = Extras { scripts: self.scripts, quests: self.quests, mods, unmodded_title: self.title };

@@ -4,6 +4,7 @@
 //! says what those mean, in the dialects of both Pyskool 1.2.1 and 0.1.2.
 
 mod read;
+pub mod stock;
 mod syntax;
 
 use skoolyard_content::{Diagnostic, FileId, Layer, Report, Sources, Span};

@@ -1,7 +1,7 @@
 //! What is known of each combination, and working through the orders of the safe's.
 
 use skoolyard_content::Id;
-use skoolyard_sim::{Event, Frame, Lock, School, Stage, hand};
+use skoolyard_sim::{Event, Frame, Lock, School, Stage, hand, in_class};
 
 use crate::Guide;
 use crate::Notebook;
@@ -18,6 +18,15 @@ impl Guide<'_> {
     pub fn quizzer(&self) -> Option<Id> {
         let quizzers = self.roles.holders(Lock::Safe).iter().filter(|it| is_quizzer(self.game, **it));
         quizzers.min_by_key(|quizzer| self.notebook.part(Lock::Safe, **quizzer).is_some()).copied()
+    }
+
+    /// His special question, once it has been heard.
+    pub(crate) fn riddle(&self) -> Option<String> {
+        let quizzer = self.quizzer()?;
+        let (special, clue) =
+            (self.game.questions.get(&quizzer)?.special.as_ref()?, self.notebook.clue(quizzer)?);
+        let fact = if special.secret == 1 { [clue.word, clue.heard] } else { [clue.heard, clue.word] };
+        Some(in_class(self.game, special.question, quizzer, &fact))
     }
 
     /// An order that has not been tried: the one on a board, if there is one.

@@ -29,12 +29,13 @@ impl Period {
             Vec::from_iter([lesson.caption, room, teacher].into_iter().flatten().map(Text::as_str));
         words.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
         let (name, rest) = words.split_first().unwrap_or((&"", &[]));
-        // A revision period sounds like somewhere to be, but nobody takes a register.
+        // A free period can sound like somewhere to be, but nobody takes a register.
         let is_free = rest.is_empty()
             && lesson.teacher.is_none()
             && !game.is_playtime(id)
             && !game.is_assembly(id)
-            && room.is_none();
+            && room.is_none()
+            && !game.school_rules.is_empty();
         let details = if is_free { "Keep out of classrooms".into() } else { rest.join(", ") };
         Self { name: name.replace('\n', " "), details }
     }

@@ -76,7 +76,8 @@ impl Notebook {
                 Event::Got { item: Item::Stinkbombs3 } => self.year.stinkbomb_desk = open_desk(school),
                 Event::UpAYear | Event::GameOver => {
                     let outcome = if *event == Event::UpAYear { Outcome::UpAYear } else { Outcome::SentHome };
-                    report = Some(ReportCard::new(&Guide::new(school, self), outcome));
+                    let is_school = !school.game().school_rules.is_empty();
+                    report = is_school.then(|| ReportCard::new(&Guide::new(school, self), outcome));
                     self.start_year();
                 }
                 _ => {}

@@ -12,6 +12,7 @@ impl Guide<'_> {
     pub(crate) fn fill_if_known(&self, text: Text, destination: Option<&Destination>) -> String {
         let needs = [
             ("$CLUE", Condition::KnowsClue),
+            ("$RIDDLE", Condition::KnowsClue),
             ("$WORD", Condition::KnowsClue),
             ("$GUESS", Condition::KnowsSafeLetters),
             ("$DIGITS", Condition::KnowsBikeDigits),
@@ -37,6 +38,7 @@ impl Guide<'_> {
                 "WHERE" => room(destination.and_then(|it| it.room)),
                 "ROOM" => room(self.lesson_room().map(|(id, _)| id)),
                 "QUIZZER" => person(self.quizzer()),
+                "RIDDLE" => self.riddle().unwrap_or_else(|| "a question".into()),
                 "CLUE" => clue().map_or("the answer".into(), |clue| clue.heard.to_string()),
                 "WORD" => clue().map_or("the word".into(), |clue| clue.word.to_string()),
                 "FIRST" => person(self.roles.holders(Lock::Safe).first().copied()),
