@@ -1,13 +1,15 @@
 //! `check`: its verdict, its JSON and its warnings.
 
 use serde_json::{Value, json};
+use skoolyard_loader::testing;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, a_built_in, renaming_the_hero};
 
 #[test]
-fn the_built_in_games_have_no_problems() {
-    let scratch = Scratch::new();
-    for game in ["skool_daze", "back_to_skool", "school"] {
+fn the_built_in_games_and_the_fixture_have_no_problems() {
+    let scratch = Scratch::with_fixture();
+    scratch.succeeds("check mill --mod summer");
+    for game in testing::assets().games().iter().map(String::as_str).chain(["mill", "school"]) {
         assert_eq!(scratch.succeeds(&format!("check {game}")), format!("{game}: no problems found\n"));
     }
 }
@@ -87,9 +89,10 @@ fn a_mod_named_for_the_wrong_game_or_without_its_needs_is_a_warning() {
 #[test]
 fn a_mod_that_names_its_game_can_be_checked_alone() {
     let scratch = Scratch::new();
-    scratch.write("rename/day.ron", r#"(lessons: { "Sums": (like: "Wacker-ExamRoom") })"#);
-    scratch.refuses("check rename", &["skoolyard check skool_daze --mod rename"]);
-    scratch.write("rename/mod.ron", r#"(games: ["skool_daze"])"#);
+    let (name, game) = a_built_in();
+    scratch.write("rename/cast.ron", renaming_the_hero(&game));
+    scratch.refuses("check rename", &[&format!("skoolyard check {name} --mod rename")]);
+    scratch.write("rename/mod.ron", format!("(games: [{name:?}])"));
     scratch.succeeds("check rename");
 }
 

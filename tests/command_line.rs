@@ -3,7 +3,7 @@
 use std::io;
 use std::process::Command;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, a_built_in};
 
 #[test]
 fn a_wrong_call_exits_with_2() {
@@ -16,7 +16,8 @@ fn a_wrong_call_exits_with_2() {
 #[test]
 fn an_unknown_game_mod_or_lesson_is_named() {
     let scratch = Scratch::new();
-    scratch.refuses("sim skool_days", &["`skool_days`", "did you mean `skool_daze`"]);
+    let (name, _) = a_built_in();
+    scratch.refuses(&format!("sim {name}x"), &[&format!("`{name}x`"), &format!("did you mean `{name}`")]);
     scratch.refuses("sim school --mod nowhere", &["no folder or file called `nowhere`"]);
     scratch.refuses("sim school --lesson Geografy", &["did you mean `Geography`"]);
 }
@@ -32,9 +33,10 @@ fn what_is_no_mod_is_refused_with_its_name() {
 #[test]
 fn a_built_in_game_beats_a_folder_of_its_name_unless_that_is_written_as_a_path() {
     let scratch = Scratch::new();
-    std::fs::rename(scratch.path("school"), scratch.path("skool_daze")).unwrap();
-    assert!(scratch.succeeds("summary skool_daze").starts_with("Skool Daze"));
-    assert!(scratch.succeeds("summary ./skool_daze").starts_with("Tiny School"));
+    let (name, game) = a_built_in();
+    std::fs::rename(scratch.path("school"), scratch.path(&name)).unwrap();
+    assert!(scratch.succeeds(&format!("summary {name}")).starts_with(game.title.as_str()));
+    assert!(scratch.succeeds(&format!("summary ./{name}")).starts_with("Tiny School"));
 }
 
 #[test]
@@ -65,13 +67,14 @@ fn a_closed_pipe_is_quiet_and_hides_no_error() {
 #[test]
 fn a_stray_manifest_dir_does_not_redirect_the_assets() {
     let scratch = Scratch::new();
-    scratch.write("assets/games/skool_daze/cast.ron", "broken");
+    let (name, game) = a_built_in();
+    scratch.write(&format!("assets/games/{name}/cast.ron"), "broken");
     let mut command = Command::new(env!("CARGO_BIN_EXE_skoolyard"));
     command
-        .args(["summary", "skool_daze"])
+        .args(["summary", &name])
         .current_dir(scratch.path(""))
         .env("CARGO_MANIFEST_DIR", scratch.path(""));
-    assert!(command.output().unwrap().stdout.starts_with(b"Skool Daze"));
+    assert!(command.output().unwrap().stdout.starts_with(game.title.as_str().as_bytes()));
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn being_killed_with_a_save_open_loses_no_earlier_save() {
     let earlier = scratch.read("save.json");
     // It cannot finish, because nobody reads the rest of its trace.
     let mut child = std::process::Command::new(env!("CARGO_BIN_EXE_skoolyard"))
-        .args("sim skool_daze --ticks 2000 --trace - --save save.json".split(' '))
+        .args("sim school --ticks 2000 --trace - --save save.json".split(' '))
         .current_dir(scratch.path("."))
         .stdout(std::process::Stdio::piped())
         .spawn()

@@ -101,7 +101,7 @@ fn the_reference_has_everything_that_an_objective_can_say() {
 fn the_reference_has_the_true_default_of_every_setting() {
     let defaults = rows(section("###", "`settings`")).filter(|cells| cells[1] != "-");
     let defaults: String = defaults.map(|cells| format!("{}: {},", cells[0], cells[1])).collect();
-    let with = |fields: &str| built_in("skool_daze", &format!("(settings: (fresh: true, {fields}))"));
+    let with = |fields: &str| built_in("old_mill", &format!("(settings: (fresh: true, {fields}))"));
     assert_eq!(with(&defaults.replace('`', "")).settings, with("").settings);
 }
 

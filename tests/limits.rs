@@ -129,7 +129,7 @@ fn a_file_is_decoded_once_however_often_it_is_named() {
 
 #[test]
 fn removals_from_a_long_list() {
-    let scratch = with_mod(&format!("(timetable: [{}])", repeated(90_000, |_| "\"Playtime-4\",".into())));
+    let scratch = with_mod(&format!("(timetable: [{}])", repeated(90_000, |_| "\"Playtime\",".into())));
     let edit = format!("(timetable: (remove: [{}]))", repeated(1000, |n| format!("\"L{n}\",")));
     (0..200).for_each(|n| scratch.write(&format!("big/b{n:03}.ron"), &edit));
     scratch.refuses(CHECK, &["b199.ron:1:", "too much is removed"]);

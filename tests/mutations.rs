@@ -1,5 +1,7 @@
 //! Mutated RON is refused or played, and never crashes or hangs. [`Scratch::run`] sees to the last.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -43,62 +45,72 @@ fn mutated(file: Index, change: impl FnOnce(&mut String)) -> Scratch {
     scratch
 }
 
-/// A game that `check` accepts is played through both its lessons.
-fn is_refused_or_played(scratch: &Scratch) {
-    let check = scratch.run("check school");
-    let sim = scratch.run("sim school --seed 1 --ticks 2500");
-    assert_eq!(sim.status, check.status, "{}{}", check.err, sim.err);
-    assert!(if sim.status == 0 { sim.out.contains("\"tick\"") } else { sim.err.contains("error") });
+/// A game that `check` accepts is played through both its lessons, and some of these must be accepted.
+fn are_refused_or_played<S: Strategy>(cases: S, make: impl Fn(S::Value) -> Scratch) {
+    let played = Cell::new(0);
+    proptest!(config(), |(case in cases)| {
+        let scratch = make(case);
+        let check = scratch.run("check school");
+        let sim = scratch.run("sim school --seed 1 --ticks 2500");
+        assert_eq!(sim.status, check.status, "{}{}", check.err, sim.err);
+        assert!(if sim.status == 0 { sim.out.contains("\"tick\"") } else { sim.err.contains("error") });
+        played.set(played.get() + u32::from(sim.status == 0));
+    });
+    assert!(played.get() > 0, "every case was refused");
 }
 
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn junk(file: Index, edits in prop::collection::vec((any::<Index>(), 0..8usize, select(JUNK)), 1..4)) {
-        is_refused_or_played(&mutated(file, |text| {
+#[test]
+fn junk() {
+    let edits = prop::collection::vec((any::<Index>(), 0..8usize, select(JUNK)), 1..4);
+    are_refused_or_played((any::<Index>(), edits), |(file, edits)| {
+        mutated(file, |text| {
             for (at, length, junk) in edits {
                 let start = text.floor_char_boundary(at.index(text.len()));
                 text.replace_range(start..text.floor_char_boundary(start + length), junk);
             }
-        }));
-    }
+        })
+    });
+}
 
-    #[test]
-    fn other_numbers(file: Index, which: Index, number in select(NUMBERS)) {
-        is_refused_or_played(&mutated(file, |text| {
+#[test]
+fn other_numbers() {
+    are_refused_or_played((any::<Index>(), any::<Index>(), select(NUMBERS)), |(file, which, number)| {
+        mutated(file, |text| {
             let is_digit = |c: char| c.is_ascii_digit();
             let digits = text.match_indices(is_digit).map(|(at, _)| at);
             let start = *which.get(&Vec::from_iter(digits.filter(|at| !text[..*at].ends_with(is_digit))));
             let rest = text[start..].trim_start_matches(is_digit).len();
             text.replace_range(start..text.len() - rest, &number.to_string());
-        }));
-    }
+        })
+    });
+}
 
-    #[test]
-    fn lines_lost(file: Index, which: Index) {
-        is_refused_or_played(&mutated(file, |text| {
+#[test]
+fn lines_lost() {
+    are_refused_or_played(any::<(Index, Index)>(), |(file, which)| {
+        mutated(file, |text| {
             let mut lines = Vec::from_iter(text.split_inclusive('\n'));
             lines.remove(which.index(lines.len()));
             *text = lines.concat();
-        }));
-    }
+        })
+    });
+}
 
-    #[test]
-    fn any_commands_for_anybody(
-        list in select(&["Patrol", "Play", "Teach", "Learn"][..]),
-        commands in prop::collection::vec((select(COMMANDS), 0..6), 1..6),
-    ) {
+#[test]
+fn any_commands_for_anybody() {
+    let lists = select(&["Patrol", "Play", "Teach", "Learn"][..]);
+    let commands = prop::collection::vec((select(COMMANDS), 0..6), 1..6);
+    are_refused_or_played((lists, commands), |(list, commands)| {
         let commands = commands.iter().map(|(command, wrapper)| match wrapper {
             0 => format!("SetControllingCommand({command}), "),
             1 => format!("SetSubcommand({command}), "),
             _ => format!("{command}, "),
         });
-        let scratch = Scratch::new();
-        let commands: String = commands.collect();
-        scratch.write("school/z.ron", format!("(lists: {{ {list:?}: [{commands} WalkAround(1), Restart] }})"));
-        is_refused_or_played(&scratch);
-    }
+        let (scratch, commands) = (Scratch::new(), String::from_iter(commands));
+        scratch
+            .write("school/z.ron", format!("(lists: {{ {list:?}: [{commands} WalkAround(1), Restart] }})"));
+        scratch
+    });
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::scratch::Scratch;
 
 #[test]
 fn a_new_mod_works_on_its_game() {
-    for game in ["skool_daze", "back_to_skool", "school"] {
-        let scratch = Scratch::new();
+    for game in ["mill", "school"] {
+        let scratch = Scratch::with_fixture();
         scratch.succeeds(&format!("new mods/mine --base {game}"));
         scratch.succeeds(&format!("check {game} --mod mods/mine"));
         assert!(scratch.succeeds(&format!("summary {game} --mod mods/mine")).contains("Dr Fizz"));
@@ -29,8 +29,8 @@ fn a_new_mod_works_where_the_hero_is_alone() {
 fn the_name_of_the_folder_stays_text() {
     let scratch = Scratch::new();
     let name = if cfg!(windows) { "{game}" } else { "\"{game}\\" };
-    scratch.succeeds(&format!("new {name}"));
-    scratch.succeeds(&format!("summary skool_daze --mod {name}"));
+    scratch.succeeds(&format!("new {name} --base school"));
+    scratch.succeeds(&format!("summary school --mod {name}"));
     assert!(scratch.read(&format!("{name}/mod.ron")).contains(&format!("name: {name:?},")));
 }
 
@@ -38,7 +38,7 @@ fn the_name_of_the_folder_stays_text() {
 fn nothing_is_overwritten() {
     let scratch = Scratch::new();
     let before = scratch.read("school/mod.ron");
-    scratch.refuses("new school", &["not empty"]);
+    scratch.refuses("new school --base school", &["not empty"]);
     assert_eq!(scratch.read("school/mod.ron"), before);
 }
 
@@ -46,7 +46,7 @@ fn nothing_is_overwritten() {
 fn a_way_round_to_a_full_folder_overwrites_nothing() {
     let scratch = Scratch::new();
     let before = scratch.read("school/mod.ron");
-    scratch.refuses("new school/nowhere/..", &["not empty"]);
+    scratch.refuses("new school/nowhere/.. --base school", &["not empty"]);
     assert_eq!(scratch.read("school/mod.ron"), before);
     assert!(!scratch.path("school/nowhere").exists());
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, a_built_in, renaming_the_hero};
 
 #[test]
 fn a_packed_game_is_the_same_game_under_any_name() {
@@ -27,14 +27,15 @@ fn a_packed_mod_keeps_its_pictures() {
 }
 
 #[test]
-fn a_mod_is_checked_with_every_game_that_it_names() {
-    let scratch = Scratch::new();
-    scratch.write("albert/a.ron", r#"(characters: { "ALBERT": (name: "Bert") })"#);
-    scratch.succeeds("pack albert -o a.zip");
-    scratch.write("albert/mod.ron", r#"(games: ["back_to_skool", "skool_daze"])"#);
-    scratch.refuses("pack albert -o a.zip", &["`ALBERT` needs a value"]);
-    scratch.write("albert/mod.ron", r#"(games: ["Tiny School"])"#);
-    scratch.refuses("pack albert -o a.zip", &["--base"]);
+fn a_mod_is_checked_with_the_game_that_it_names() {
+    let (scratch, (name, game)) = (Scratch::new(), a_built_in());
+    scratch.write("pat/a.ron", renaming_the_hero(&game));
+    scratch.succeeds("pack pat -o a.zip");
+    scratch.write("pat/b.ron", r#"(characters: { "NOBODY": (name: "Bert") })"#);
+    scratch.write("pat/mod.ron", format!("(games: [{name:?}])"));
+    scratch.refuses("pack pat -o a.zip", &["`NOBODY` needs a value"]);
+    scratch.write("pat/mod.ron", r#"(games: ["Tiny School"])"#);
+    scratch.refuses("pack pat -o a.zip", &["--base"]);
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn no_entry_of_a_pack_leads_out_of_it() {
             .map(|(path, bytes)| (path.to_owned(), bytes.into()));
         let package = skoolyard_content::Package { name: "bad".into(), files: files.into() };
         scratch.write("bad.zip", skoolyard_loader::package::write_pack(&package).unwrap());
-        scratch.refuses("import bad.zip -o out --base skool_daze", &["points outside the pack"]);
+        scratch.refuses("import bad.zip -o out --base school", &["points outside the pack"]);
     }
     assert_eq!(scratch.read("photo.png"), "mine");
 }

@@ -2,9 +2,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use skoolyard_content::Game;
+use skoolyard_loader::{package, testing};
 use tempfile::TempDir;
 
 pub const SCHOOL: [(&str, &str); 4] = [
@@ -13,6 +16,18 @@ pub const SCHOOL: [(&str, &str); 4] = [
     ("school/cast.ron", include_str!("tiny_school/cast.ron")),
     ("school/day.ron", include_str!("tiny_school/day.ron")),
 ];
+
+/// The name of a built-in game, whichever comes first, and the game.
+pub fn a_built_in() -> (String, Arc<Game>) {
+    let name = testing::assets().games().remove(0);
+    let game = testing::built_in(&name, "()");
+    (name, game)
+}
+
+/// A mod that fits a game and is no game itself.
+pub fn renaming_the_hero(game: &Game) -> String {
+    format!(r#"(hero: {{ "{}": (name: "Pat") }})"#, game.hero_id())
+}
 
 pub struct Scratch(TempDir);
 
@@ -27,6 +42,17 @@ impl Scratch {
     pub fn new() -> Self {
         let scratch = Self(TempDir::new().unwrap());
         SCHOOL.iter().for_each(|(path, text)| scratch.write(path, text));
+        scratch
+    }
+
+    /// With the fixture too: its first game in `mill/`, and its second in `summer/`, as a mod of that.
+    pub fn with_fixture() -> Self {
+        let scratch = Self::new();
+        for (game, folder) in testing::FIXTURE.into_iter().zip(["mill", "summer"]) {
+            for (path, bytes) in package::read(&testing::fixture_path(game)).unwrap().files {
+                scratch.write(&format!("{folder}/{path}"), bytes);
+            }
+        }
         scratch
     }
 

@@ -46,27 +46,27 @@ slips! {
 
 #[test]
 fn a_mistyped_id_of_something_to_change_is_pointed_out() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::with_fixture();
     for (fields, help) in [
-        (r#"characters: { "WAKER": (name: "X") }"#, "did you mean to change `WACKER`"),
-        (r#"characters: { "Wacker": (name: "X") }"#, "did you mean to change `WACKER`"),
-        (r#"rooms: { "MapRom": (name: "X") }"#, "did you mean to change `MapRoom`"),
-        (r#"characters: { "ERIC": (name: "X") }"#, r#"hero: { "HERO""#),
+        (r#"characters: { "THORN": (name: "X") }"#, "did you mean to change `THORNE`"),
+        (r#"characters: { "Thorne": (name: "X") }"#, "did you mean to change `THORNE`"),
+        (r#"rooms: { "BinRom": (name: "X") }"#, "did you mean to change `BinRoom`"),
+        (r#"characters: { "WREN": (name: "X") }"#, r#"hero: { "HERO""#),
         (r#"characters: { "HERO": (name: "X") }"#, r#"hero: { "HERO""#),
     ] {
         scratch.write("slip.ron", format!("({fields})"));
-        is_refused(&scratch, "skool_daze --mod slip.ron", &["slip.ron:1:", help]);
+        is_refused(&scratch, "mill --mod slip.ron", &["slip.ron:1:", help]);
     }
 }
 
 #[test]
 fn what_would_be_passed_over_in_silence_is_warned_of() {
-    let master = r#"(characters: { "BULLY": (brain: Script("s")) })"#;
+    let master = r#"(characters: { "BRUNO": (brain: Script("s")) })"#;
     for (files, words) in [
-        (&[("a.ron", r#"(chalk: { "TEARAWAY": ["$WHACKER smells"] })"#)][..], ["a.ron:1:", "`$WACKER`"]),
+        (&[("a.ron", r#"(chalk: { "ZIGGY": ["$THRONE smells"] })"#)][..], ["a.ron:1:", "`$THORNE`"]),
         (&[("a.ron", r#"(sounds: { "BEL": "gong.wav" })"#)], ["a.ron:1:", "`BELL`"]),
         (
-            &[("a.ron", r#"(characters: { "BULLY": (traits: [KnowsSafeLetter]) })"#)],
+            &[("a.ron", r#"(characters: { "BRUNO": (traits: [KnowsSafeLetter]) })"#)],
             ["KnowsSafeLetter", "`Adult`"],
         ),
         (
@@ -74,7 +74,7 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
             ["q.ron:1:", "player"],
         ),
         (
-            &[("quests/q.ron", r#"Adventure(actions: [(on: Bell, then: [Queue("SWOT", "GoTo"), Win])])"#)],
+            &[("quests/q.ron", r#"Adventure(actions: [(on: Bell, then: [Queue("OTTO", "GoTo"), Win])])"#)],
             ["q.ron:1:", "arguments"],
         ),
         (&[("a.ron", "()"), ("cast.ron.txt", "()")], ["cast.ron.txt is not read", "`cast.ron`"]),
@@ -87,10 +87,10 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
             ["a.ron:1:", "no way"],
         ),
     ] {
-        let scratch = Scratch::new();
+        let scratch = Scratch::with_fixture();
         files.iter().for_each(|(name, text)| scratch.write(&format!("slip/{name}"), text));
-        scratch.warns("check skool_daze --mod slip", &words);
-        let run = scratch.run("sim skool_daze --mod slip --ticks 100").expect(0, &[]);
+        scratch.warns("check mill --mod slip", &words);
+        let run = scratch.run("sim mill --mod slip --ticks 100").expect(0, &[]);
         assert_eq!(run.err.matches("warning").count(), 1, "{}", run.err);
     }
 }
@@ -100,14 +100,14 @@ fn an_adventure_is_not_taken_for_a_broken_game() {
     let scratch = Scratch::new();
     scratch.succeeds("new story --adventure");
     scratch.refuses("sim story", &["this is an adventure", "skoolyard adventure"]);
-    is_refused(&scratch, "skool_daze --mod story", &["this is an adventure", "quests/"]);
+    is_refused(&scratch, "school --mod story", &["this is an adventure", "quests/"]);
 }
 
 #[test]
 fn a_curly_closing_quote_is_named() {
     let scratch = Scratch::new();
     scratch.write("slip.ron", "(title: \"Skool”)");
-    is_refused(&scratch, "skool_daze --mod slip.ron", &["curly"]);
+    is_refused(&scratch, "school --mod slip.ron", &["curly"]);
 }
 
 // Wrong values.

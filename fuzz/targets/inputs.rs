@@ -10,7 +10,7 @@ use skoolyard_sim::{Meddling, Recorder, School, Script};
 
 const MOST_TICKS: u64 = 1000;
 
-static GAME: LazyLock<Arc<Game>> = LazyLock::new(|| built_in("back_to_skool", "()"));
+static GAME: LazyLock<Arc<Game>> = LazyLock::new(|| built_in("summer_term", "()"));
 
 /// The last state, and the keys as they were recorded.
 fn play(script: &Script) -> (String, Recorder) {

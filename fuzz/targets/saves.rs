@@ -5,7 +5,6 @@
 #![no_main]
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
@@ -15,13 +14,10 @@ use skoolyard_sim::{Action, Input, Meddling, Save, School};
 
 /// Saves from all through a morning of each game, with scripts and quests at work.
 static SAVES: LazyLock<Vec<(Arc<Game>, Value)>> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../mods");
     let mut saves = Vec::new();
-    for (name, mods) in
-        [("skool_daze", &["prefect", "stray_dog", "side_quests"][..]), ("back_to_skool", &["all_aboard"])]
-    {
-        let request = Request { mods: mods.iter().map(|it| folder.join(it)).collect(), ..Request::new(name) };
-        let game = testing::expect_game(&load(&testing::assets(), &request));
+    for name in testing::FIXTURE {
+        let request = Request { mods: testing::fixture_mods(), ..Request::new(name) };
+        let game = testing::expect_game(&load(&testing::fixture_alone(), &request));
         let mut school = School::new(game.clone(), 1);
         for cheat in [Meddling::GiveEverything, Meddling::FlashMostShields, Meddling::ToggleLines] {
             school.meddle(cheat);

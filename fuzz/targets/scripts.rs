@@ -17,10 +17,10 @@ const SCHOOL: &str = r#"(
     chairs: { "Room": [24, 26] },
     blackboards: { "Room": (at: (20, 17)) },
     locations: { "Gym": (5, 10) },
-    hero: { "HERO": (name: "Eric", sprites: "ERIC", at: (22, 17), traits: [Punchable]) },
+    hero: { "HERO": (name: "Wren", sprites: "YOUNG_HERO", at: (22, 17), traits: [Punchable]) },
     characters: {
         "A": (name: "A", sprites: "BULLY", at: (20, 17), facing: Right, traits: [Punchable], brain: Script("a")),
-        "B": (name: "B", sprites: "CREAK", at: (25, 17), traits: [Adult, GivesLines], brain: Script("a")),
+        "B": (name: "B", sprites: "TEACHER_C", at: (25, 17), traits: [Adult, GivesLines], brain: Script("a")),
     },
     lists: { "Idle": [WalkAround(2), Signal("Ready"), Restart] },
     lessons: { "Playtime": (cast: { "*": "Idle" }) },

@@ -1,4 +1,4 @@
-//! Prints what loading, ticking, rewinding and saving cost, on the stock games and with crowds added.
+//! Prints what loading, ticking, rewinding and saving cost, on the fixture and with crowds added.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -25,12 +25,12 @@ fn rows(count: usize, row: impl Fn(usize) -> String) -> String {
     (0..count).map(|number| format!("{},", row(number))).collect()
 }
 
-const BULLY: &str = r#"sprites: "BULLY", traits: [Punchable, Shootable, TakesBlame], usually: "Brawl""#;
-const FIRER: &str = r#"sprites: "TEARAWAY", traits: [Punchable, Shootable, TakesBlame], usually: "Snipe""#;
+const BULLY: &str = r#"sprites: "BRUNO", traits: [Punchable, Shootable, TakesBlame], usually: "Brawl""#;
+const FIRER: &str = r#"sprites: "ZIGGY", traits: [Punchable, Shootable, TakesBlame], usually: "Snipe""#;
 const TEACHER: &str =
-    r#"sprites: "CREAK", traits: [Adult, GivesLines, NeverRuns, Shootable], usually: "Patrol""#;
+    r#"sprites: "QUILL", traits: [Adult, GivesLines, NeverRuns, Shootable], usually: "Patrol""#;
 
-/// A mod of Skool Daze that adds people of these sorts in turn, each with a pellet if he fires. They roam all day.
+/// A mod of the Old Mill that adds people of these sorts in turn, each with a pellet if he fires. They roam all day.
 fn roamers(count: usize, sorts: &[&str], upstairs: usize) -> String {
     let sort = |n: usize| sorts[n % sorts.len()];
     let characters =
@@ -47,13 +47,13 @@ fn roamers(count: usize, sorts: &[&str], upstairs: usize) -> String {
         r#"(
             characters: {{ {characters} }}, pellets: {{ {pellets} }}, {building}
             lists: {{ "Brawl": {brawl}, "Snipe": {snipe}, "Patrol": [GoToRandomLocation, Restart] }},
-            haunts: {{ "*": [{haunts} (5, 17), (30, 17), (60, 17), (90, 17), (25, 10), (50, 10), (30, 3), (85, 3)] }},
+            haunts: {{ "*": [{haunts} (5, 17), (30, 17), (60, 17), (90, 17), (35, 10), (50, 10), (15, 3), (85, 3)] }},
             {LENIENT},
         )"#
     )
 }
 
-/// So many more floors on top of Skool Daze's three, each with twenty open doors, and a haunt on each.
+/// So many more floors on top of the Old Mill's three, each with twenty open doors, and a haunt on each.
 fn storeys(count: usize) -> (String, String) {
     let y = |n: usize| -4 - 7 * n as i32;
     let floors = rows(count, |n| format!(r#""Floor{n}": (x: (0, 95), y: {})"#, y(n)));
@@ -91,7 +91,7 @@ fn main() {
         "| Game | Added | Reading the game | A tick | A tick, per person | A snapshot | Saving | Loading a save |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
-    for name in ["skool_daze", "back_to_skool"] {
+    for name in testing::FIXTURE {
         [0].into_iter()
             .chain(CROWDS)
             .for_each(|count| print_costs(name, "pupils", count, &testing::crowd(count)));
@@ -103,7 +103,7 @@ fn main() {
         ("of those, on ten floors with 140 doors", &[BULLY, FIRER, TEACHER], 7),
     ] {
         for count in CROWDS {
-            print_costs("skool_daze", crowd, count, &roamers(count, sorts, upstairs));
+            print_costs("old_mill", crowd, count, &roamers(count, sorts, upstairs));
         }
     }
 }

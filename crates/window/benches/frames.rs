@@ -40,18 +40,18 @@ const WALKING: &[Hold] = &[(KeyCode::ArrowLeft, 2.0, 7.0), (KeyCode::ArrowRight,
 const SCENES: [(&str, Scene); 7] = [
     ("An empty Bevy window", Scene::Sprites(0)),
     ("Bevy, with 200 sprites", Scene::Sprites(200)),
-    ("Skool Daze", Scene::Game("skool_daze", 0, WALKING)),
-    ("Back to Skool", Scene::Game("back_to_skool", 0, WALKING)),
-    ("Skool Daze, with 1,000 more pupils", Scene::Game("skool_daze", 1000, WALKING)),
+    ("Old Mill", Scene::Game("old_mill", 0, WALKING)),
+    ("Summer Term", Scene::Game("summer_term", 0, WALKING)),
+    ("Old Mill, with 1,000 more pupils", Scene::Game("old_mill", 1000, WALKING)),
     (
-        "Skool Daze, saving, rewinding and loading",
+        "Old Mill, saving, rewinding and loading",
         Scene::Game(
-            "skool_daze",
+            "old_mill",
             0,
             &[(KeyCode::F2, 4.0, 4.2), (KeyCode::KeyZ, 7.0, 8.5), (KeyCode::F6, 10.0, 10.2)],
         ),
     ),
-    ("Skool Daze, paused", Scene::Game("skool_daze", 0, &[(KeyCode::Escape, 0.2, 0.4)])),
+    ("Old Mill, paused", Scene::Game("old_mill", 0, &[(KeyCode::Escape, 0.2, 0.4)])),
 ];
 
 static HAS_SOMETHING_TO_SHOW: AtomicBool = AtomicBool::new(false);
@@ -127,7 +127,7 @@ fn sprites(count: u32) -> App {
 }
 
 fn skoolyard(game: &str, pupils: usize, holds: &'static [Hold], home: &TempDir) -> App {
-    let (assets, crowd) = (testing::assets(), home.path().join("crowd.ron"));
+    let (assets, crowd) = (testing::assets_with_fixture(), home.path().join("crowd.ron"));
     fs::write(&crowd, testing::crowd(pupils)).unwrap();
     let request = Request { mods: vec![crowd], ..Request::new(game) };
     let loaded = load(&assets, &request);

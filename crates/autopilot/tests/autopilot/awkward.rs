@@ -7,7 +7,7 @@ use crate::{NO_LINES_LIMIT, Run};
 
 #[test]
 fn a_shield_out_of_reach_leaves_it_going_to_lessons() {
-    let game = built_in("skool_daze", "(shields: [(at: (47, 2), score: 1), (at: (40, -5), score: 1)])");
+    let game = built_in("old_mill", "(shields: [(at: (76, 2), score: 1), (at: (40, -5), score: 1)])");
     let run = Run::new(game, 1).play(10_000);
     assert_eq!(run.school.clock().tick, 10_000);
     assert_eq!(run.school.shields().filter(|(shield, _)| shield.flashing).count(), 1);
@@ -17,12 +17,12 @@ fn a_shield_out_of_reach_leaves_it_going_to_lessons() {
 #[test]
 fn it_plays_on_whatever_a_game_lacks() {
     let edits = [
-        ("skool_daze", "(pellets: (only: {}))"),
-        ("skool_daze", "(blackboards: (only: {}), shields: [(at: (47, 2), score: 1)])"),
-        ("skool_daze", "(settings: (lesson_length: 1))"),
-        ("skool_daze", "(settings: (lesson_length: 1000000000, hero_gap: 1))"),
-        ("back_to_skool", "(jets: (only: {}), plants: (only: {}), desk_lid: (only: {}))"),
-        ("back_to_skool", "(desks: (only: {}), frogs: (only: {}))"),
+        ("old_mill", "(pellets: (only: {}))"),
+        ("old_mill", "(blackboards: (only: {}), shields: [(at: (76, 2), score: 1)])"),
+        ("old_mill", "(settings: (lesson_length: 1))"),
+        ("old_mill", "(settings: (lesson_length: 1000000000, hero_gap: 1))"),
+        ("summer_term", "(jets: (only: {}), plants: (only: {}), desk_lid: (only: {}))"),
+        ("summer_term", "(desks: (only: {}), frogs: (only: {}))"),
     ];
     for (name, edit) in edits {
         let run = Run::new(built_in(name, edit), 1).play(3000);
@@ -33,15 +33,15 @@ fn it_plays_on_whatever_a_game_lacks() {
 #[test]
 fn an_expulsion_that_cannot_be_avoided_ends_the_game() {
     let edit = r#"(lists: {"Doom": [AddLines(20000), SitStill]}, timetable: ["Doom"],
-        lessons: {"Doom": (cast: {"SWOT": "Doom"})})"#;
-    let mut run = Run::new(built_in("skool_daze", edit), 1).play(10_000);
+        lessons: {"Doom": (cast: {"OTTO": "Doom"})})"#;
+    let mut run = Run::new(built_in("old_mill", edit), 1).play(10_000);
     assert!(run.events.contains(&Event::GameOver));
     assert_eq!(run.autopilot.next_input(&run.school), Input::default());
 }
 
 #[test]
 fn it_thinks_again_when_someone_else_has_had_the_keys() {
-    let mut run = Run::new(built_in("skool_daze", "(shields: [(at: (47, 2), score: 1)])"), 1).play(20);
+    let mut run = Run::new(built_in("old_mill", "(shields: [(at: (76, 2), score: 1)])"), 1).play(20);
     for _ in 0..60 {
         run.autopilot.next_input(&run.school);
         run.school.tick(Input::hold(Action::Right));
@@ -51,15 +51,19 @@ fn it_thinks_again_when_someone_else_has_had_the_keys() {
 
 #[test]
 fn it_gets_into_a_room_by_the_door_that_is_in_use_though_another_is_nearer() {
-    // With no pistol to find, the shield by the back door of the head's study is all that there is to do.
-    let study = format!("(shields: [(at: (74, 2), score: 1)], cups: (only: {{}}), {NO_LINES_LIMIT})");
-    let run = Run::new(built_in("back_to_skool", &study), 1).play(40_000);
+    // With no pistol to find, the shield by the office's back door is all that there is to do.
+    let office = format!(
+        r#"(shields: [(at: (92, 2), score: 1)], cups: (only: {{}}), hero: {{ "HERO": (at: (84, 17)) }},
+        staircases: {{ "Back": (bottom: (84, 17), top: (98, 3)) }}, doors: {{ "Back": (x: 96, rows: (0, 6), shut: true, shuts_after: 50) }},
+        routes: {{ "Ground": {{ "BinFloor": "MainStairs" }}, "BinFloor": {{ "Ground": "BinStairs" }} }}, {NO_LINES_LIMIT})"#
+    );
+    let run = Run::new(built_in("summer_term", &office), 1).play(40_000);
     assert!(run.events.contains(&Event::AllShields));
 }
 
 #[test]
 fn once_he_is_expelled_it_waits_for_the_end() {
-    let mut run = Run::new(built_in("skool_daze", "(settings: (special_playtime_chance: 0.0))"), 1).play(100);
+    let mut run = Run::new(built_in("old_mill", "(settings: (special_playtime_chance: 0.0))"), 1).play(100);
     run.school.meddle(skoolyard_sim::Meddling::AddLines(20_000));
     let presses = |run: &Run| run.keys.to_string().lines().count();
     let before = presses(&run);

@@ -31,19 +31,19 @@ proptest! {
         column in -40..200,
         text in "[ -~\né]{0,300}",
     ) {
-        let mut scene = Scene::with_set("back_to_skool", "[ScreenConfig+]\nScale, 1", &format!("originalx{scale}"), 1);
+        let mut scene = Scene::with_set("summer_term", "[ScreenConfig+]\nScale, 1", &format!("originalx{scale}"), 1);
         for (bytes, (width, height)) in scene.media.files.values_mut().zip(sides) {
             *bytes = png(width, height, |x, y| [x as u8, y as u8, 0]);
         }
         let cut = format!("(from: {a}, size: {b}, at: {c})");
         let ron = format!(
-            r#"(classic: (doors: {{"SkoolDoor": {cut}}}, bike: {cut}, letters: {{"e": (65535, 65535)}},
+            r#"(classic: (doors: {{"FrontDoor": {cut}}}, bike: {cut}, letters: {{"e": (65535, 65535)}},
                 inventory: {{"MOUSE": (from: {c}, size: {b}), "FROG": (from: {a}, size: {c})}},
                 screen: (scale: {scale}, height: {height}, ink_and_paper: {ink_and_paper}, logo_at: {a},
                     scores_at: {b}, mice_at: {c}, mice_size: {size}, bubble_size: {size}, bubble_inset: {a},
                     lip_from: {b}, lip_size: {lip}, sprites_across: 1)))"#
         );
-        scene.game = expect_game(&load_built_in("back_to_skool", &[("odd.ron", &ron)]));
+        scene.game = expect_game(&load_built_in("summer_term", &[("odd.ron", &ron)]));
         scene.school = School::new(scene.game.clone(), 1);
         scene.school.meddle(Meddling::Give(Item::Mouse));
         scene.school.meddle(Meddling::Give(Item::Frog));

@@ -9,8 +9,8 @@ use crate::support::{FULL_COLOUR, KEY, Scene, mark};
 const RED: [u8; 3] = [197, 0, 0];
 const GREY: [u8; 3] = [205, 198, 205];
 
-fn lines_from_creak(scene: &Scene, to: &str) -> Vec<Message> {
-    let event = Event::Lines { by: "CREAK".into(), to: to.into(), reason: Offence::GetUp, amount: 300 };
+fn lines_from_quill(scene: &Scene, to: &str) -> Vec<Message> {
+    let event = Event::Lines { by: "QUILL".into(), to: to.into(), reason: Offence::GetUp, amount: 300 };
     Message::of(&event, &scene.school)
 }
 
@@ -18,11 +18,11 @@ fn lines_from_creak(scene: &Scene, to: &str) -> Vec<Message> {
 fn speech_scrolls_through_a_bubble_with_a_lip() {
     const SPEECH: &str = "Is there anybody there?";
     let list = format!("[CommandList Ask]\nGoToXY, 42, 17\nSay, {SPEECH}\nSitStill\n");
-    let lesson = "[Timetable]\nPlaytime-0\n[SpecialPlaytimes]\n[Lesson Playtime-0 PLAYTIME]\nCREAK, Ask\n";
-    let mut scene = Scene::new("skool_daze", &format!("{FULL_COLOUR}{list}{lesson}"));
+    let lesson = "[Timetable]\nPlaytime-0\n[SpecialPlaytimes]\n[Lesson Playtime-0 PLAYTIME]\nQUILL, Ask\n";
+    let mut scene = Scene::new("old_mill", &format!("{FULL_COLOUR}{list}{lesson}"));
     scene.paint("SPEECH_BUBBLE", |x, y| if x == 0 { KEY } else { mark("SPEECH_BUBBLE", x, y) });
     for turn in [1, 7] {
-        scene.play_until(|it| it.actor("CREAK".into()).unwrap().speech.is_some_and(|it| it.spoken == turn));
+        scene.play_until(|it| it.actor("QUILL".into()).unwrap().speech.is_some_and(|it| it.spoken == turn));
         scene.frame_at(32).shows((64, 112), (64, 24), |x, y| match (x, y) {
             (24..32, 15..) => mark("SPEECH_BUBBLE", 64 + x - 24, (y - 16).max(0)),
             (0, _) | (_, 16..) => mark("SKOOL", 320 + x, 112 + y),
@@ -35,13 +35,13 @@ fn speech_scrolls_through_a_bubble_with_a_lip() {
 #[test]
 fn lines_come_in_two_boxes_over_the_teacher() {
     let words = "[MessageConfig+]\nLinesMessageTemplate, $n LINES^$r\n[LinesMessages]\n*, GET_UP, UP!\n";
-    let mut scene = Scene::new("skool_daze", &format!("{FULL_COLOUR}{words}"));
+    let mut scene = Scene::new("old_mill", &format!("{FULL_COLOUR}{words}"));
     scene.paint("MESSAGE_BOX", |x, _| [[1, 1, 1], [9, 9, 9], RED][x.min(2) as usize]);
-    scene.school.meddle(Meddling::Move("CREAK".into(), Point::new(42, 17)));
-    let [amount, reason] = &lines_from_creak(&scene, "SWOT")[..] else { panic!("there should be two") };
-    assert_eq!((reason.text.as_str(), lines_from_creak(&scene, "HERO")[0].paper.0), ("UP!", RED));
+    scene.school.meddle(Meddling::Move("QUILL".into(), Point::new(42, 17)));
+    let [amount, reason] = &lines_from_quill(&scene, "OTTO")[..] else { panic!("there should be two") };
+    assert_eq!((reason.text.as_str(), lines_from_quill(&scene, "HERO")[0].paper.0), ("UP!", RED));
 
-    let name = scene.game.name_of("SWOT".into()).as_str();
+    let name = scene.game.name_of("OTTO".into()).as_str();
     let centred = |text, x, y| scene.is_ink(text, x - (64 - scene.game.text_width(text)) / 2, y);
     // The second view would have it off the edge of the screen.
     for (column, left) in [(32, 64), (42, 0)] {
@@ -58,24 +58,24 @@ fn lines_come_in_two_boxes_over_the_teacher() {
 #[test]
 fn a_box_grows_to_hold_a_long_message() {
     let long = "[LinesMessages]\n*, GET_UP, MMMMMMMMMMMMMMM MMMMMMMMMMMMMMM MMMMMMMMMMMMMMM\n";
-    let mut scene = Scene::new("skool_daze", &format!("{FULL_COLOUR}{long}"));
-    scene.school.meddle(Meddling::Move("CREAK".into(), Point::new(42, 17)));
+    let mut scene = Scene::new("old_mill", &format!("{FULL_COLOUR}{long}"));
+    scene.school.meddle(Meddling::Move("QUILL".into(), Point::new(42, 17)));
     let frame =
-        scene.frame(Showing { column: 32, message: lines_from_creak(&scene, "HERO").last(), blinks: true });
+        scene.frame(Showing { column: 32, message: lines_from_quill(&scene, "HERO").last(), blinks: true });
     frame.shows((40, 104), (4, 4), |x, y| mark("MESSAGE_BOX", x, y));
     frame.shows((140, 132), (4, 4), |x, y| mark("MESSAGE_BOX", 60 + x, 20 + y));
 }
 
 #[test]
 fn the_panels_show_the_lesson_and_the_scores() {
-    let mut scene = Scene::new("skool_daze", "[MessageConfig+]\nScoreLabel, Pts");
-    let lesson = Id::new("Creak-WhiteRoom");
+    let mut scene = Scene::new("old_mill", "[MessageConfig+]\nScoreLabel, Pts");
+    let lesson = Id::new("Nature");
     scene.school.meddle(Meddling::StartLesson(lesson));
     scene.school.meddle(Meddling::AddLines(700));
     let (game, frame) = (&scene.game, scene.frame_at(40));
     frame.shows((0, 168), (96, 24), |x, y| if x < 64 { mark("LOGO", x, y) } else { RED });
 
-    let [teacher, room] = [game.name_of("CREAK".into()), game.rooms[&Id::new("WhiteRoom")].name];
+    let [teacher, room] = [game.name_of("QUILL".into()), game.rooms[&Id::new("SackRoom")].name];
     let centred = |text: &str, x, y| scene.is_ink(text, x - (64 - game.text_width(text)) / 2, y);
     frame.shows((96, 168), (64, 24), |x, y| {
         let is_text = centred(teacher.as_str(), x, y - 4) || centred(room.as_str(), x, y - 12);
@@ -93,7 +93,7 @@ fn the_panels_show_the_lesson_and_the_scores() {
 
 #[test]
 fn items_stand_in_order_and_too_many_mice_are_counted() {
-    let mut scene = Scene::new("back_to_skool", "[ScreenConfig+]\nMouseInventorySize, (3, 1)");
+    let mut scene = Scene::new("summer_term", "[ScreenConfig+]\nMouseInventorySize, (3, 1)");
     for item in [Item::WaterPistol, Item::StoreroomKey, Item::Mouse, Item::Mouse, Item::Mouse] {
         scene.school.meddle(Meddling::Give(item));
     }

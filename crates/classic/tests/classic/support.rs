@@ -65,7 +65,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A built-in game under an ini overlay, with a full set of pictures in which every sprite is clear.
+    /// A game of the fixture under an ini overlay, with a full set of pictures in which every sprite is clear.
     pub fn new(game: &str, ini: &str) -> Self {
         Self::with_set(game, ini, "originalx1", 1)
     }

@@ -2,21 +2,23 @@ use std::sync::Arc;
 
 use skoolyard_content::{Game, Offence};
 use skoolyard_guide::school_rules;
-use skoolyard_loader::testing::{assets, expect_game};
+use skoolyard_loader::testing::{expect_game, fixture_alone};
 use skoolyard_loader::{Difficulty, Request, load};
 use skoolyard_sim::{Action, Event, Input, School};
 
 fn game(name: &str, difficulty: Difficulty) -> Arc<Game> {
-    let loaded =
-        load(&assets(), &Request { difficulty, lesson: Some("Playtime-5".into()), ..Request::new(name) });
+    let loaded = load(
+        &fixture_alone(),
+        &Request { difficulty, lesson: Some("Playtime-Morning".into()), ..Request::new(name) },
+    );
     assert_eq!(loaded.report.render(&loaded.sources, false), "");
     expect_game(&loaded)
 }
 
-/// What a hero gets who walks indoors and sits on the floor for the rest of the day.
+/// What a hero gets who walks to the lobby and sits on the floor for the rest of the day.
 fn lines_for_sitting(game: Arc<Game>) -> usize {
     let mut school = School::new(game, 1);
-    while school.hero().body.at.x > 25 {
+    while school.hero().body.at.x > 40 {
         school.tick(Input {
             pressed: [Action::SitStand]
                 .into_iter()
@@ -39,7 +41,7 @@ fn lines_for_sitting(game: Arc<Game>) -> usize {
 
 #[test]
 fn relaxed_is_gentler_in_either_game() {
-    for name in ["skool_daze", "back_to_skool"] {
+    for name in ["old_mill", "summer_term"] {
         let [classic, relaxed] = [Difficulty::Classic, Difficulty::Relaxed].map(|it| game(name, it));
         assert!(relaxed.settings.knocked_out_turns > classic.settings.knocked_out_turns);
         assert!(relaxed.settings.knocked_over_turns > classic.settings.knocked_over_turns);

@@ -2,6 +2,7 @@ mod difficulty;
 mod key_help;
 mod notebook;
 mod objectives;
+mod other_games;
 mod pupil;
 mod sight;
 mod ways;

@@ -5,6 +5,9 @@ use skoolyard_sim::{Action, Item, Meddling};
 
 use crate::pupil::{CALM, Pupil, id};
 
+/// An idle hero would soon be knocked down, and then be told only to get up.
+const UNTOUCHABLE: &str = r#"hero: { "HERO": (traits: []) }"#;
+
 fn plan(game: &str, fields: &str) -> Vec<&'static str> {
     Pupil::new(game, fields, 1).guide().plan().iter().map(|step| step.id.as_str()).collect()
 }
@@ -12,31 +15,31 @@ fn plan(game: &str, fields: &str) -> Vec<&'static str> {
 #[test]
 fn the_plan_follows_the_mechanics_that_a_game_has() {
     let shields = "HitShields GetLetters HearClue WriteWord WatchQuizzer WriteGuess TrySafe StopShields";
-    assert_eq!(plan("skool_daze", "").join(" "), shields);
-    let no_quiz = plan("skool_daze", r#"questions: { "CREAK": None }"#);
+    assert_eq!(plan("old_mill", "").join(" "), shields);
+    let no_quiz = plan("old_mill", r#"questions: { "QUILL": None }"#);
     assert_eq!(no_quiz.join(" "), "HitShields GetLetters WriteGuess TrySafe StopShields");
-    let keys = plan("back_to_skool", "");
+    let keys = plan("summer_term", "");
     assert_eq!((keys[0], keys.len(), keys[keys.len() - 1]), ("FindPistol", 14, "UnlockSafe"));
 
     let both = |x| {
-        let holder = r#"characters: { "WACKER": (traits: (add: [KnowsSafeLetter])) }"#;
-        plan("back_to_skool", &format!("frogs: (only: {{}}), shields: [(at: ({x}, 9), score: 1)], {holder}"))
+        let holder = r#"characters: { "THORNE": (traits: (add: [KnowsSafeLetter])) }"#;
+        plan("summer_term", &format!("frogs: (only: {{}}), shields: [(at: ({x}, 2), score: 1)], {holder}"))
     };
-    assert_eq!(both(40).join(" "), "HitShields GetLetters WriteGuess TrySafe StopShields");
-    let locked = both(57);
+    assert_eq!(both(76).join(" "), "HitShields GetLetters WriteGuess TrySafe StopShields");
+    let locked = both(38);
     assert!(
         locked.contains(&"GetSherry")
             && locked.contains(&"HitLockedShields")
             && !locked.contains(&"FreeBike")
     );
 
-    assert!(Pupil::new("skool_daze", "shields: []", 1).is_on("Behave"));
+    assert!(Pupil::new("old_mill", "shields: []", 1).is_on("Behave"));
 }
 
 #[test]
 fn a_newcomer_reaches_each_lesson_and_gets_no_lines_for_missing_it() {
     let no_plan = r#"objectives: { "HitShields": (target: Lesson), "FindPistol": (target: Lesson) }"#;
-    for game in ["skool_daze", "back_to_skool"] {
+    for game in ["old_mill", "summer_term"] {
         let mut pupil = Pupil::new(game, &format!("{CALM}, {no_plan}"), 3);
         for _ in 0..4 {
             pupil.obey_until(9000, |pupil| pupil.school.clock().home_room.is_some());
@@ -51,29 +54,30 @@ fn a_newcomer_reaches_each_lesson_and_gets_no_lines_for_missing_it() {
 
 #[test]
 fn each_special_playtime_names_its_culprit_once_the_hero_has_been_warned() {
-    for (playtime, text) in [
-        ("Mumps", "Avoid Angelface"),
-        ("SwotGrass", "Hold up Einstein"),
-        ("HiddenPeaShooter", "Hold up Mr Wacker"),
-    ] {
-        let mut pupil =
-            Pupil::new("skool_daze", &format!(r#"{CALM}, timetable: ["Playtime-{playtime}"]"#), 1);
+    for (playtime, text) in
+        [("Nits", "Avoid Bruno"), ("Telltale", "Hold up Otto"), ("Flour", "Hold up Dr Thorne")]
+    {
+        let mut pupil = Pupil::new(
+            "old_mill",
+            &format!(r#"{CALM}, {UNTOUCHABLE}, timetable: ["Playtime-{playtime}"]"#),
+            1,
+        );
         pupil.idle_until(3000, |pupil| pupil.school.hero_status().must_answer);
-        assert_eq!(pupil.goal().text, "Listen to Cook");
+        assert_eq!(pupil.goal().text, "Listen to Ollie");
         assert!(!pupil.goals.iter().any(|goal| ["StopInformer", "AvoidContagion"].contains(goal)));
         assert_eq!(pupil.guide().prompt(None, true).unwrap().action, Some(Action::Understood));
         pupil.tap(Action::Understood, 2);
         pupil.idle_until(300, |pupil| pupil.goal().text == text);
-        assert!(matches!(pupil.goal().progress, Some(Progress::Seconds(70..=75))));
-        if playtime == "SwotGrass" {
-            pupil.idle_until(1500, |pupil| pupil.goal().text == "Mr Wacker wants you");
+        assert!(matches!(pupil.goal().progress, Some(Progress::Seconds(40..=65))));
+        if playtime == "Telltale" {
+            pupil.idle_until(1500, |pupil| pupil.goal().text == "Dr Thorne wants you");
         }
     }
 }
 
 #[test]
 fn an_expelled_truant_is_told_so_and_gets_his_report() {
-    let mut pupil = Pupil::new("skool_daze", "settings: (max_lines: 900, special_playtime_chance: 0.0)", 1);
+    let mut pupil = Pupil::new("old_mill", "settings: (max_lines: 900, special_playtime_chance: 0.0)", 1);
     pupil.idle_until(20_000, |pupil| pupil.school.score().expelled);
     assert!(pupil.is_on("Expelled"));
     pupil.idle_until(3000, |pupil| !pupil.reports.is_empty());
@@ -85,7 +89,7 @@ fn an_expelled_truant_is_told_so_and_gets_his_report() {
 
 #[test]
 fn sherry_before_the_digits_is_called_a_dead_end() {
-    let mut pupil = Pupil::new("back_to_skool", CALM, 1);
+    let mut pupil = Pupil::new("summer_term", CALM, 1);
     pupil.school.meddle(Meddling::Give(Item::SherryPistol));
     assert!(pupil.is_on("DeadEnd"));
     pupil.school.meddle(Meddling::UnchainBike);
@@ -99,10 +103,10 @@ fn a_mod_rewords_adds_and_removes_objectives() {
     let fields = r#"hero: { "HERO": (name: "Zoë") }, objectives: {
         "HitShields": (text: "Clang them, $HERO"),
         "GetUp": None,
-        "Snoop": (text: "See $WHERE", order: 1, until: [InRoom("MapRoom")], target: Room("MapRoom")),
+        "Snoop": (text: "See $WHERE", order: 1, until: [InRoom("BinRoom")], target: Room("BinRoom")),
     }"#;
-    let mut pupil = Pupil::new("skool_daze", &format!("{CALM}, {fields}"), 1);
-    assert_eq!(pupil.goal().text, "See Map Room");
+    let mut pupil = Pupil::new("old_mill", &format!("{CALM}, {fields}"), 1);
+    assert_eq!(pupil.goal().text, "See Bin Room");
     pupil.obey_until(600, |pupil| pupil.goal().text == "Clang them, Zoë");
     pupil.hold(&[Action::Right], 24);
     pupil.tap(Action::SitStand, 8);
@@ -114,14 +118,14 @@ fn a_mod_rewords_adds_and_removes_objectives() {
 fn an_objective_about_something_that_is_not_there_is_refused() {
     for said in [r#"when: [Not(Any([InRoom("Attic")]))]"#, r#"target: Character("Attic")"#] {
         let loaded =
-            load_built_in("skool_daze", &[("a.ron", &format!(r#"(objectives: {{ "Wait": ({said}) }})"#))]);
+            load_built_in("old_mill", &[("a.ron", &format!(r#"(objectives: {{ "Wait": ({said}) }})"#))]);
         assert!(loaded.game.is_none() && loaded.report.render(&loaded.sources, false).contains("`Attic`"));
     }
 }
 
 #[test]
 fn hints_come_one_at_a_time() {
-    let (mut pupil, objective) = (Pupil::new("skool_daze", "", 1), id("HitShields"));
+    let (mut pupil, objective) = (Pupil::new("old_mill", "", 1), id("HitShields"));
     for asked in 0..6 {
         let (shown, more) = pupil.guide().hints(objective);
         assert_eq!((shown.len(), more), (asked.min(4), 4 - asked.min(4)));
@@ -131,7 +135,7 @@ fn hints_come_one_at_a_time() {
 
 #[test]
 fn every_key_in_the_stock_words_is_a_real_one() {
-    for objective in built_in("skool_daze", "()").objectives.values() {
+    for objective in built_in("old_mill", "()").objectives.values() {
         for text in objective.hints.iter().chain(&objective.advice) {
             let is_clean = |piece: &Piece| !matches!(piece, Piece::Words(words) if words.contains('['));
             assert!(pieces(text.as_str()).iter().all(is_clean), "{text}");
@@ -143,7 +147,7 @@ fn every_key_in_the_stock_words_is_a_real_one() {
 
 #[test]
 fn a_key_is_taught_until_it_has_been_used() {
-    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let mut pupil = Pupil::new("old_mill", CALM, 1);
     let words = |pupil: &Pupil| pupil.guide().prompt(Some(&pupil.goal()), true).map(|prompt| prompt.words);
     assert!(words(&pupil).unwrap().starts_with("Walk with"));
     pupil.tap(Action::Right, 4);
@@ -161,21 +165,18 @@ fn a_key_is_taught_until_it_has_been_used() {
 
 #[test]
 fn the_timetable_and_the_rules_are_this_games() {
-    let pupil = Pupil::new("skool_daze", CALM, 1);
+    let pupil = Pupil::new("old_mill", CALM, 1);
     let periods =
         Vec::from_iter(timetable(&pupil.school).take(3).map(|it| format!("{}: {}", it.name, it.details)));
-    assert_eq!(
-        periods,
-        ["Playtime: ", "Geography: Map Room, Mr Withit", "Revision Library: Keep out of classrooms"]
-    );
+    assert_eq!(periods, ["Playtime: ", "Weather: Bin Room, Mr Flint", "Reading: Keep out of classrooms"]);
     let forbids = |game, rule: &str| school_rules(&built_in(game, "()")).contains(&rule.into());
-    assert!(forbids("skool_daze", "No jumping.") && !forbids("back_to_skool", "No jumping."));
-    assert!(forbids("back_to_skool", "No stinkbombs.") && !forbids("skool_daze", "No stinkbombs."));
+    assert!(forbids("old_mill", "No jumping.") && !forbids("summer_term", "No jumping."));
+    assert!(forbids("summer_term", "No stinkbombs.") && !forbids("old_mill", "No stinkbombs."));
 }
 
 #[test]
 fn an_errand_names_the_step_that_it_holds_up() {
-    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let mut pupil = Pupil::new("old_mill", CALM, 1);
     let step = pupil.goal().text;
     pupil.tap(Action::SitStand, 12);
     assert!(pupil.is_on("GetUp"));
@@ -184,7 +185,7 @@ fn an_errand_names_the_step_that_it_holds_up() {
 
 #[test]
 fn one_step_from_a_shield_the_arrow_gives_way_to_the_jump_if_keys_are_forgiving() {
-    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let mut pupil = Pupil::new("old_mill", CALM, 1);
     let is_a_step_away = |pupil: &Pupil| pupil.goal().way.is_some_and(|way| way.steps() == 1);
     pupil.obey_until(3000, |pupil| pupil.is_on("HitShields") && is_a_step_away(pupil));
     let (guide, goal) = (pupil.guide(), pupil.goal());
@@ -197,8 +198,8 @@ fn one_step_from_a_shield_the_arrow_gives_way_to_the_jump_if_keys_are_forgiving(
 
 #[test]
 fn losing_a_chair_is_explained() {
-    let mut pupil = Pupil::new("skool_daze", CALM, 1);
-    let (room, chairs) = pupil.school.game().chairs.get_key_value(&id("MapRoom")).unwrap();
+    let mut pupil = Pupil::new("old_mill", CALM, 1);
+    let (room, chairs) = pupil.school.game().chairs.get_key_value(&id("BinRoom")).unwrap();
     let back = Point::new(*chairs.last().unwrap(), pupil.school.game().rooms[room].y);
     pupil.idle_until(3000, |pupil| pupil.is_on("GoToLesson"));
     pupil.school.meddle(Meddling::Move(pupil.school.game().hero_id(), back));
@@ -209,7 +210,7 @@ fn losing_a_chair_is_explained() {
 
 #[test]
 fn the_catapults_range_is_shown_only_when_it_is_needed_and_too_close_is_said() {
-    let mut pupil = Pupil::new("skool_daze", CALM, 1);
+    let mut pupil = Pupil::new("old_mill", CALM, 1);
     pupil.school.meddle(Meddling::FlashMostShields);
     pupil.obey_until(9000, |pupil| pupil.is_on("GetLetters"));
     let (hero, teacher) = (pupil.school.game().hero_id(), pupil.goal().destination.unwrap().who.unwrap());
@@ -220,13 +221,13 @@ fn the_catapults_range_is_shown_only_when_it_is_needed_and_too_close_is_said() {
         assert_eq!(guide.firing_range(&goal), Some(Interval::new(6, 12)));
         assert!(guide.prompt(Some(&goal), true).unwrap().words.starts_with(words));
     }
-    let pupil = Pupil::new("skool_daze", CALM, 1);
+    let pupil = Pupil::new("old_mill", CALM, 1);
     assert_eq!(pupil.guide().firing_range(&pupil.goal()), None);
 }
 
 #[test]
 fn no_hint_speaks_of_a_clue_or_a_code_before_it_is_known() {
-    for game in ["skool_daze", "back_to_skool"] {
+    for game in ["old_mill", "summer_term"] {
         let mut pupil = Pupil::new(game, CALM, 1);
         for step in pupil.guide().plan() {
             (0..5).for_each(|_| pupil.notebook.ask_for_hint(step.id));
@@ -239,7 +240,7 @@ fn no_hint_speaks_of_a_clue_or_a_code_before_it_is_known() {
 
 #[test]
 fn the_safe_beats_a_lesson_once_its_key_is_in_hand_and_its_door_is_open() {
-    let mut pupil = Pupil::new("back_to_skool", CALM, 1);
+    let mut pupil = Pupil::new("summer_term", &format!("{CALM}, {UNTOUCHABLE}"), 1);
     pupil.idle_until(9000, |pupil| pupil.is_on("GoToLesson"));
     let game = pupil.school.game().clone();
     let outside = game.nearest_floor_spot(game.safe.as_ref().unwrap().at + Point::new(8, 0));

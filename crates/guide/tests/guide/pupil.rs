@@ -19,7 +19,7 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    /// In a built-in game, with these fields laid over it.
+    /// In a game of the fixture, with these fields laid over it.
     pub fn new(game: &str, fields: &str, seed: u64) -> Self {
         let school = School::new(built_in(game, &format!("({fields})")), seed);
         let (notebook, help, remarks, reports, goals) = Default::default();

@@ -7,7 +7,7 @@ use crate::pupil::{Pupil, id};
 
 #[test]
 fn the_marks_are_just_where_a_teacher_would_be_a_witness() {
-    for game in ["skool_daze", "back_to_skool"] {
+    for game in ["old_mill", "summer_term"] {
         let mut school = School::new(built_in(game, "(settings: (max_lines: 2000000000))"), 1);
         let (game, mut cut_short, mut on_stairs) = (school.game().clone(), 0, 0);
         let tiles =
@@ -38,11 +38,11 @@ fn the_marks_are_just_where_a_teacher_would_be_a_witness() {
 #[test]
 fn a_mark_says_whether_lines_would_follow() {
     let sitting = |settings: &str| {
-        let teacher = r#"characters: { "CREAK": (at: (40, 17), facing: Right) }"#;
-        let still = r#"timetable: ["Still"], lessons: { "Still": () }"#;
-        let mut pupil = Pupil::new("skool_daze", &format!("{teacher}, {still}, settings: ({settings})"), 1);
+        let teacher = r#"characters: { "QUILL": (at: (40, 17), facing: Right) }"#;
+        let still = r#"timetable: ["Still"]"#;
+        let mut pupil = Pupil::new("old_mill", &format!("{teacher}, {still}, settings: ({settings})"), 1);
         pupil.tap(Action::SitStand, 100);
-        let sight = sights(&pupil.school).into_iter().find(|it| it.teacher == id("CREAK")).unwrap();
+        let sight = sights(&pupil.school).into_iter().find(|it| it.teacher == id("QUILL")).unwrap();
         assert!(sight.sees_hero);
         (sight.is_in_view, sight.offence, pupil.school.score().lines > 0)
     };

@@ -8,7 +8,7 @@ use skoolyard_sim::{Input, Item, Meddling, School};
 
 /// Nobody is about, and the hero can open every door.
 const EMPTY: &str = r#"(
-    timetable: ["Still"], lessons: { "Still": () }, settings: (max_lines: 2000000000),
+    timetable: ["Still"], settings: (max_lines: 2000000000),
     hero: { "HERO": (traits: [OpensDoors]) },
 )"#;
 
@@ -28,7 +28,7 @@ proptest! {
 
     #[test]
     fn holding_the_key_shown_gets_there_in_the_steps_shown(
-        game in prop::sample::select(&["skool_daze", "back_to_skool"][..]),
+        game in prop::sample::select(&["old_mill", "summer_term"][..]),
         places: [(Index, Index); 6],
         is_helped: bool,
     ) {
@@ -50,9 +50,9 @@ proptest! {
 
 #[test]
 fn a_way_says_which_door_is_shut() {
-    let mut school = School::new(built_in("back_to_skool", "()"), 1);
-    let blocker = |school: &School| Way::to(school, Point::new(59, 10)).unwrap().blocked_by;
-    assert_eq!(blocker(&school), Some("ScienceLabDoor".into()));
+    let mut school = School::new(built_in("summer_term", "()"), 1);
+    let blocker = |school: &School| Way::to(school, Point::new(38, 3)).unwrap().blocked_by;
+    assert_eq!(blocker(&school), Some("StoreDoor".into()));
     school.meddle(Meddling::Give(Item::StoreroomKey));
     assert_eq!(blocker(&school), None);
 }

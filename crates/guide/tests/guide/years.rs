@@ -9,9 +9,8 @@ use crate::pupil::{CALM, Pupil};
 
 /// The others seldom pass the cups, and waiting for them would only make the test longer.
 const ONE_HOLDER: &str = r#"characters: {
-    "WACKER": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
-    "WITHIT": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
-    "CREAK": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
+    "THORNE": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
+    "QUILL": (traits: (remove: [KnowsBikeDigit, KnowsStoreroomLetter])),
 }"#;
 
 #[track_caller]
@@ -22,10 +21,10 @@ fn assert_came_in_order(pupil: &Pupil, steps: &str) {
 
 #[test]
 fn a_year_of_shields_is_won() {
-    let shields = "shields: [(at: (47, 2), score: 1), (at: (78, 2), score: 1), (at: (6, 2), score: 1)]";
+    let shields = "shields: [(at: (76, 2), score: 1), (at: (50, 2), score: 1), (at: (13, 2), score: 1)]";
     let mut remarks = Vec::new();
     for seed in 1..=2 {
-        let mut pupil = Pupil::new("skool_daze", &format!("{CALM}, {shields}"), seed);
+        let mut pupil = Pupil::new("old_mill", &format!("{CALM}, {shields}"), seed);
         assert_eq!(pupil.goal().progress, Some(Progress::Shields { lit: 0, done: 0, all: 3 }));
         pupil.obey_until(200_000, |pupil| pupil.school.year().completed == 1);
         assert_came_in_order(
@@ -48,7 +47,7 @@ fn a_year_of_shields_is_won() {
 
 #[test]
 fn the_frog_is_caught_by_way_of_the_bike_the_window_and_the_sherry() {
-    let mut pupil = Pupil::new("back_to_skool", &format!("{CALM}, {ONE_HOLDER}"), 1);
+    let mut pupil = Pupil::new("summer_term", &format!("{CALM}, {ONE_HOLDER}"), 1);
     pupil.obey_until(120_000, |pupil| pupil.is_on("CupFrog"));
     assert_came_in_order(&pupil, "FindPistol FillWithWater GetDigits FreeBike OpenWindow ClimbOut ClimbGate");
     assert_came_in_order(
@@ -59,16 +58,16 @@ fn the_frog_is_caught_by_way_of_the_bike_the_window_and_the_sherry() {
 
     pupil.obey_until(9000, |pupil| pupil.school.hero().body.pose == Pose::RidingBike0);
     assert_eq!(pupil.school.hero().body.facing, Facing::Right);
-    assert_eq!(pupil.guide().next_step().unwrap().destination.unwrap().tile, Some((186, 14).into()));
+    assert_eq!(pupil.guide().next_step().unwrap().destination.unwrap().tile, Some((158, 14).into()));
 }
 
-/// The autopilot pays no heed to the guide, and plays the stock games by their own rules.
+/// The autopilot pays no heed to the guide, and plays the games by their own rules.
 #[test]
 fn each_step_is_named_as_another_player_comes_to_it() {
     for (game, steps) in [
-        ("skool_daze", "HitShields GetLetters WriteGuess TrySafe StopShields"),
+        ("old_mill", "HitShields GetLetters WriteGuess TrySafe StopShields"),
         (
-            "back_to_skool",
+            "summer_term",
             "FindPistol GetDigits FreeBike GetSherry GetStoreroomKey CatchFrog CupFrog DropFrog UnlockSafe",
         ),
     ] {

@@ -8,13 +8,13 @@ use skoolyard_loader::{Assets, Request, load, package, testing};
 fn embedded() -> Assets {
     let files = package::read(testing::assets().folder().unwrap()).unwrap().files.into_iter();
     let files = files.map(|(path, bytes)| (&*path.leak(), &*bytes.to_vec().leak()));
-    Assets::Embedded(files.chain([("games/skool_daze/cast.ron~", &b"litter"[..])]).collect())
+    let litter = format!("games/{}/cast.ron~", testing::assets().games()[0]).leak();
+    Assets::Embedded(files.chain([(&*litter, &b"litter"[..])]).collect())
 }
 
 #[test]
 fn embedded_assets_give_what_the_checkout_gives() {
     let (embedded, checkout) = (embedded(), testing::assets());
-    assert_eq!(embedded.games(), ["back_to_skool", "skool_daze"]);
     assert_eq!(embedded.games(), checkout.games());
     assert_eq!(embedded.read("art/kit.png").unwrap(), checkout.read("art/kit.png").unwrap());
     for game in checkout.games() {
@@ -38,7 +38,7 @@ fn the_roots_to_watch_are_everything_that_is_read() {
     let request = Request { mods: vec!["extra".into()], ..Request::new("my_game") };
     assert_eq!(request.roots(&embedded()), ["my_game", "extra"].map(std::path::PathBuf::from));
     let checkout = testing::assets();
-    assert_eq!(Request::new("skool_daze").roots(&checkout), [checkout.folder().unwrap()]);
+    assert_eq!(Request::new(&checkout.games()[0]).roots(&checkout), [checkout.folder().unwrap()]);
 }
 
 #[test]

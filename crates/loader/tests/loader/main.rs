@@ -1,4 +1,5 @@
 mod assets;
+mod common;
 mod media;
 mod mods_folder;
 mod packs;

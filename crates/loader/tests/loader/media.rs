@@ -2,15 +2,15 @@
 
 use std::fs;
 
-use skoolyard_loader::testing::assets;
+use skoolyard_loader::testing::fixture_alone;
 use skoolyard_loader::{Request, load};
 use tempfile::TempDir;
 
 #[test]
 fn only_its_images_and_sounds_are_read_and_it_must_have_one_of_them() {
     let folder = TempDir::new().unwrap();
-    let request = Request { media: Some(folder.path().into()), ..Request::new("skool_daze") };
-    let refused = load(&assets(), &request);
+    let request = Request { media: Some(folder.path().into()), ..Request::new("old_mill") };
+    let refused = load(&fixture_alone(), &request);
     let report = refused.report.render(&refused.sources, false);
     assert!(refused.game.is_none() && report.contains("no `images` or `sounds` folder"), "{report}");
 
@@ -19,7 +19,7 @@ fn only_its_images_and_sounds_are_read_and_it_must_have_one_of_them() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, "").unwrap();
     }
-    let media = load(&assets(), &request).media.unwrap();
+    let media = load(&fixture_alone(), &request).media.unwrap();
     assert_eq!(Vec::from_iter(media.files.keys()), ["images/originalx1/font.png"]);
-    assert!(request.roots(&assets()).contains(&folder.path().join("sounds")));
+    assert!(request.roots(&fixture_alone()).contains(&folder.path().join("sounds")));
 }

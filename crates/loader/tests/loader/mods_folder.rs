@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use skoolyard_loader::ModState::{self, Applied, Broken, Disabled, ForAnotherGame, Needs};
-use skoolyard_loader::{Choices, Loaded, ModsFolder, Origin, Request, games, load, package, testing};
+use skoolyard_loader::{Choices, Loaded, ModsFolder, Origin, Request, Role, games, load, package, testing};
 use tempfile::TempDir;
 
 struct Home {
@@ -39,7 +39,7 @@ impl Home {
     }
 
     fn load(&self) -> Loaded {
-        load(&testing::assets(), &self.request("skool_daze"))
+        load(&testing::fixture_alone(), &self.request("old_mill"))
     }
 }
 
@@ -76,8 +76,10 @@ fn folders_files_and_packs_apply_and_nothing_else_is_listed() {
 #[test]
 fn a_mod_for_another_game_is_left_out_quietly() {
     let home = Home::new();
-    home.add("ours", r#"(name: "Ours", games: ["back_to_skool", "Skool Daze"])"#);
-    home.add("theirs", r#"(games: ["back_to_skool"])"#);
+    home.add("ours", r#"(name: "Ours", games: ["summer_term", "Old Mill"])"#);
+    let both = Role::ModOf(testing::FIXTURE.map(Origin::from).into());
+    assert_eq!(Role::of(&testing::fixture_alone(), &home.mods().join("ours")), both);
+    home.add("theirs", r#"(games: ["summer_term"])"#);
     let loaded = home.load();
     assert_eq!((in_force(&loaded), state(&loaded, "theirs")), (vec!["ours"], &ForAnotherGame));
     assert_eq!((loaded.mods[0].name.as_str(), loaded.report.warnings()), ("Ours", 0));
@@ -86,11 +88,11 @@ fn a_mod_for_another_game_is_left_out_quietly() {
 #[test]
 fn a_game_fits_the_mods_of_the_built_in_with_its_title() {
     let home = Home::new();
-    home.add("ours", r#"(games: ["skool_daze"])"#);
-    let copy = package::read(&testing::assets().folder().unwrap().join("games/skool_daze")).unwrap();
+    home.add("ours", r#"(games: ["old_mill"])"#);
+    let copy = package::read(&testing::fixture_path("old_mill")).unwrap();
     copy.files.iter().for_each(|(path, bytes)| home.write(&format!("../renamed/{path}"), bytes));
     assert_eq!(
-        in_force(&load(&testing::assets(), &home.request(home.root.path().join("renamed")))),
+        in_force(&load(&testing::fixture_alone(), &home.request(home.root.path().join("renamed")))),
         ["ours"]
     );
 }
@@ -141,10 +143,10 @@ fn no_mod_applies_twice() {
     let home = Home::new();
     let periods = |loaded: &Loaded| testing::expect_game(loaded).timetable.len();
     let stock = periods(&home.load());
-    home.write("more/a.ron", r#"(timetable: (add: ["Playtime-4"]))"#);
+    home.write("more/a.ron", r#"(timetable: (add: ["Lunch"]))"#);
     let named = load(
-        &testing::assets(),
-        &Request { mods: vec![home.mods().join("more")], ..home.request("skool_daze") },
+        &testing::fixture_alone(),
+        &Request { mods: vec![home.mods().join("more")], ..home.request("old_mill") },
     );
     assert_eq!((periods(&named), state(&named, "more")), (stock + 1, &Applied));
 
@@ -184,19 +186,19 @@ fn switching_off_a_mod_takes_effect_even_if_another_breaks_without_it() {
 #[test]
 fn a_whole_game_is_offered_as_a_game_and_not_applied_as_a_mod() {
     let home = Home::new();
-    home.add("sequel", r#"(name: "The Sequel", base: "skool_daze")"#);
+    home.add("sequel", r#"(name: "The Sequel", base: "old_mill")"#);
     home.write(
         "alone.ron",
         r#"(title: "Alone", floors: { "F": (x: (0, 9), y: 3) }, timetable: ["L"], lessons: { "L": () },
             sprites: { "S": () }, hero: { "H": (name: "H", sprites: "S", at: (1, 3)) })"#,
     );
-    home.add("a_mod", r#"(games: ["skool_daze"])"#);
+    home.add("a_mod", r#"(games: ["old_mill"])"#);
     assert_eq!((in_force(&home.load()), home.load().mods.len()), (vec!["a_mod"], 1));
-    let games = games(&testing::assets(), Some(&home.mods()));
+    let games = games(&testing::fixture_alone(), Some(&home.mods()));
     let names = Vec::from_iter(games.iter().map(|game| &game.name));
-    assert_eq!(names, ["Back to Skool", "Skool Daze", "Alone", "The Sequel"]);
+    assert_eq!(names, ["Old Mill", "Summer Term", "Alone", "The Sequel"]);
     assert_eq!(
-        in_force(&load(&testing::assets(), &home.request(games[3].origin.clone()))),
+        in_force(&load(&testing::fixture_alone(), &home.request(games[3].origin.clone()))),
         ["sequel", "a_mod"]
     );
 }
@@ -245,6 +247,6 @@ fn no_mod_is_blamed_for_a_broken_game() {
     let home = Home::new();
     home.add("a", "()");
     home.write("../game.ron", "(");
-    let loaded = load(&testing::assets(), &home.request(home.root.path().join("game.ron")));
+    let loaded = load(&testing::fixture_alone(), &home.request(home.root.path().join("game.ron")));
     assert_eq!((loaded.report.errors(), state(&loaded, "a")), (1, &ModState::Untried));
 }

@@ -16,8 +16,8 @@ fn problem_with(pictures: usize, width: u32, height: u32) -> Option<String> {
         fs::write(path(&format!("{n}.ron")), format!(r#"(pieces: {{ "{n}": (picture: "{n}.png") }})"#))
             .unwrap();
     }
-    let request = Request { mods: vec![folder.path().into()], ..Request::new("skool_daze") };
-    let loaded = load(&testing::assets(), &request);
+    let request = Request { mods: vec![folder.path().into()], ..Request::new("old_mill") };
+    let loaded = load(&testing::fixture_alone(), &request);
     Problem::of(&loaded.report, &loaded.sources).map(|problem| problem.details)
 }
 

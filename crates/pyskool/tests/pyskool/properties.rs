@@ -1,5 +1,7 @@
 //! Whatever is thrown at the importer, it neither panics nor loses anything on the way to RON.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -86,30 +88,43 @@ fn mutated() -> impl Strategy<Value = String> {
         .prop_map(|(text, edits)| edits.iter().fold(text.to_owned(), |text, edit| edit.apply(&text)))
 }
 
-fn is_refused_or_converts(pile: &Pile) {
-    match pile.outcome() {
-        (Some(game), _) => assert_same_play(&pile.converted().outcome().0.expect("the RON is a game"), &game),
-        (None, problems) => assert!(!problems.is_empty()),
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn config() -> ProptestConfig {
+    ProptestConfig {
         cases: 600,
         rng_seed: RngSeed::Fixed(1984),
         failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_mutated_game_is_refused_or_converts(text in mutated()) {
-        is_refused_or_converts(&Pile::default().ini("school.ini", &text));
+        ..Default::default()
     }
+}
 
-    #[test]
-    fn a_mutated_mod_is_refused_or_converts(text in mutated()) {
-        is_refused_or_converts(&Pile::school().overlay(&text));
-    }
+/// Some of them must convert.
+fn mutants_are_refused_or_convert(pile_of: impl Fn(&str) -> Pile) {
+    let converted = Cell::new(0);
+    proptest!(config(), |(text in mutated())| {
+        let pile = pile_of(&text);
+        match pile.outcome() {
+            (Some(game), _) => {
+                assert_same_play(&pile.converted().outcome().0.expect("the RON is a game"), &game);
+                converted.set(converted.get() + 1);
+            }
+            (None, problems) => assert!(!problems.is_empty()),
+        }
+    });
+    assert!(converted.get() > 0, "every case was refused");
+}
+
+#[test]
+fn a_mutated_game_is_refused_or_converts() {
+    mutants_are_refused_or_convert(|text| Pile::default().ini("school.ini", text));
+}
+
+#[test]
+fn a_mutated_mod_is_refused_or_converts() {
+    mutants_are_refused_or_convert(|text| Pile::school().overlay(text));
+}
+
+proptest! {
+    #![proptest_config(config())]
 
     #[test]
     fn any_text_stays_text(chalk in r#"x[\\"'(){}\[\],:/*# a\x00\x1b\x{202e}\x{301}é]{0,30}x"#) {

@@ -10,9 +10,10 @@ fn text_of(pile: &Pile) -> String {
 #[test]
 fn games_and_mods_play_the_same_as_ron() {
     let games = [SCHOOL, OLD_SCHOOL].map(|game| Pile::default().ini("school.ini", game));
-    let mods = OVERLAYS.map(|overlay| Pile::school().overlay(overlay));
-    let folders = OVERLAYS.map(|overlay| Pile::default().folder(&[("a.ini", SCHOOL), ("b.ini", overlay)]));
-    for pile in games.iter().chain(&mods).chain(&folders) {
+    let mods = OVERLAYS.iter().map(|overlay| Pile::school().overlay(overlay));
+    let folders =
+        OVERLAYS.iter().map(|overlay| Pile::default().folder(&[("a.ini", SCHOOL), ("b.ini", overlay)]));
+    for pile in games.into_iter().chain(mods).chain(folders) {
         assert_same_play(&pile.converted().game(), &pile.game());
     }
 }

@@ -6,7 +6,7 @@ use skoolyard_scenery::{Cast, Cell, Rect, cheering, palette, scolding};
 use crate::picture;
 
 fn cast(ron: &str) -> Cast {
-    Cast::new(&built_in("back_to_skool", ron), &picture("art/cast.png"), &picture("art/crowd.png"))
+    Cast::new(&built_in("summer_term", ron), &picture("art/cast.png"), &picture("art/crowd.png"))
 }
 
 fn cell(cast: &Cast, sprites: &str, pose: Pose, number: usize) -> Cell {
@@ -20,16 +20,16 @@ fn count(cast: &Cast, cell: Cell, colour: [u8; 3]) -> usize {
 #[test]
 fn a_missing_pose_is_shown_standing() {
     let cast = cast("()");
-    assert_eq!(cell(&cast, "CREAK", Pose::Catapult0, 0), cell(&cast, "CREAK", Pose::Walk0, 0));
-    assert_eq!(cell(&cast, "SWOT", scolding(), 0), cell(&cast, "SWOT", Pose::Walk0, 0));
+    assert_eq!(cell(&cast, "QUILL", Pose::Catapult0, 0), cell(&cast, "QUILL", Pose::Walk0, 0));
+    assert_eq!(cell(&cast, "OTTO", scolding(), 0), cell(&cast, "OTTO", Pose::Walk0, 0));
     assert_eq!(cast.cell(Id::new("NOBODY"), Pose::Walk0, 0), None);
 }
 
 #[test]
 fn adults_scold_and_the_hero_cheers() {
     let cast = cast("()");
-    assert_eq!(cell(&cast, "WACKER", scolding(), 0).rect, Rect::sized(5 * 48, 5 * 64, 48, 64));
-    assert_eq!(cell(&cast, "ERIC", cheering(), 0).rect, Rect::sized(4 * 48, 6 * 64, 48, 64));
+    assert_eq!(cell(&cast, "THORNE", scolding(), 0).rect, Rect::sized(5 * 48, 5 * 64, 48, 64));
+    assert_eq!(cell(&cast, "WREN", cheering(), 0).rect, Rect::sized(4 * 48, 6 * 64, 48, 64));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn only_little_boys_and_girls_differ_by_number() {
     let looks = |sprites| {
         (0..8).map(|n| cell(&cast, sprites, Pose::Walk1, n)).collect::<std::collections::HashSet<_>>()
     };
-    assert_eq!(["BOY", "GIRL", "BULLY"].map(|sprites| looks(sprites).len()), [4, 4, 1]);
+    assert_eq!(["BOY", "GIRL", "BRUNO"].map(|sprites| looks(sprites).len()), [4, 4, 1]);
 }
 
 #[test]

@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn odd_pieces_do_not_change_the_size_of_the_picture(odd in vec(piece(), 1..5)) {
-        let game = built_in("back_to_skool", "()");
+        let game = built_in("summer_term", "()");
         let pieces = game.pieces.keys().copied().zip(odd.into_iter().cycle()).collect();
         let school = School::paint(&game, &Kit::new(&pieces, &SHEET), &FONT);
         prop_assert_eq!(school.picture.bounds(), paint(&game).picture.bounds());

@@ -31,9 +31,9 @@ fn is_indoors(school: &School, x: i32, y: i32) -> bool {
 }
 
 #[test]
-fn the_built_in_schools_fill_the_screen_exactly() {
-    assert_eq!(paint(&built_in("skool_daze", "()")).picture.bounds(), Rect::new(0, 0, 97 * TILE, 336));
-    assert_eq!(paint(&built_in("back_to_skool", "()")).picture.bounds(), Rect::new(0, 0, 192 * TILE, 336));
+fn three_storeys_fill_the_screen_exactly() {
+    assert_eq!(paint(&built_in("old_mill", "()")).picture.bounds(), Rect::new(0, 0, 101 * TILE, 336));
+    assert_eq!(paint(&built_in("summer_term", "()")).picture.bounds(), Rect::new(0, 0, 165 * TILE, 336));
 }
 
 #[test]
@@ -75,17 +75,17 @@ fn ground_with_nothing_over_it_is_a_yard_unless_it_has_a_room() {
 #[test]
 fn an_attic_raises_the_picture_and_its_stairs_are_under_the_roof() {
     let school = paint(&built_in(
-        "skool_daze",
-        r#"(floors: { "Attic": (x: (40, 60), y: -4) }, staircases: { "Up": (bottom: (33, 3), top: (40, -4)) })"#,
+        "old_mill",
+        r#"(floors: { "Attic": (x: (60, 80), y: -4) }, staircases: { "Up": (bottom: (53, 3), top: (60, -4)) })"#,
     ));
     assert_eq!(school.picture.bounds().top, -7 * TILE);
-    assert!(is_indoors(&school, 50, -4) && is_indoors(&school, 36, -4));
-    assert!(!is_indoors(&school, 70, -4));
+    assert!(is_indoors(&school, 70, -4) && is_indoors(&school, 56, -4));
+    assert!(!is_indoors(&school, 90, -4));
 }
 
 #[test]
 fn a_cellar_has_no_daylight_even_if_it_is_as_wide_as_the_school() {
-    let school = paint(&built_in("skool_daze", r#"(floors: { "Cellar": (x: (0, 95), y: 24) })"#));
+    let school = paint(&built_in("old_mill", r#"(floors: { "Cellar": (x: (0, 99), y: 24) })"#));
     assert!(is_indoors(&school, 50, 24));
     assert!(shows_anywhere(&school.picture, "prop/window", 326));
     assert!(!shows_anywhere(&school.picture, "prop/window", 438));
@@ -93,9 +93,9 @@ fn a_cellar_has_no_daylight_even_if_it_is_as_wide_as_the_school() {
 
 #[test]
 fn a_missing_middle_floor_makes_a_hall_and_a_low_floor_makes_a_stage() {
-    let school = paint(&built_in("back_to_skool", "()"));
+    let school = paint(&built_in("summer_term", "()"));
     assert!(shows_anywhere(&school.picture, "prop/window-arch", 326));
-    assert!(shows(&school.picture, "stage/pelmet", 79 * TILE, 164));
+    assert!(shows(&school.picture, "stage/pelmet", 4 * TILE, 164));
 }
 
 #[test]
@@ -118,21 +118,18 @@ fn fixtures_are_where_the_content_says() {
         }
         assert_eq!(school.bike.is_some(), !game.bike.is_empty());
     };
-    check(&built_in("skool_daze", "()"));
-    check(&built_in("back_to_skool", "()"));
+    check(&built_in("old_mill", "()"));
+    check(&built_in("summer_term", "()"));
 }
 
 #[test]
 fn a_door_is_drawn_as_what_it_stands_in() {
-    let school = paint(&built_in("back_to_skool", "()"));
+    let school = paint(&built_in("summer_term", "()"));
     let piece = |id| {
         let door = school.fixtures.iter().find(|it| it.subject == Subject::Door(Id::new(id))).unwrap();
         door.piece(door.states()[0])
     };
-    assert_eq!(
-        ["SkoolDoor", "SkoolGate", "DrinksCabinet"].map(piece),
-        ["door/shut", "gate/shut", "cabinet/shut"]
-    );
+    assert_eq!(["FrontDoor", "Gate", "Cabinet"].map(piece), ["door/shut", "gate/shut", "cabinet/shut"]);
 }
 
 #[test]

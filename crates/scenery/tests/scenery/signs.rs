@@ -30,18 +30,15 @@ fn signs(School { picture, .. }: &School, name: &str) -> usize {
 
 #[test]
 fn the_places_that_are_not_rooms_are_named_too() {
-    let school = paint(&built_in("skool_daze", "()"));
-    assert_eq!(
-        ["Head's Study", "Staff Room", "Library", "Gym", "Dinner"].map(|it| signs(&school, it)),
-        [1; 5]
-    );
+    let school = paint(&built_in("old_mill", "()"));
+    assert_eq!(["Staff Room", "Library", "Canteen"].map(|it| signs(&school, it)), [1; 3]);
 }
 
 #[test]
 fn a_narrow_place_keeps_its_name_and_a_window_is_no_way_in() {
-    let school = paint(&built_in("back_to_skool", "()"));
+    let school = paint(&built_in("summer_term", "()"));
     assert_eq!(signs(&school, "Kitchen"), 1);
-    assert_eq!(warnings(&school, 3), [64]);
+    assert_eq!(warnings(&school, 3), [41, 83]);
 }
 
 #[test]

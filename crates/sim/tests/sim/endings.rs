@@ -22,17 +22,16 @@ fn doomed(game: &str, lesson: &str, ticks: u32) -> Scene {
 
 #[test]
 fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
-    for (game, lesson) in [
-        ("skool_daze", "Withit-MapRoom-2"),
-        ("skool_daze", "Dinner-Wacker"),
-        ("skool_daze", "Playtime-Mumps"),
-        ("skool_daze", "Playtime-SwotGrass"),
-        ("skool_daze", "Playtime-HiddenPeaShooter"),
-        ("back_to_skool", "Assembly"),
-        ("back_to_skool", "Dinner-Wacker"),
+    for (game, lesson, length) in [
+        ("old_mill", "Weather", 1800),
+        ("old_mill", "Lunch", 1800),
+        ("old_mill", "Playtime-Nits", 900),
+        ("old_mill", "Playtime-Telltale", 1200),
+        ("old_mill", "Playtime-Flour", 1200),
+        ("summer_term", "Assembly", 1000),
+        ("summer_term", "Lunch", 1800),
     ] {
-        // Assembly is the shortest period.
-        for ticks in (0..if lesson == "Assembly" { 1000 } else { 1800 }).step_by(40) {
+        for ticks in (0..length).step_by(40) {
             let mut scene = doomed(game, lesson, ticks);
             for _ in 0..300 {
                 scene.press(Action::Understood);
@@ -44,8 +43,8 @@ fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
 
 #[test]
 fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
-    let stage = Stage::new("back_to_skool").hero((100, 17), "Right").put("WACKER", (112, 17), "Left", "");
-    let mut scene = stage.put("CREAK", (5, 17), "Left", "Wait(15), AddLines(20000),").play();
+    let stage = Stage::new("summer_term").hero((104, 17), "Right").put("THORNE", (116, 17), "Left", "");
+    let mut scene = stage.put("QUILL", (5, 17), "Left", "Wait(15), AddLines(20000),").play();
     scene.school.meddle(Meddling::GiveEverything);
     scene.tick(Input::press(Action::MountBike));
     for stroke in 0..6 {
@@ -58,23 +57,23 @@ fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
 
 #[test]
 fn passing_the_limit_while_held_by_the_expeller_does_not_hang() {
-    let stage = Stage::new("skool_daze").hero((48, 17), "Left");
-    let mut scene = stage.put("WACKER", (50, 17), "Left", "FindEric, AddLines(20000), SetClock(5),").play();
+    let stage = Stage::new("old_mill").hero((48, 17), "Left");
+    let mut scene = stage.put("THORNE", (50, 17), "Left", "FindEric, AddLines(20000), SetClock(5),").play();
     scene.until(500, |scene| scene.school.score().game_over);
 }
 
 #[test]
 fn no_bell_calls_off_an_expulsion() {
-    let stage = Stage::new("skool_daze").hero((48, 17), "Left");
-    let mut scene = stage.put("CREAK", (20, 17), "Left", "AddLines(20000), SetClock(5),").play();
+    let stage = Stage::new("old_mill").hero((48, 17), "Left");
+    let mut scene = stage.put("QUILL", (20, 17), "Left", "AddLines(20000), SetClock(5),").play();
     scene.until(2000, |scene| scene.school.score().game_over);
     assert!(!scene.events.contains(&Event::Bell));
 }
 
 #[test]
 fn writing_puts_off_an_expulsion_only_for_as_long_as_it_lasts() {
-    let stage = Stage::new("skool_daze").hero((30, 10), "Left");
-    let mut scene = stage.put("CREAK", (60, 17), "Left", "Wait(25), AddLines(20000),").play();
+    let stage = Stage::new("old_mill").hero((50, 3), "Left");
+    let mut scene = stage.put("QUILL", (60, 17), "Left", "Wait(25), AddLines(20000),").play();
     scene.press(Action::Write);
     (0..30_000).for_each(|_| scene.tick(Input::typing('z')));
     assert!(!scene.school.score().game_over);
@@ -84,8 +83,8 @@ fn writing_puts_off_an_expulsion_only_for_as_long_as_it_lasts() {
 #[test]
 fn a_new_game_after_a_lesson_keeps_only_the_best_score_and_the_timetables_place() {
     let game = built_in(
-        "skool_daze",
-        r#"(settings: (max_lines: 1000000, special_playtime_chance: 0), hero: { "HERO": (at: (78, 3)) })"#,
+        "old_mill",
+        r#"(settings: (max_lines: 1000000, special_playtime_chance: 0), hero: { "HERO": (at: (76, 3)) })"#,
     );
     let mut scene = Scene::of(game.clone(), 3);
     scene.press(Action::Jump).until(9000, |scene| scene.school.clock().home_room.is_some());

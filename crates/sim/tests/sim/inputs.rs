@@ -8,7 +8,7 @@ use crate::player::{Player, cases};
 
 #[test]
 fn a_recording_replays_to_the_same_state() {
-    let game = built_in("skool_daze", "(settings: (max_lines: 1000000))");
+    let game = built_in("old_mill", "(settings: (max_lines: 1000000))");
     proptest!(cases(12), |(seed: u64)| {
         let (mut school, mut player, mut recorder) = (School::new(game.clone(), seed), Player::new(seed), Recorder::default());
         for tick in 1..=3000 {

@@ -7,6 +7,7 @@ mod layout;
 mod lessons;
 mod minds;
 mod mischief;
+mod modding;
 mod player;
 mod quests;
 mod rehearsal;

@@ -11,18 +11,14 @@ use skoolyard_content::Game;
 use skoolyard_loader::{Request, load, testing};
 use skoolyard_sim::{Action, Input, School};
 
-/// The built-in games, and any others whose paths are in `SKOOLYARD_TEST_GAMES`.
-pub fn origins() -> Vec<PathBuf> {
-    let others = std::env::var_os("SKOOLYARD_TEST_GAMES");
-    let others = others.iter().flat_map(std::env::split_paths);
-    testing::assets().games().into_iter().map(Into::into).chain(others).collect()
-}
-
+/// The fixture's games, the built-in ones, and any others that the tests are given.
 pub fn games() -> Vec<Arc<Game>> {
-    origins()
-        .iter()
-        .map(|game| testing::expect_game(&load(&testing::assets(), &Request::new(game))))
-        .collect()
+    let assets = testing::assets_with_fixture();
+    let origins = assets.games().into_iter().map(PathBuf::from).chain(testing::other_games());
+    let games = Vec::from_iter(origins.map(|game| testing::expect_game(&load(&assets, &Request::new(game)))));
+    assert!(games.iter().any(|game| !game.shields.is_empty()), "no game has shields");
+    assert!(games.iter().any(|game| !game.frogs.is_empty()), "no game has a frog");
+    games
 }
 
 pub fn cases(cases: u32) -> Config {

@@ -22,25 +22,25 @@ fn whole_games_go_without_a_hitch() {
 #[test]
 fn a_wall_or_a_door_that_nobody_opens_is_in_the_way() {
     for (table, extra) in [("walls", ""), ("doors", ", shut: true")] {
-        let stage = Stage::new("skool_daze")
-            .with(&format!(r#"{table}: {{ "New": (x: 30, rows: (14, 20){extra}) }}"#));
-        let stage = stage.put("CREAK", (20, 17), "Right", r#"Say("Off I go"), GoToXY(40, 17),"#);
-        assert_eq!(troubles(stage), [("CREAK", 1, Trouble::Blocked(Id::new("New")))]);
+        let stage =
+            Stage::new("old_mill").with(&format!(r#"{table}: {{ "New": (x: 30, rows: (14, 20){extra}) }}"#));
+        let stage = stage.put("QUILL", (20, 17), "Right", r#"Say("Off I go"), GoToXY(40, 17),"#);
+        assert_eq!(troubles(stage), [("QUILL", 1, Trouble::Blocked(Id::new("New")))]);
     }
 }
 
 #[test]
 fn a_journey_can_be_too_long_for_the_period() {
-    let stage = Stage::new("skool_daze").put("CREAK", (1, 3), "Right", "GoToXY(90, 3),");
-    assert_eq!(troubles(stage), [("CREAK", 0, Trouble::TooFar(Point::new(90, 3)))]);
+    let stage = Stage::new("old_mill").put("QUILL", (1, 3), "Right", "GoToXY(90, 3),");
+    assert_eq!(troubles(stage), [("QUILL", 0, Trouble::TooFar(Point::new(90, 3)))]);
 }
 
 #[test]
 fn a_class_with_no_swot_never_starts() {
     assert_eq!(troubles(class()), []);
     assert_eq!(
-        troubles(class().with(r#"lists: { "SWOT's": [SitStill] }"#)),
-        [("WITHIT", 1, Trouble::ClassNeverStarts)]
+        troubles(class().with(r#"lists: { "OTTO's": [SitStill] }"#)),
+        [("FLINT", 1, Trouble::ClassNeverStarts)]
     );
 }
 
@@ -50,8 +50,8 @@ fn a_rehearsal_that_would_take_too_long_says_what_it_left_out() {
     let rows: String =
         lessons.iter().map(|lesson| format!("{lesson}: (cast: {{ \"*\": \"Idle\" }}),")).collect();
     let day =
-        format!("settings: (lesson_length: 30), lessons: {{ {rows} }}, timetable: [{}]", lessons.join(","));
-    let left_out = rehearse(&Stage::new("skool_daze").with(&day).build()).left_out;
+        format!("settings: (lesson_length: 60), lessons: {{ {rows} }}, timetable: [{}]", lessons.join(","));
+    let left_out = rehearse(&Stage::new("old_mill").with(&day).build()).left_out;
     assert!((1..lessons.len()).contains(&left_out.len()), "{}", left_out.len());
     assert_eq!(left_out.last(), Some(&Id::new("Playtime-19999x")));
 }

@@ -1,5 +1,7 @@
 //! Saves, snapshots and reloads all carry on exactly as play would have.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use skoolyard_loader::testing::built_in;
@@ -36,13 +38,14 @@ fn stopping_at_any_tick_changes_nothing() {
 
 #[test]
 fn a_damaged_save_is_refused_or_plays_without_a_panic() {
-    let game = built_in("back_to_skool", "()");
+    let game = built_in("summer_term", "()");
     let mut school = School::new(game.clone(), 1);
     school.meddle(Meddling::GiveEverything);
     Player::new(1).play(&mut school, 3500);
     let json = school.save().to_json();
     let digits: Vec<usize> = json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
     let numbers = prop::sample::select(vec!["0", "-1", "-99999", "99999", "2147483647", "x"]);
+    let played = Cell::new(0);
     proptest!(cases(600), |(at in prop::sample::select(digits), number in numbers)| {
         let mut damaged = json.clone();
         damaged.replace_range(at..=at, number);
@@ -50,13 +53,15 @@ fn a_damaged_save_is_refused_or_plays_without_a_panic() {
             let before = school.clock().tick;
             Player::new(2).play(&mut school, 300);
             prop_assert_eq!(school.clock().tick, before.wrapping_add(300));
+            played.set(played.get() + 1);
         }
     });
+    assert!((1..600).contains(&played.get()), "{} were played", played.get());
 }
 
 #[test]
 fn a_state_that_no_play_leads_to_is_refused() {
-    let mut school = School::new(built_in("back_to_skool", "()"), 1);
+    let mut school = School::new(built_in("summer_term", "()"), 1);
     school.tick(Input::default());
     let sound: Value = serde_json::from_str(&school.save().to_json()).unwrap();
     let doing = |frame: Value| json!([{ "frame": frame, "origin": "Ordinary" }]);
@@ -64,9 +69,9 @@ fn a_state_that_no_play_leads_to_is_refused() {
         ("resources/clock/tick", json!(u64::MAX), "clock"),
         ("resources/score/points", json!(i64::MAX), "score"),
         ("entities/actors/HERO/body/at", json!([5, i32::MIN]), "`HERO`"),
-        ("entities/actors/SWOT/pace/countdown", json!(i32::MIN), "`SWOT`"),
-        ("entities/actors/SWOT/bubble", json!({ "text": "", "turns": 0, "spoken": 0 }), "`SWOT`"),
-        ("entities/actors/SWOT/stack/subcommand", json!({ "Flash": { "phase": 0 } }), "`SWOT`"),
+        ("entities/actors/OTTO/pace/countdown", json!(i32::MIN), "`OTTO`"),
+        ("entities/actors/OTTO/bubble", json!({ "text": "", "turns": 0, "spoken": 0 }), "`OTTO`"),
+        ("entities/actors/OTTO/stack/subcommand", json!({ "Flash": { "phase": 0 } }), "`OTTO`"),
         (
             "entities/actors/HERO/stack/frames",
             doing(json!({ "Jump": { "take_off": [i32::MAX, 0] } })),
@@ -84,7 +89,7 @@ fn a_state_that_no_play_leads_to_is_refused() {
 
 #[test]
 fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
-    let mut scene = Stage::new("back_to_skool").hero((30, 17), "Left").play();
+    let mut scene = Stage::new("summer_term").hero((30, 17), "Left").play();
     // The pistol is taken out of its desk.
     let mut save: Value = serde_json::from_str(&scene.school.save().to_json()).unwrap();
     save["state"]["resources"]["desks"].as_array_mut().unwrap().retain(|it| it["item"] != "WATER_PISTOL");
@@ -97,10 +102,10 @@ fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
 
 #[test]
 fn a_save_from_a_newer_version_or_another_game_says_so() {
-    let json = School::new(built_in("skool_daze", "()"), 1).save().to_json();
+    let json = School::new(built_in("old_mill", "()"), 1).save().to_json();
     let newer = Save::from_json(&json.replace("\"skoolyard_save\":1", "\"skoolyard_save\":99"));
     assert!(matches!(newer, Err(SaveError::Newer(99))));
     assert!(matches!(Save::from_json(&json[..json.len() / 2]), Err(SaveError::Damaged(_))));
-    let other = School::load(built_in("back_to_skool", "()"), Save::from_json(&json).unwrap());
+    let other = School::load(built_in("summer_term", "()"), Save::from_json(&json).unwrap());
     assert!(matches!(other, Err(SaveError::OtherGame { .. })));
 }

@@ -1,4 +1,4 @@
-//! Small staged scenes in the built-in games.
+//! Small staged scenes in the fixture.
 
 use std::sync::Arc;
 

@@ -15,7 +15,7 @@ use skoolyard_loader::{Loaded, Request, load, testing};
 use skoolyard_sim::{Event, Input, Meddling, Save, School, Snapshot};
 
 use crate::invariants::Invariants;
-use crate::player::{Player, origins};
+use crate::player::Player;
 
 /// The ticks for each game, unless told otherwise.
 const USUAL_TICKS: u64 = 80_000;
@@ -25,24 +25,18 @@ const LONGEST_STRETCH: u32 = 600;
 /// How many times each thing has happened.
 type Tally = BTreeMap<&'static str, u64>;
 
-fn example_mods() -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../mods").read_dir().unwrap();
-    let mut mods = Vec::from_iter(folder.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()));
-    mods.sort();
-    mods
-}
-
-/// A game alone, with each example mod that suits it, and with handfuls of them.
+/// A game alone, with each mod of the fixture that suits it, and with handfuls of them.
 fn editions(origin: &Path, rng: &mut Pcg32) -> Vec<Arc<Game>> {
     let with = |mods: Vec<PathBuf>| {
-        let Loaded { game, report, .. } = load(&testing::assets(), &Request { mods, ..Request::new(origin) });
+        let Loaded { game, report, .. } =
+            load(&testing::assets_with_fixture(), &Request { mods, ..Request::new(origin) });
         // A script that was written for another game may well name places that this one lacks.
         game.filter(|game| game.scripts.is_empty() || report.warnings() == 0)
     };
-    let mut mods = example_mods();
+    let mut mods = testing::fixture_mods();
     let mut editions = vec![with(Vec::new()).unwrap()];
     mods.retain(|path| with(vec![path.clone()]).map(|game| editions.push(game)).is_some());
-    editions.extend((0..mods.len() / 2).filter_map(|_| with(mods.sample(rng, 5).cloned().collect())));
+    editions.extend((0..mods.len() / 2).filter_map(|_| with(mods.sample(rng, 3).cloned().collect())));
     editions
 }
 
@@ -166,7 +160,8 @@ fn assert_same(found: &str, expected: &str) {
 #[test]
 fn nothing_breaks_however_play_is_interrupted() {
     let setting = |name| std::env::var(name).ok().map(|number| number.parse::<u64>().unwrap());
-    let origins = origins();
+    let origins =
+        Vec::from_iter(testing::FIXTURE.map(PathBuf::from).into_iter().chain(testing::other_games()));
     let ticks_each =
         setting("SKOOLYARD_SOAK_TICKS").map_or(USUAL_TICKS, |all| all.div_ceil(origins.len() as u64));
     let (mut tally, mut mods) = (Tally::from([("ticks", 0)]), BTreeSet::new());
@@ -195,7 +190,7 @@ fn nothing_breaks_however_play_is_interrupted() {
         }
     }
     println!("{tally:#?}");
-    assert_eq!(mods.len(), example_mods().len(), "only these mods were played: {mods:?}");
+    assert_eq!(mods.len(), testing::fixture_mods().len(), "only these mods were played: {mods:?}");
     for what in ["ticks by the autopilot", "game overs", "new years", "loads", "rewinds", "reloads"] {
         assert!(tally.get(what).is_some_and(|times| *times > 0), "there were no {what}");
     }

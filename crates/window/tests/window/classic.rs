@@ -66,7 +66,7 @@ fn pictures_come_change_and_go_while_play_goes_on() {
 fn lines_come_in_message_boxes_that_hold_up_play() {
     let mut rig = with_pictures(
         r#"timetable: ["Playtime-0"], special_playtimes: [],
-        lessons: {"Playtime-0": (caption: "Scolding", cast: {"CREAK": "Scold"})},
+        lessons: {"Playtime-0": (caption: "Scolding", cast: {"QUILL": "Scold"})},
         lists: {"Scold": [ShadowEric]}"#,
     );
     let message = |rig: &Rig| rig.app.world().resource::<MessageBoxes>().current().cloned();

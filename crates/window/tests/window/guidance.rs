@@ -5,7 +5,7 @@ use skoolyard_window::{Aids, Guidance, Menu, Notes, Notices, OpenNotebook, Promp
 
 use crate::rig::{Rig, Setup};
 
-const STILL: &str = r#"timetable: ["Still"], lessons: { "Still": () }"#;
+const STILL: &str = r#"timetable: ["Still"]"#;
 
 fn pages(rig: &mut Rig) -> String {
     let entries = rig.all::<OpenNotebook>()[0].pages.iter().flatten();
@@ -18,8 +18,8 @@ fn goal(rig: &Rig) -> &str {
 
 #[test]
 fn holding_the_keys_shown_reaches_the_first_lesson() {
-    let mut rig = Rig::playing(r#"timetable: ["Withit-MapRoom-2"]"#);
-    rig.until(|rig| goal(rig) == "Go to Map Room");
+    let mut rig = Rig::playing(r#"timetable: ["Weather"]"#);
+    rig.until(|rig| goal(rig) == "Go to Bin Room");
     rig.until(|rig| {
         let wanted = rig.app.world().resource::<Guidance>().key;
         let keys = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
@@ -35,7 +35,7 @@ fn holding_the_keys_shown_reaches_the_first_lesson() {
         goal(rig) == "Wait here for the lesson"
     });
     rig.frames(4);
-    assert_eq!(rig.school().game().room_at(rig.school().hero().body.at).unwrap().0.as_str(), "MapRoom");
+    assert_eq!(rig.school().game().room_at(rig.school().hero().body.at).unwrap().0.as_str(), "BinRoom");
 }
 
 #[test]
@@ -58,16 +58,16 @@ fn the_notebook_stops_play_and_gives_hints_with_the_players_keys() {
 #[test]
 fn a_letter_is_explained_then_noted_and_then_forgotten_by_a_new_game() {
     let mut rig = Rig::playing(&format!(
-        r#"{STILL}, shields: [(at: (48, 16), score: 1)], characters: {{ "WITHIT": (at: (37, 17)) }}"#
+        r#"{STILL}, shields: [(at: (48, 16), score: 1)], characters: {{ "FLINT": (at: (37, 17)) }}"#
     ));
-    let letter = |rig: &Rig| rig.app.world().resource::<Notes>().part(Lock::Safe, "WITHIT".into());
+    let letter = |rig: &Rig| rig.app.world().resource::<Notes>().part(Lock::Safe, "FLINT".into());
     rig.tap(KeyCode::KeyF);
     rig.until(|rig| {
         rig.app
             .world()
             .resource::<Notices>()
             .current()
-            .is_some_and(|it| it.heading == "No secret from Mr Withit")
+            .is_some_and(|it| it.heading == "No secret from Mr Flint")
     });
     rig.frames(100);
     rig.tap(KeyCode::KeyJ);
@@ -86,7 +86,7 @@ fn a_year_ends_with_a_report_card() {
     rig.app.world_mut().resource_mut::<Session>().school.meddle(skoolyard_sim::Meddling::Give(Item::SafeKey));
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.menu() == Menu::Report);
-    assert_eq!(rig.all::<Report>()[0].card.pupil.as_str(), "Eric");
+    assert_eq!(rig.all::<Report>()[0].card.pupil.as_str(), "Wren");
     rig.tap(KeyCode::Enter);
     assert_eq!(rig.menu(), Menu::None);
 }
@@ -104,13 +104,13 @@ fn the_message_for_a_year_has_its_names_filled_in() {
     rig.app.world_mut().resource_mut::<Session>().school.meddle(skoolyard_sim::Meddling::Give(Item::SafeKey));
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| {
-        rig.app.world().resource::<Notices>().current().is_some_and(|it| it.text == "Bravo, Eric")
+        rig.app.world().resource::<Notices>().current().is_some_and(|it| it.text == "Bravo, Wren")
     });
 }
 
 #[test]
 fn every_aid_can_be_switched_off() {
-    let mut rig = Rig::playing(&format!(r#"{STILL}, hero: {{ "HERO": (at: (71, 17), facing: Right) }}"#));
+    let mut rig = Rig::playing(&format!(r#"{STILL}, hero: {{ "HERO": (at: (67, 17), facing: Right) }}"#));
     let prompts_shown = |rig: &mut Rig| {
         let world = rig.app.world_mut();
         world
@@ -128,7 +128,7 @@ fn every_aid_can_be_switched_off() {
     rig.tap(KeyCode::ArrowUp);
     rig.frames(20);
     assert_eq!((prompts_shown(&mut rig), rig.menu()), (0, Menu::None));
-    assert_eq!(rig.school().hero().body.at, (72, 17).into());
+    assert_eq!(rig.school().hero().body.at, (68, 17).into());
 }
 
 #[test]
@@ -136,6 +136,6 @@ fn the_title_screen_offers_relaxed_rules() {
     let mut rig = Rig::title();
     rig.choose("Rules: Classic");
     assert!(rig.rows().contains(&"Rules: Relaxed".into()));
-    rig.choose("Back to Skool");
+    rig.choose("Summer Term");
     rig.until(|rig| rig.screen() == Screen::Playing && !rig.school().game().settings.lines_when_floored);
 }

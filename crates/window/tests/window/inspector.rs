@@ -17,12 +17,12 @@ fn run(me) {
     [task("Wait", 500), task("GoTo", "Gym")]
 }"#;
 
-/// Skool Daze with somebody new, a little to the right of the hero.
+/// The Old Mill with somebody new, a little to the right of the hero.
 fn scripted(script: &str) -> Rig {
     let fields = r#"(
-        characters: { "VISITOR": (name: "Visitor", sprites: "BULLY", at: (55, 17), brain: Script("counter", [])) },
+        characters: { "VISITOR": (name: "Visitor", sprites: "BRUNO", at: (55, 17), brain: Script("counter", [])) },
         lists: { "Climb": [
-            GoTo("ReadingRoom"),
+            GoTo("BinRoom:Front"),
             SitStill,
         ] })"#;
     let files = vec![("data/mods/test/changes.ron", fields.into()), (SCRIPT, script.into())];
@@ -141,12 +141,12 @@ fn clicking_someone_shows_his_mind() {
 fn a_command_is_shown_with_its_file_its_line_and_its_route() {
     let mut rig = scripted(r#"fn run(me) { task("Climb") }"#).inspecting().select_visitor();
     let place = format!("test{}changes.ron:4", std::path::MAIN_SEPARATOR);
-    for words in [r#"GoTo("ReadingRoom")"#, &place, "to (52, 3) at ReadingRoom", ", 10) ("] {
+    for words in [r#"GoTo("BinRoom:Front")"#, &place, "to (54, 3) at BinRoom:Front", ", 10) ("] {
         rig.assert_shows(words);
     }
     rig.click("Play");
     rig.until(|rig| {
-        rig.assert_shows("to (52, 3)");
+        rig.assert_shows("to (54, 3)");
         rig.visitor_at().y == 3
     });
 }
@@ -169,9 +169,9 @@ fn a_right_click_moves_whoever_is_selected_and_the_camera_can_follow_him() {
 fn overlays_name_what_is_in_sight() {
     let mut rig = Setup::default().open().inspecting();
     rig.click("Pause");
-    assert!(rig.labels().iter().all(|(label, _)| label != "DinnerHall:0"));
+    assert!(rig.labels().iter().all(|(label, _)| label != "Lobby"));
     ["Floors", "Rooms", "Locations", "Zones", "Sight"].into_iter().for_each(|overlay| rig.click(overlay));
-    rig.assert_shows("DinnerHall:0");
+    rig.assert_shows("Lobby");
     rig.assert_shows(", y 17");
 }
 

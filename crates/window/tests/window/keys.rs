@@ -55,7 +55,7 @@ fn a_press_at_any_point_of_a_stride_is_acted_on_once() {
 
 #[test]
 fn at_a_blackboard_all_keys_are_text_however_fast_they_come() {
-    let mut rig = alone_at(45, 3);
+    let mut rig = alone_at(50, 3);
     rig.flick(KeyCode::KeyW, Some("w"));
     let keys = [KeyCode::KeyS, KeyCode::KeyO, KeyCode::Space, KeyCode::KeyF, KeyCode::KeyJ, KeyCode::Digit7];
     keys.into_iter().zip(["S", "o", " ", "f", "j", "7"]).for_each(|(key, text)| rig.flick(key, Some(text)));
@@ -63,8 +63,8 @@ fn at_a_blackboard_all_keys_are_text_however_fast_they_come() {
     assert!(rig.all::<Prompt>().iter().any(|prompt| prompt.words.to_string().contains("[Enter]")));
     rig.flick(KeyCode::Enter, Some("\r"));
     rig.frames(60);
-    assert_eq!(rig.school().board(Id::new("ReadingRoom")).unwrap().lines, ["So fj7"]);
+    assert_eq!(rig.school().board(Id::new("BinRoom")).unwrap().lines, ["So fj7"]);
     assert!(!rig.school().is_hero_writing());
-    assert_eq!(rig.school().hero().body.at.x, 45);
+    assert_eq!(rig.school().hero().body.at.x, 50);
     assert!(!rig.events().contains(&Event::Jump));
 }

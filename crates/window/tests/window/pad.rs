@@ -2,11 +2,12 @@ use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEv
 use bevy::prelude::GamepadButton::*;
 use bevy::prelude::*;
 use skoolyard_content::Id;
+use skoolyard_loader::testing::fixture_alone;
 use skoolyard_sim::{Action, Event};
 use skoolyard_window::{Bindings, Blackboard, Control, LetterBoard, Menu, Prompt, Screen, Tile};
 
 use crate::keys::alone_at;
-use crate::rig::Rig;
+use crate::rig::{Rig, Setup};
 
 impl Rig {
     /// The pad is plugged in when it is first wanted.
@@ -115,23 +116,23 @@ fn the_stick_walks_and_prompts_name_whatever_was_used_last() {
 
 #[test]
 fn a_board_is_written_on_from_a_pad_alone() {
-    let mut rig = alone_at(45, 3);
+    let mut rig = alone_at(50, 3);
     rig.push(&[LeftTrigger2, South]);
     rig.frames(8);
     rig.spell("1066 OK".chars().map(Tile::Letter).chain([Tile::Done]));
     rig.frames(30);
-    assert_eq!(rig.school().board(Id::new("ReadingRoom")).unwrap().lines, ["1066 OK"]);
+    assert_eq!(rig.school().board(Id::new("BinRoom")).unwrap().lines, ["1066 OK"]);
     assert!(!rig.school().is_hero_writing() && rig.all::<LetterBoard>().is_empty());
-    assert_eq!((rig.school().hero().body.at.x, rig.count(&Event::Jump)), (45, 0));
+    assert_eq!((rig.school().hero().body.at.x, rig.count(&Event::Jump)), (50, 0));
 }
 
 #[test]
 fn the_hero_is_renamed_and_a_game_begun_from_a_pad_alone() {
-    let mut rig = Rig::title();
+    let mut rig = Setup { assets: fixture_alone(), game: None, ..default() }.open();
     ["Settings", "Rename the cast"].into_iter().for_each(|label| rig.pick(label));
     rig.push(&[DPadRight]);
-    rig.until(|rig| rig.rows().contains(&"Hayley".into()));
-    rig.pick("Eric");
+    rig.until(|rig| rig.rows().contains(&"Rosa".into()));
+    rig.pick("Wren");
     rig.spell([Tile::Alphabet; 3]);
     rig.spell("Юряя".chars().map(Tile::Letter).chain([
         Tile::RubOut,
@@ -141,7 +142,7 @@ fn the_hero_is_renamed_and_a_game_begun_from_a_pad_alone() {
     ]));
     rig.push(&[East]);
     rig.push(&[East]);
-    rig.pick("Back to Skool");
+    rig.pick("Summer Term");
     rig.until(|rig| rig.screen() == Screen::Playing);
     assert_eq!(rig.hero_name(), "Юра");
 }

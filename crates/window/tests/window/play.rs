@@ -9,7 +9,7 @@ const MISCHIEF: &str = "5 LEFT 60\n70 FIRE_CATAPULT\n100 JUMP\n120 RIGHT 40\n170
 
 #[test]
 fn the_window_plays_as_the_simulation_does_and_nothing_piles_up() {
-    for game in ["skool_daze", "back_to_skool"] {
+    for game in ["old_mill", "summer_term"] {
         let mut rig = Setup { game: Some(game), inputs: MISCHIEF, ..default() }.open();
         let mut most = [0; 2];
         for half in &mut most {
@@ -71,8 +71,8 @@ fn every_helping_of_lines_gets_its_notice() {
 fn a_speech_of_any_length_is_shown_to_its_end() {
     for speech in [String::new(), "A".into(), (0..100).map(|n| format!("w{n:03} ")).collect()] {
         let mut rig = Rig::playing(&format!(
-            r#"lessons: {{ "Talk": (cast: {{ "*": "Still", "SWOT": "Speech" }}) }}, timetable: ["Talk"],
-            hero: {{ "HERO": (at: (45, 17)) }}, characters: {{ "SWOT": (at: (50, 17)) }},
+            r#"lessons: {{ "Talk": (cast: {{ "*": "Still", "OTTO": "Speech" }}) }}, timetable: ["Talk"],
+            hero: {{ "HERO": (at: (45, 17)) }}, characters: {{ "OTTO": (at: (50, 17)) }},
             lists: {{ "Still": [WaitUntil("EndOfLesson")], "Speech": [Say("{speech}"), WaitUntil("EndOfLesson")] }}"#
         ));
         let mut pages: Vec<Vec<String>> = Vec::new();

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use bevy::prelude::*;
+use skoolyard_loader::Assets::{Embedded, Folder};
 use skoolyard_loader::testing;
 use skoolyard_window::{Screen, Stage};
 use tempfile::TempDir;
@@ -10,23 +11,11 @@ use crate::rig::{Rig, Setup, naming_the_hero, write};
 
 const BROKEN: &str = "(\n  hero: { \"HERO\": (nmae: \"Oops\") },\n)";
 
-fn files_under(folder: &Path) -> Vec<std::path::PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
-
-/// Each built-in file's path and bytes.
-fn built_in_files() -> Vec<(String, Vec<u8>)> {
-    let assets = testing::assets();
-    let root = assets.folder().unwrap();
-    let name = |path: &Path| path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
-    files_under(root).iter().map(|path| (name(path), fs::read(path).unwrap())).collect()
-}
-
 fn copy_of_assets() -> (TempDir, Setup) {
     let folder = TempDir::new().unwrap();
-    built_in_files().iter().for_each(|(path, bytes)| write(&folder.path().join(path), bytes));
-    let assets = skoolyard_loader::Assets::Folder(folder.path().into());
+    let Embedded(files) = testing::fixture_alone() else { panic!("the fixture's assets are in memory") };
+    files.iter().for_each(|(path, bytes)| write(&folder.path().join(path), bytes));
+    let assets = Folder(folder.path().into());
     (folder, Setup { assets, ..default() })
 }
 
@@ -114,9 +103,7 @@ fn a_damaged_built_in_file_at_the_start_closes_the_window() {
 
 #[test]
 fn embedded_assets_are_enough_to_play() {
-    let files = built_in_files().into_iter().map(|(path, bytes)| (&*path.leak(), &*bytes.leak()));
-    let assets = skoolyard_loader::Assets::Embedded(files.collect());
-    let mut rig = Setup { assets, game: Some("back_to_skool"), ..default() }.open();
+    let mut rig = Setup { assets: testing::fixture_alone(), game: Some("summer_term"), ..default() }.open();
     rig.frames(5);
     assert!(rig.screen() == Screen::Playing && rig.tick() > 0 && rig.problems().is_empty());
 }

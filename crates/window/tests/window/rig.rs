@@ -40,7 +40,7 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { assets: testing::assets(), game: Some("skool_daze"), inputs: "", files: Vec::new() }
+        Self { assets: testing::assets_with_fixture(), game: Some("old_mill"), inputs: "", files: Vec::new() }
     }
 }
 
@@ -49,8 +49,7 @@ impl Setup {
         let home = TempDir::new().unwrap();
         self.files.iter().for_each(|(path, text)| write(&home.path().join(path), text));
         let folder = ModsFolder { path: home.path().join("data/mods"), choices: Choices::default() };
-        let request =
-            Request { mods_folder: Some(folder), ..Request::new(self.game.unwrap_or("skool_daze")) };
+        let request = Request { mods_folder: Some(folder), ..Request::new(self.game.unwrap_or("old_mill")) };
         let events = Arc::<Mutex<Vec<Event>>>::default();
         let is_replayable = Arc::<AtomicBool>::default();
         let start = self.game.map(|_| {
@@ -106,7 +105,7 @@ pub fn write(path: &Path, text: impl AsRef<[u8]>) {
 }
 
 impl Rig {
-    /// Skool Daze with a mod of these fields, in `data/mods/test/changes.ron`.
+    /// The Old Mill with a mod of these fields, in `data/mods/test/changes.ron`.
     pub fn playing(fields: &str) -> Self {
         Setup { files: vec![("data/mods/test/changes.ron", format!("({fields})"))], ..default() }.open()
     }

@@ -10,7 +10,7 @@ use skoolyard_window::{Figure, Menu, Notices, Screen, Session};
 
 use crate::rig::{Rig, Setup};
 
-const FOLDER: &str = "data/saves/skool_daze_saves";
+const FOLDER: &str = "data/saves/old_mill_saves";
 
 impl Rig {
     fn state(&self) -> String {
@@ -67,10 +67,10 @@ fn a_slot_is_replaced_only_when_it_is_chosen_twice() {
 
 #[test]
 fn closing_saves_the_game_and_continue_carries_it_on_after_a_restart() {
-    let mut rig = Setup { game: Some("back_to_skool"), ..default() }.open();
+    let mut rig = Setup { game: Some("summer_term"), ..default() }.open();
     rig.hold(KeyCode::ArrowLeft, 40);
     rig.pause_and_choose("Go home");
-    let file = "data/saves/back_to_skool_saves/autosave.json";
+    let file = "data/saves/summer_term_saves/autosave.json";
     let (state, tick, text) = (rig.state(), rig.tick(), fs::read_to_string(rig.path(file)).unwrap());
 
     let mut rig = Setup { game: None, files: vec![(file, text)], ..default() }.open();
@@ -93,7 +93,7 @@ fn each_bell_autosaves_and_a_new_game_keeps_the_last_ones_autosave() {
 #[test]
 fn a_damaged_or_newer_save_is_refused_and_never_written_over() {
     for text in ["{ half a sa", r#"{"skoolyard_save": 99}"#] {
-        let file = "data/saves/skool_daze_saves/quick_save.json";
+        let file = "data/saves/old_mill_saves/quick_save.json";
         let mut rig = Setup { files: vec![(file, text.into())], ..default() }.open();
         rig.tap(KeyCode::F6);
         assert_eq!(
@@ -110,7 +110,7 @@ fn a_damaged_or_newer_save_is_refused_and_never_written_over() {
 fn a_save_made_with_other_mods_loads_and_says_what_has_changed() {
     let mut rig = Rig::playing(r#"characters: { "NEW": (name: "New", sprites: "BOY", at: (30, 17)) }"#);
     rig.tap(KeyCode::F2);
-    let files = vec![("data/saves/skool_daze_saves/quick_save.json", rig.saved("quick_save").to_json())];
+    let files = vec![("data/saves/old_mill_saves/quick_save.json", rig.saved("quick_save").to_json())];
     let mut rig = Setup { files, ..default() }.open();
     rig.tap(KeyCode::F6);
     let notice = rig.app.world().resource::<Notices>().current().unwrap().text.clone();
@@ -146,18 +146,18 @@ fn fast_forward_plays_several_ticks_a_frame() {
 #[test]
 fn a_score_is_entered_once_and_not_after_a_cheat() {
     for cheats in [false, true] {
-        let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+        let mut rig = Rig::playing(r#"hero: { "HERO": (at: (76, 3)) }"#);
         rig.tap(KeyCode::KeyJ);
         rig.until(|rig| rig.school().score().points == 100);
         if cheats {
             rig.tap(KeyCode::Digit1);
-            assert_eq!(rig.school().shields().filter(|(shield, _)| shield.flashing).count(), 14);
+            assert_eq!(rig.school().shields().filter(|(shield, _)| shield.flashing).count(), 4);
         }
         rig.pause_and_choose("Title screen");
         rig.until(|rig| rig.rows().contains(&"High scores".into()));
         rig.choose("High scores");
         assert_eq!(
-            rig.rows().iter().filter(|row| row.starts_with("Skool Daze: Eric")).count(),
+            rig.rows().iter().filter(|row| row.starts_with("Old Mill: Wren")).count(),
             usize::from(!cheats)
         );
     }
@@ -182,7 +182,7 @@ fn the_demo_plays_itself_until_a_key_is_pressed_and_saves_nothing() {
 #[test]
 fn a_cheat_stays_with_its_save_and_not_with_the_next_game() {
     let mut rig =
-        Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }, settings: (special_playtime_chance: 0.0)"#);
+        Rig::playing(r#"hero: { "HERO": (at: (76, 3)) }, settings: (special_playtime_chance: 0.0)"#);
     let is_scored_on_starting_again = |rig: &mut Rig| {
         rig.tap(KeyCode::KeyJ);
         rig.until(|rig| rig.school().score().points > 0);
@@ -266,7 +266,7 @@ fn a_save_that_is_refused_starts_no_game() {
 
 #[test]
 fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
-    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (76, 3)) }"#);
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.school().score().points == 100);
     for _ in 0..8 {
@@ -275,8 +275,8 @@ fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
     rig.pause_and_choose("Title screen");
     assert_eq!(rig.saved("older_autosave").score().points, 100);
 
-    rig.until(|rig| rig.rows().contains(&"Skool Daze".into()));
-    rig.choose("Skool Daze");
+    rig.until(|rig| rig.rows().contains(&"Old Mill".into()));
+    rig.choose("Old Mill");
     rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 1);
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.school().score().points == 100);
@@ -288,7 +288,7 @@ fn starting_again_saves_first_and_false_starts_do_not_push_that_out() {
 #[test]
 fn a_recording_is_saved_only_once_it_is_taken_over_and_is_never_scored() {
     for takes_over in [false, true] {
-        let files = vec![("data/mods/test.ron", r#"(hero: { "HERO": (at: (47, 3)) })"#.into())];
+        let files = vec![("data/mods/test.ron", r#"(hero: { "HERO": (at: (76, 3)) })"#.into())];
         let mut rig = Setup { files, inputs: "5 JUMP", ..default() }.open();
         rig.until(|rig| rig.school().score().points == 100);
         if takes_over {
@@ -302,7 +302,7 @@ fn a_recording_is_saved_only_once_it_is_taken_over_and_is_never_scored() {
 
 #[test]
 fn closing_the_window_saves_the_game_and_its_score() {
-    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (47, 3)) }"#);
+    let mut rig = Rig::playing(r#"hero: { "HERO": (at: (76, 3)) }"#);
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.school().score().points == 100);
     rig.app.add_systems(Last, exit_on_all_closed.in_set(ExitSystems));
@@ -363,7 +363,7 @@ fn a_save_finds_its_game_in_a_renamed_folder() {
     rig.tap(KeyCode::F2);
     let mut save = rig.saved("quick_save");
     save.details["origin"] = "/no/longer/here".into();
-    let files = vec![("data/saves/skool_daze_saves/quick_save.json", save.to_json())];
+    let files = vec![("data/saves/old_mill_saves/quick_save.json", save.to_json())];
     let mut rig = Setup { game: None, files, ..default() }.open();
     rig.choose("Continue");
     rig.until(|rig| rig.screen() == Screen::Playing);

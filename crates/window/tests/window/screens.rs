@@ -11,8 +11,7 @@ use crate::rig::{Rig, Setup, naming_the_hero, write};
 #[test]
 fn each_game_starts_from_the_title_screen() {
     let mut rig = Rig::title();
-    assert_eq!(rig.rows()[..3], ["Skool Daze", "Back to Skool", "Rules: Classic"]);
-    for title in ["Back to Skool", "Skool Daze"] {
+    for title in ["Summer Term", "Old Mill"] {
         rig.choose(title);
         rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 0);
         assert_eq!(rig.school().game().title.as_str(), title);
@@ -25,13 +24,13 @@ fn each_game_starts_from_the_title_screen() {
 #[test]
 fn after_one_game_fails_to_load_another_loads() {
     let mut rig = Rig::title();
-    write(&rig.path("data/mods/wonky/mod.ron"), r#"(name: "Wonky", base: "skool_daze")"#);
+    write(&rig.path("data/mods/wonky/mod.ron"), r#"(name: "Wonky", base: "old_mill")"#);
     write(&rig.path("data/mods/wonky/game.ron"), r#"(timetable: ["Nonesuch"])"#);
     rig.until(|rig| rig.rows().contains(&"Wonky".into()));
     rig.choose("Wonky");
     rig.until(|rig| rig.menu() == Menu::Main && !rig.problems().is_empty() && !rig.rows().is_empty());
     assert!(rig.problems()[0].contains("game.ron:1:"), "{:?}", rig.problems());
-    rig.choose("Back to Skool");
+    rig.choose("Summer Term");
     rig.until(|rig| rig.screen() == Screen::Playing);
     assert_eq!(rig.problems(), [""; 0]);
 }

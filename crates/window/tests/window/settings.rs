@@ -54,7 +54,7 @@ fn settings_keys_and_names_survive_a_restart() {
     assert!(!rig.path(FILE).exists());
     rig.go_to(&["Settings", "Rules", "Game speed", "Shaking", "Map", "Keys and buttons", "Jump"]);
     rig.tap(KeyCode::KeyY);
-    rig.go_to(&["Rename the cast", "Eric"]);
+    rig.go_to(&["Rename the cast", "Wren"]);
     rig.type_name(r#" Łucja "Ω" \ "#);
 
     let mut rig = rig.restarted(default());
@@ -69,15 +69,15 @@ fn settings_keys_and_names_survive_a_restart() {
         rig.frames(10);
         assert_eq!(rig.events().contains(&Event::Jump), jumps);
     }
-    assert_eq!(rig.restarted(Setup { game: Some("back_to_skool"), ..default() }).hero_name(), "Eric");
+    assert_eq!(rig.restarted(Setup { game: Some("summer_term"), ..default() }).hero_name(), "Wren");
 }
 
 #[test]
 fn a_replay_does_without_the_kept_names_and_rules_and_leaves_them_kept() {
-    let kept = r#"(aids: (difficulty: Relaxed), names: { "skool_daze": { "HERO": "Ann" } })"#;
+    let kept = r#"(aids: (difficulty: Relaxed), names: { "old_mill": { "HERO": "Ann" } })"#;
     let mut rig = Setup { inputs: "5 JUMP\n", files: vec![(FILE, kept.into())], ..default() }.open();
     let rules = |rig: &Rig| rig.app.world().resource::<Aids>().difficulty;
-    assert_eq!((rig.hero_name(), rules(&rig)), ("Eric", Difficulty::Classic));
+    assert_eq!((rig.hero_name(), rules(&rig)), ("Wren", Difficulty::Classic));
     rig.tap(KeyCode::F11);
     let rig = rig.restarted(default());
     assert_eq!(
@@ -101,19 +101,19 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone() {
 #[test]
 fn a_new_name_is_spoken_and_a_blank_one_brings_back_the_old() {
     let mut rig = Rig::playing(
-        r#"lessons: { "Talk": (cast: { "*": "Still", "SWOT": "Speech" }) }, timetable: ["Talk"],
-        hero: { "HERO": (at: (45, 17)) }, characters: { "SWOT": (at: (50, 17)) },
+        r#"lessons: { "Talk": (cast: { "*": "Still", "OTTO": "Speech" }) }, timetable: ["Talk"],
+        hero: { "HERO": (at: (45, 17)) }, characters: { "OTTO": (at: (50, 17)) },
         lists: { "Still": [WaitUntil("EndOfLesson")], "Speech": [SayTo("HERO", "Hi $HERO"), Restart] }"#,
     );
-    rig.go_to(&["Settings", "Rename the cast", "Eric"]);
+    rig.go_to(&["Settings", "Rename the cast", "Wren"]);
     rig.type_name(&"Ж".repeat(40));
     rig.leave_menus();
     rig.until(|rig| rig.all::<Bubble>().iter().any(|it| it.lines.concat().contains('Ж')));
     assert_eq!(rig.all::<Bubble>()[0].lines.join(" "), format!("Hi {}", "Ж".repeat(24)));
-    rig.go_to(&["Settings", "Rename the cast", "Eric"]);
+    rig.go_to(&["Settings", "Rename the cast", "Wren"]);
     (0..24).for_each(|_| rig.flick(KeyCode::Backspace, None));
     rig.type_name(" ");
-    assert_eq!(rig.hero_name(), "Eric");
+    assert_eq!(rig.hero_name(), "Wren");
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_sound_comes_from_its_side_of_the_screen_unless_the_volume_is_off() {
         let samples = Vec::from_iter(stereo);
         [0, 1].map(|channel| samples.iter().skip(channel).step_by(2).map(|it| it.abs()).sum::<f32>())
     };
-    let ([near, far], [left, right]) = (levels(5), levels(90));
+    let ([near, far], [left, right]) = (levels(5), levels(94));
     assert!(near > far * 1.5 && right > left * 1.5, "{near} {far} {left} {right}");
 
     let mut rig = Setup { files: vec![(FILE, "(settings: (effects: 0))".into())], ..default() }.open();
@@ -204,7 +204,7 @@ fn a_sound_comes_from_its_side_of_the_screen_unless_the_volume_is_off() {
 fn the_screen_shakes_at_a_punch_only_if_it_may() {
     for shaking in [true, false] {
         let mod_file = r#"(hero: { "HERO": (at: (25, 17), facing: Right) },
-            characters: { "SWOT": (at: (27, 17), facing: Left) },
+            characters: { "OTTO": (at: (27, 17), facing: Left) },
             lessons: { "Quiet": (cast: { "*": "Still" }) },
             lists: { "Still": [WaitUntil("EndOfLesson")] }, timetable: ["Quiet"])"#;
         let files = vec![

@@ -10,12 +10,12 @@ fn events_come_on_the_next_tick_in_cast_order_to_the_worker_and_then_the_master(
     let master = r#"fn run(me) { task("ear") } fn on_signal(me, name) { print(`${me.id} master ${name}`); }"#;
     let stage =
         mastered(master).script("ear", r#"fn on_signal(me, name) { print(`${me.id} worker ${name}`); }"#);
-    let stage = stage.with(r#"characters: { "WACKER": (brain: Script("master")) }"#);
-    let mut scene = stage.put("SWOT", (5, 17), "Left", r#"Wait(20), Signal("a"), Signal("b"),"#).play();
+    let stage = stage.with(r#"characters: { "THORNE": (brain: Script("master")) }"#);
+    let mut scene = stage.put("OTTO", (5, 17), "Left", r#"Wait(20), Signal("a"), Signal("b"),"#).play();
     scene.until(40, |scene| scene.events.iter().any(|event| matches!(event, Event::Signal { .. })));
     assert_eq!(scene.printed(), [""; 0]);
     let heard = |who| ["worker a", "master a", "worker b", "master b"].map(|what| format!("{who} {what}"));
-    assert_eq!(scene.wait(1).printed(), [heard("WACKER"), heard("CREAK")].concat());
+    assert_eq!(scene.wait(1).printed(), [heard("THORNE"), heard("QUILL")].concat());
 }
 
 #[test]
@@ -24,27 +24,24 @@ fn he_hears_the_bell_and_notices_rooms_and_people() {
         fn on_bell(me, lesson) { print(`bell ${lesson}`); }
         fn on_enter(me, room) { print(`enter ${room}`); }
         fn on_see(me, who) { print(`see ${who}`); }"#;
-    let stage = mastered(&(once(r#"task("GoToXY", 36, 17)"#) + hooks)).put("CREAK", (30, 17), "Right", "");
-    let mut scene = stage.hero((42, 17), "Left").with("settings: (lesson_length: 100)").play();
-    assert_eq!(
-        scene.wait(97).printed()[..4],
-        ["see HERO", "enter DinnerHall", "again", "bell Playtime-Scene"]
-    );
+    let stage = mastered(&(once(r#"task("GoToXY", 74, 17)"#) + hooks)).put("QUILL", (68, 17), "Right", "");
+    let mut scene = stage.hero((80, 17), "Left").with("settings: (lesson_length: 100)").play();
+    assert_eq!(scene.wait(97).printed()[..4], ["see HERO", "enter Canteen", "again", "bell Playtime-Scene"]);
 }
 
 #[test]
 fn he_is_told_of_offences_that_he_sees_and_of_a_lasting_one_once() {
     let hook = "fn on_offence(me, who, what) { print(`${who} ${what}`); }";
-    let stage = mastered(hook).hero((45, 17), "Left").put("BULLY", (47, 17), "Right", "Wait(9), Hit,");
-    let mut scene = stage.put("TEARAWAY", (35, 17), "Left", "FireCatapult,").play();
+    let stage = mastered(hook).hero((45, 17), "Left").put("BRUNO", (47, 17), "Right", "Wait(9), Hit,");
+    let mut scene = stage.put("ZIGGY", (35, 17), "Left", "FireCatapult,").play();
     scene.wait(30).press(Action::Jump).press(Action::SitStand).wait(100);
-    assert_eq!(scene.printed(), ["BULLY NO_HITTING", "HERO NO_JUMPING", "HERO GET_UP"]);
+    assert_eq!(scene.printed(), ["BRUNO NO_HITTING", "HERO NO_JUMPING", "HERO GET_UP"]);
 }
 
 #[test]
 fn he_learns_who_hit_him_once_he_is_up_again() {
     let mut scene = mastered("fn on_hit(me, by) { print(by); }").hero((32, 17), "Right").play();
-    scene.press(Action::FireCatapult).until(30, |scene| scene.body("CREAK").pose == Pose::KnockedOver);
+    scene.press(Action::FireCatapult).until(30, |scene| scene.body("QUILL").pose == Pose::KnockedOver);
     assert_eq!(scene.wait(70).printed(), [""; 0]);
     assert_eq!(scene.wait(30).printed(), ["HERO"]);
 }

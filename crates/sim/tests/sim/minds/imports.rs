@@ -20,7 +20,7 @@ fn a_script_can_use_one_that_uses_a_third() {
         .script("z", r#"import "a" as a; fn time() { a::time() }"#)
         .script("a", r#"fn time() { "day" }"#);
     assert!(!report(&stage).contains(".rhai"), "{}", report(&stage));
-    assert_eq!(stage.play().speech("CREAK"), Some("Good day"));
+    assert_eq!(stage.play().speech("QUILL"), Some("Good day"));
 }
 
 #[test]
@@ -64,5 +64,5 @@ fn mending_an_imported_script_gives_its_user_another_try_at_once() {
     let mut scene = greeter("fn greeting() {\n throw 1 }").play();
     assert_eq!(scene.errors(), [("words.rhai", 2, "1")]);
     scene.school.reload(greeter(r#"fn greeting() { "Good day" }"#).build());
-    scene.until(20, |scene| scene.speech("CREAK") == Some("Good day"));
+    scene.until(20, |scene| scene.speech("QUILL") == Some("Good day"));
 }

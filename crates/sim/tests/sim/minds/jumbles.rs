@@ -28,7 +28,7 @@ const CHANGES: &[&str] = &[
     r#"me.after(me.random(30), "timer");"#,
     r#"me.signal("x");"#,
     r#"me.unsignal("x");"#,
-    r#"me.hold(me.pick(["HERO", "CREAK", "BULLY"]));"#,
+    r#"me.hold(me.pick(["HERO", "QUILL", "BRUNO"]));"#,
     r#"me.release("HERO");"#,
     r#"me.set_master(me.pick(["master", "worker", "timetable"]));"#,
     "this.count = (this.count ?? 0) + 1;",
@@ -45,9 +45,9 @@ const ACTIVITIES: &[&str] = &[
     r#""GoTo", "Gym""#,
     r#""WalkAround", 1"#,
     r#""Wait", me.random(20) - 5"#,
-    r#""Approach", me.pick(["HERO", "BULLY", "CREAK"])"#,
+    r#""Approach", me.pick(["HERO", "BRUNO", "QUILL"])"#,
     r#""Flee", "HERO""#,
-    r#""SayTo", me.pick(["HERO", "BULLY", "CREAK"]), "Oi""#,
+    r#""SayTo", me.pick(["HERO", "BRUNO", "QUILL"]), "Oi""#,
     r#""GiveLines", "HERO", 4000"#,
     r#""SetControllingCommand", me.pick(["Hit", "HitNowAndThen", "SitStill", "Restart"])"#,
     r#""SetSubcommand", me.pick(["TripPeopleUp", "FindSeat", "ShadowEric"])"#,
@@ -81,9 +81,9 @@ fn script() -> impl Strategy<Value = String> {
 
 #[test]
 fn any_jumble_plays_and_goes_on_the_same_from_a_save() {
-    let bully = r#"characters: { "BULLY": (brain: Script("worker")) }, settings: (lesson_length: 150)"#;
+    let bully = r#"characters: { "BRUNO": (brain: Script("worker")) }, settings: (lesson_length: 150)"#;
     proptest!(cases(100), |(master in script(), worker in script(), seed: u64, ticks in 1..500_u32)| {
-        let stage = mastered(&master).script("worker", &worker).put("BULLY", (36, 17), "Right", "");
+        let stage = mastered(&master).script("worker", &worker).put("BRUNO", (36, 17), "Right", "");
         let game = stage.hero((38, 17), "Right").with(bully).build();
         let (mut school, mut player) = (School::new(game.clone(), seed), Player::new(seed));
         player.play(&mut school, ticks);

@@ -9,7 +9,7 @@ use crate::lessons::class;
 #[test]
 fn scripts_run_only_in_hooks_and_commands_do_the_work_between() {
     let mut scene = mastered(r#"fn run(me) { print("run"); task("GoToXY", 80, 17) }"#).play();
-    scene.until(500, |scene| scene.at("CREAK") == (79, 17));
+    scene.until(500, |scene| scene.at("QUILL") == (79, 17));
     assert_eq!(scene.printed(), ["run"]);
 }
 
@@ -33,11 +33,11 @@ fn each_character_has_a_master_of_his_own_that_remembers() {
     let master = r#"
         fn init(me, step) { this.count = 0; this.step = step; }
         fn run(me) { this.count += this.step; print(`${me.id} ${this.count}`); task("Wait", 50) }"#;
-    let brains = r#"characters: { "CREAK": (brain: Script("master", [1])), "WACKER": (brain: Script("master", [10])) }"#;
+    let brains = r#"characters: { "QUILL": (brain: Script("master", [1])), "THORNE": (brain: Script("master", [10])) }"#;
     let mut scene = mastered(master).with(brains).play();
     let mut printed = scene.wait(70).printed();
     printed.sort_unstable();
-    assert_eq!(printed, ["CREAK 1", "CREAK 2", "WACKER 10", "WACKER 20"]);
+    assert_eq!(printed, ["QUILL 1", "QUILL 2", "THORNE 10", "THORNE 20"]);
 }
 
 #[test]
@@ -59,11 +59,15 @@ fn init_may_only_fill_this() {
 #[test]
 fn me_reads_the_school() {
     let reads = r#"print([me.id, me.lesson, me.room, me.doing, me.tick > 0, me.cast().len(), me.name("HERO")]);
-        print([me.sees("HERO"), me.sees("WACKER"), me.distance("HERO"), me.place("SWOT"), me.signalled("x")]); task("SitStill")"#;
-    let scene = mastered(&once(reads)).hero((45, 17), "Left").put("SWOT", (50, 3), "Right", "").play();
-    let place = r#"#{"facing": 1, "room": "ReadingRoom", "x": 50, "y": 3}"#;
+        print([me.sees("HERO"), me.sees("THORNE"), me.distance("HERO"), me.place("OTTO"), me.signalled("x")]); task("SitStill")"#;
+    let scene = mastered(&once(reads))
+        .put("QUILL", (78, 17), "Right", "")
+        .hero((83, 17), "Left")
+        .put("OTTO", (50, 3), "Right", "")
+        .play();
+    let place = r#"#{"facing": 1, "room": "BinRoom", "x": 50, "y": 3}"#;
     let expected = [
-        r#"["CREAK", "Playtime-Scene", "DinnerHall", "", true, 19, "Eric"]"#,
+        r#"["QUILL", "Playtime-Scene", "Canteen", "", true, 11, "Wren"]"#,
         &format!("[true, false, 5, {place}, false]"),
     ];
     assert_eq!(scene.printed(), expected);
@@ -100,21 +104,21 @@ fn steps_run_in_order_and_lists_and_workers_nest() {
         fn stop(me, why) { print(`outer ${why}`); }"#;
     let stage = mastered(&once(r#"task("outer")"#)).script("outer", outer);
     let mut scene = stage.with(r#"lists: { "Errand": [GoToXY(42, 17), Say("Two")] }"#).play();
-    assert_eq!(scene.speech("CREAK"), Some("One"));
-    assert_eq!(scene.until(80, |scene| scene.speech("CREAK") == Some("Two")).at("CREAK"), (42, 17));
+    assert_eq!(scene.speech("QUILL"), Some("One"));
+    assert_eq!(scene.until(80, |scene| scene.speech("QUILL") == Some("Two")).at("QUILL"), (42, 17));
     assert_eq!(scene.wait(80).printed()[2..], ["stop inner done", "drop inner", "outer done", "again"]);
-    assert_eq!(scene.at("CREAK"), (44, 17));
+    assert_eq!(scene.at("QUILL"), (44, 17));
 }
 
 #[test]
 fn a_controlling_command_covers_the_next_step() {
     let steps =
         r#"[task("SetControllingCommand", "TripPeopleUp"), task("GoToXY", 46, 17), task("GoToXY", 52, 17)]"#;
-    let stage = mastered(&once(steps)).put("SWOT", (44, 17), "Left", "");
-    let mut scene = stage.put("BULLY", (50, 17), "Left", "").play();
-    scene.until(200, |scene| scene.at("CREAK") == (52, 17));
+    let stage = mastered(&once(steps)).put("OTTO", (44, 17), "Left", "");
+    let mut scene = stage.put("BRUNO", (50, 17), "Left", "").play();
+    scene.until(200, |scene| scene.at("QUILL") == (52, 17));
     let hits = scene.events.iter().filter(|event| matches!(event, Event::Hit { .. }));
-    assert_eq!(Vec::from_iter(hits), [&Event::Hit { by: Id::new("CREAK"), who: Id::new("SWOT") }]);
+    assert_eq!(Vec::from_iter(hits), [&Event::Hit { by: Id::new("QUILL"), who: Id::new("OTTO") }]);
 }
 
 #[test]
@@ -130,10 +134,10 @@ fn a_failed_step_fails_its_worker() {
 #[test]
 fn pauses_nest_and_only_the_outermost_calls_the_hooks() {
     let holder = r#"fn run(me) { me.after(30, "hold"); me.after(200, "release"); task("SitStill") }
-        fn on_timer(me, name) { print(name); if name == "hold" { me.hold("CREAK") } else { me.release("CREAK") } }"#;
+        fn on_timer(me, name) { print(name); if name == "hold" { me.hold("QUILL") } else { me.release("QUILL") } }"#;
     let stage = mastered(&once(r#"task("echo", "A", 0)"#)).script("holder", holder).hero((32, 17), "Right");
-    let mut scene = stage.with(r#"characters: { "WACKER": (brain: Script("holder")) }"#).play();
-    scene.press(Action::FireCatapult).until(30, |scene| scene.body("CREAK").pose == Pose::KnockedOver);
+    let mut scene = stage.with(r#"characters: { "THORNE": (brain: Script("holder")) }"#).play();
+    scene.press(Action::FireCatapult).until(30, |scene| scene.body("QUILL").pose == Pose::KnockedOver);
     assert_eq!(scene.wait(300).printed()[2..], ["hold", "pause A", "release", "resume A"]);
 }
 
@@ -143,7 +147,7 @@ fn a_knock_down_a_speech_and_the_games_pause_each_pause_him() {
     let mut felled = echoing().hero((32, 17), "Right").play();
     assert_eq!(felled.press(Action::FireCatapult).wait(40).printed()[2..], ["pause A"]);
     let mut spoken_to =
-        echoing().put("WACKER", (44, 17), "Left", r#"Wait(9), SayTo("CREAK", "A word"),"#).play();
+        echoing().put("THORNE", (44, 17), "Left", r#"Wait(9), SayTo("QUILL", "A word"),"#).play();
     assert_eq!(spoken_to.wait(20).printed()[2..], ["pause A"]);
     let mut paused = echoing().play();
     paused.tick(Input { after_pause: true, ..Input::default() });
@@ -189,7 +193,7 @@ fn the_master_is_asked_if_what_is_queued_cannot_start() {
     let worker = r#"fn start(me) { me.queue(task("No" + me.id)); me.done(); }"#;
     let mut scene = mastered(&once(r#"task("worker")"#)).script("worker", worker).play();
     assert_eq!(scene.wait(10).printed(), ["again"]);
-    assert!(scene.errors()[0].2.contains("NoCREAK"));
+    assert!(scene.errors()[0].2.contains("NoQUILL"));
 }
 
 #[test]
@@ -221,22 +225,22 @@ fn a_new_master_replaces_the_old_ones_activity() {
 
 #[test]
 fn others_can_ask_about_a_masters_state() {
-    let asker = r#"fn run(me) { print([me.ask("CREAK", "mood"), me.ask("CREAK", "age"), me.ask("HERO", "x")]); task("SitStill") }"#;
+    let asker = r#"fn run(me) { print([me.ask("QUILL", "mood"), me.ask("QUILL", "age"), me.ask("HERO", "x")]); task("SitStill") }"#;
     let stage = mastered(r#"fn init(me) { this.mood = "cross"; }"#).script("asker", asker);
-    let scene = stage.with(r#"characters: { "WACKER": (brain: Script("asker")) }"#).play();
+    let scene = stage.with(r#"characters: { "THORNE": (brain: Script("asker")) }"#).play();
     assert_eq!(scene.printed(), [r#"["cross", (), ()]"#]);
 }
 
 #[test]
 fn pick_takes_the_first_choice_that_holds_or_else_the_timetable() {
     let brain = r#"lists: { "Left": [GoToXY(35, 17), SitStill], "Right": [GoToXY(45, 17), SitStill] },
-        characters: { "CREAK": (brain: Pick([
+        characters: { "QUILL": (brain: Pick([
             (when: [Lesson("Playtime-Scene"), Between(0, 10)], activity: "Left"),
-            (when: [Any([Never, SeenBy("CREAK")])], activity: "Right"),
+            (when: [Any([Never, SeenBy("QUILL")])], activity: "Right"),
         ])) }"#;
     for (hero, end) in [(5, 35), (46, 45), (20, 41)] {
-        let stage = mastered("").put("CREAK", (40, 17), "Right", "GoToXY(41, 17),").hero((hero, 17), "Left");
-        assert_eq!(stage.with(brain).play().wait(100).at("CREAK"), (end, 17));
+        let stage = mastered("").put("QUILL", (40, 17), "Right", "GoToXY(41, 17),").hero((hero, 17), "Left");
+        assert_eq!(stage.with(brain).play().wait(100).at("QUILL"), (end, 17));
     }
 }
 
@@ -244,25 +248,25 @@ fn pick_takes_the_first_choice_that_holds_or_else_the_timetable() {
 fn the_stock_errands_reach_scold_and_flee() {
     let errands = r#"[task("Approach", "HERO"), task("GiveLines", "HERO", 150, "Tuck your shirt in"), task("Flee", "HERO")]"#;
     let mut scene = mastered(&once(errands)).play();
-    assert_eq!(scene.until(300, |scene| scene.school.score().lines == 150).at("CREAK"), (22, 17));
-    assert_eq!(scene.lines(), [("CREAK", "HERO", "Tuck your shirt in")]);
-    assert_eq!(scene.until(200, |scene| scene.printed() == ["again"]).at("CREAK"), (41, 17));
+    assert_eq!(scene.until(300, |scene| scene.school.score().lines == 150).at("QUILL"), (22, 17));
+    assert_eq!(scene.lines(), [("QUILL", "HERO", "Tuck your shirt in")]);
+    assert_eq!(scene.until(200, |scene| scene.printed() == ["again"]).at("QUILL"), (41, 17));
 }
 
 #[test]
 fn a_teacher_or_a_swot_who_is_called_away_comes_back_to_his_class() {
-    for who in ["WITHIT", "SWOT"] {
+    for who in ["FLINT", "OTTO"] {
         for when in (20..260).step_by(12) {
             let master = format!(
                 r#"fn run(me) {{ me.after({when}, "go"); timetable() }}
                 fn on_timer(me, name) {{ if this.went == () {{ this.went = true; me.queue(task("outing")); me.done(); }} }}"#
             );
-            let outing = r#"fn start(me) { [task("GoToXY", 80, 3), task("GoToXY", 70, 3)] } fn drop(me) { print("back"); }"#;
+            let outing = r#"fn start(me) { [task("GoToXY", 73, 3), task("GoToXY", 63, 3)] } fn drop(me) { print("back"); }"#;
             let brain = format!(r#"characters: {{ "{who}": (brain: Script("master")) }}"#);
             let mut scene = class().script("master", &master).script("outing", outing).with(&brain).play();
             scene.press(Action::SitStand).until(800, |scene| scene.printed() == ["back"]).wait(60);
-            scene.until(500, |scene| scene.speech("WITHIT") == Some("Twice 2?"));
-            scene.until(200, |scene| scene.speech("SWOT") == Some("4, Sir"));
+            scene.until(500, |scene| scene.speech("FLINT") == Some("Twice 2?"));
+            scene.until(200, |scene| scene.speech("OTTO") == Some("4, Sir"));
         }
     }
 }
@@ -271,24 +275,24 @@ fn a_teacher_or_a_swot_who_is_called_away_comes_back_to_his_class() {
 fn the_timetable_carries_on_from_its_restart_point() {
     let master = once("timetable().within(60)").replace(r#"task("SitStill")"#, "timetable()");
     let mut scene =
-        mastered(&master).put("CREAK", (40, 17), "Right", r#"Say("A"), SetRestartPoint, Say("B"),"#).play();
-    assert_eq!(scene.until(80, |scene| scene.printed() == ["again"]).speech("CREAK"), Some("B"));
+        mastered(&master).put("QUILL", (40, 17), "Right", r#"Say("A"), SetRestartPoint, Say("B"),"#).play();
+    assert_eq!(scene.until(80, |scene| scene.printed() == ["again"]).speech("QUILL"), Some("B"));
 }
 
 #[test]
 fn a_hold_waits_for_the_hero_to_finish_writing() {
     let master = r#"fn on_offence(me, who, what) { me.hold(who); } fn run(me) { task("SitStill") }"#;
-    let stage = mastered(master).put("CREAK", (30, 10), "Left", "").hero((26, 10), "Right");
+    let stage = mastered(master).put("QUILL", (53, 3), "Left", "").hero((49, 3), "Right");
     let mut scene = stage.play();
     scene.write("Hello").wait(10);
-    assert_eq!(scene.school.hero_status().frozen_by, Some("CREAK".into()));
+    assert_eq!(scene.school.hero_status().frozen_by, Some("QUILL".into()));
 }
 
 #[test]
 fn no_script_can_keep_the_expeller_from_his_duty() {
     let master = r#"fn run(me) { me.after(1, "x"); task("Wait", 9) } fn on_timer(me, name) { me.done(); me.after(1, "x"); }"#;
-    let stage = mastered(master).with(r#"settings: (expeller: "CREAK")"#).put(
-        "WACKER",
+    let stage = mastered(master).with(r#"settings: (expeller: "QUILL")"#).put(
+        "THORNE",
         (5, 17),
         "Left",
         "Wait(20), AddLines(20000),",
@@ -299,8 +303,8 @@ fn no_script_can_keep_the_expeller_from_his_duty() {
 #[test]
 fn a_script_can_tell_who_is_down() {
     let nurse = r#"fn run(me) { me.after(35, "look"); task("SitStill") }
-        fn on_timer(me, name) { print([me.is_down("CREAK"), me.is_down("HERO")]); }"#;
+        fn on_timer(me, name) { print([me.is_down("QUILL"), me.is_down("HERO")]); }"#;
     let stage = mastered(r#"fn run(me) { task("SitStill") }"#).script("nurse", nurse).hero((32, 17), "Right");
-    let mut scene = stage.with(r#"characters: { "WACKER": (brain: Script("nurse")) }"#).play();
+    let mut scene = stage.with(r#"characters: { "THORNE": (brain: Script("nurse")) }"#).play();
     assert_eq!(scene.press(Action::FireCatapult).wait(60).printed(), ["[true, false]"]);
 }

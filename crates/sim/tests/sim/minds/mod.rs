@@ -22,11 +22,11 @@ const ECHO: &str = r#"
     fn drop(me) { print(`drop ${this.name}`); }
 "#;
 
-/// Mr Creak, at (40, 17) and facing right, with this script for his master.
+/// Mr Quill, at (40, 17) and facing right, with this script for his master.
 fn mastered(script: &str) -> Stage {
-    let stage = Stage::new("skool_daze").put("CREAK", (40, 17), "Right", "").hero((20, 17), "Left");
+    let stage = Stage::new("old_mill").put("QUILL", (40, 17), "Right", "").hero((20, 17), "Left");
     stage
-        .with(r#"characters: { "CREAK": (brain: Script("master")) }"#)
+        .with(r#"characters: { "QUILL": (brain: Script("master")) }"#)
         .script("master", script)
         .script("echo", ECHO)
 }

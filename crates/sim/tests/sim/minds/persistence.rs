@@ -34,14 +34,14 @@ const BUSYBODY: [(&str, &str); 3] = [
     ),
     (
         "cast.ron",
-        r#"(characters: { "CREAK": (brain: Script("busy")), "BOY01": (brain: Script("busy")), "SWOT": (brain: Script("busy")),
-            "BULLY": (brain: Pick([(when: [Chance(50)], activity: "Gym")])) })"#,
+        r#"(characters: { "QUILL": (brain: Script("busy")), "KIT": (brain: Script("busy")), "OTTO": (brain: Script("busy")),
+            "BRUNO": (brain: Pick([(when: [Chance(50)], activity: "Gym")])) })"#,
     ),
 ];
 
 #[test]
 fn saving_at_any_tick_and_replaying_give_the_same_trace() {
-    let game = expect_game(&load_built_in("skool_daze", &BUSYBODY));
+    let game = expect_game(&load_built_in("old_mill", &BUSYBODY));
     proptest!(cases(24), |(seed: u64, ticks in 1..4000_u64)| {
         let (mut school, mut player, mut recorder) = (School::new(game.clone(), seed), Player::new(seed), Recorder::default());
         for tick in 1..=ticks {
@@ -62,7 +62,7 @@ fn saving_at_any_tick_and_replaying_give_the_same_trace() {
 
 #[test]
 fn busy_minds_break_nothing() {
-    let mut school = School::new(expect_game(&load_built_in("skool_daze", &BUSYBODY)), 5);
+    let mut school = School::new(expect_game(&load_built_in("old_mill", &BUSYBODY)), 5);
     let (mut player, mut invariants) = (Player::new(5), Invariants::default());
     for _ in 0..200_000 {
         player.play(&mut school, 1);
@@ -102,21 +102,21 @@ fn a_worker_finishes_its_old_steps_under_its_new_hooks() {
     let mut scene = stage(43, "old").play();
     scene.school.reload(stage(30, "new").build());
     assert_eq!(scene.wait(80).printed(), ["new", "again"]);
-    assert_eq!(scene.at("CREAK"), (43, 17));
+    assert_eq!(scene.at("QUILL"), (43, 17));
 }
 
 #[test]
 fn mending_a_broken_master_takes_effect_at_once() {
     let mut scene = mastered("fn run(me) { throw 1 }").play();
     scene.school.reload(mastered(r#"fn run(me) { task("Say", "Mended") }"#).build());
-    scene.until(10, |scene| scene.speech("CREAK") == Some("Mended"));
+    scene.until(10, |scene| scene.speech("QUILL") == Some("Mended"));
 }
 
 #[test]
 fn a_script_that_has_gone_leaves_the_timetable_and_a_warning() {
     let stage = || {
         mastered(&once(r#"me.set_master("gone" + this.ran); task("Wait", 1)"#)).put(
-            "CREAK",
+            "QUILL",
             (40, 17),
             "Right",
             r#"Say("Lesson"),"#,
@@ -131,24 +131,24 @@ fn a_script_that_has_gone_leaves_the_timetable_and_a_warning() {
             .iter()
             .any(|it| matches!(it, Event::ScriptError { file, .. } if file.contains("gonetrue")))
     );
-    scene.until(10, |scene| scene.speech("CREAK") == Some("Lesson"));
+    scene.until(10, |scene| scene.speech("QUILL") == Some("Lesson"));
 }
 
 #[test]
 fn a_brain_can_be_given_and_taken_away_in_mid_play() {
     let stock = || {
         mastered(r#"fn run(me) { task("Say", "Mind") }"#).put(
-            "CREAK",
+            "QUILL",
             (40, 17),
             "Right",
             r#"Say("List"), Restart,"#,
         )
     };
-    let mindless = || stock().with(r#"characters: { "CREAK": (brain: Timetable) }"#);
+    let mindless = || stock().with(r#"characters: { "QUILL": (brain: Timetable) }"#);
     let mut scene = mindless().play();
     for (game, words) in [(stock().build(), "Mind"), (mindless().build(), "List")] {
         scene.school.reload(game);
-        scene.until(10, |scene| scene.speech("CREAK") == Some(words));
+        scene.until(10, |scene| scene.speech("QUILL") == Some(words));
     }
 }
 
@@ -158,9 +158,9 @@ fn a_minds_dice_leave_everyone_elses_alone() {
         let script = format!("fn run(me) {{ for n in 0..{rolls} {{ me.random(6); }} timetable() }}");
         let files = [
             ("scripts/m.rhai", script.as_str()),
-            ("a.ron", r#"(characters: { "CREAK": (brain: Script("m")) })"#),
+            ("a.ron", r#"(characters: { "QUILL": (brain: Script("m")) })"#),
         ];
-        Player::new(1).trace(&mut School::new(expect_game(&load_built_in("skool_daze", &files)), 1), 3000)
+        Player::new(1).trace(&mut School::new(expect_game(&load_built_in("old_mill", &files)), 1), 3000)
     };
     assert_eq!(trace(0), trace(9));
 }

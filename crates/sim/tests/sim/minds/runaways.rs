@@ -35,8 +35,8 @@ fn a_master_that_goes_wrong_is_reported_once_and_follows_the_timetable() {
         ("let far = me.id; task(\"GoToXY\", far)", "not the arguments"),
     ] {
         let stage = mastered(&format!("\nfn run(me) {{ {body} }}")).with("settings: (lesson_length: 80)");
-        let mut scene = stage.put("CREAK", (40, 17), "Right", "GoToXY(45, 17),").play();
-        assert_eq!(scene.wait(70).at("CREAK"), (45, 17), "{body}");
+        let mut scene = stage.put("QUILL", (40, 17), "Right", "GoToXY(45, 17),").play();
+        assert_eq!(scene.wait(70).at("QUILL"), (45, 17), "{body}");
         let errors = scene.wait(200).errors();
         assert!(
             matches!(errors[..], [("master.rhai", 2, message)] if message.contains(cause)),
@@ -141,6 +141,6 @@ fn a_command_with_wild_arguments_ends_or_goes_on_harmlessly() {
     for arguments in [r#""GoToXY", MOST, -MOST"#, r#""SetClock", -MOST"#, r#""Grow", MOST, -MOST, 0"#] {
         let task = format!("task({})", arguments.replace("MOST", &i32::MAX.to_string()));
         let mut scene = mastered(&once(&task)).play();
-        assert_eq!(scene.wait(50).at("CREAK"), (40, 17), "{arguments}");
+        assert_eq!(scene.wait(50).at("QUILL"), (40, 17), "{arguments}");
     }
 }

@@ -41,10 +41,10 @@ fn so_is_each_slip_in_a_brain() {
         (r#"Script("echo", [1])"#, "takes 2"),
         (r#"Script("master", [{}])"#, "arguments must be"),
         (r#"Pick([(activity: "Gymn")])"#, "`Gym`"),
-        (r#"Pick([(when: [Not(Lesson("Playtime1"))], activity: "Gym")])"#, "`Playtime-1`"),
+        (r#"Pick([(when: [Not(Lesson("PlaytimeTag"))], activity: "Gym")])"#, "`Playtime-Tag`"),
         (r#"Pick([(when: [Has("bun")], activity: "Gym")])"#, "about a quest"),
     ] {
-        let loaded = mastered("").with(&format!(r#"characters: {{ "CREAK": (brain: {brain}) }}"#)).load();
+        let loaded = mastered("").with(&format!(r#"characters: {{ "QUILL": (brain: {brain}) }}"#)).load();
         let report = loaded.report.render(&loaded.sources, false);
         assert!(
             loaded.game.is_none() && report.contains(words) && report.contains(".ron:1"),
