@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use skoolyard_content::schema::{Classic, Sound, decode_wav};
+use skoolyard_content::schema::{Classic, Sound};
 use skoolyard_content::{Id, Map, Pose};
 use skoolyard_sim::{Event, Item, Liquid, School};
 
@@ -21,12 +21,12 @@ impl Sounds {
                 Some((path, bytes.clone()))
             };
             let (path, bytes) = shelves.iter().find_map(find)?;
-            let is_sound = *tried.entry(path).or_insert_with_key(|path| {
-                let error = decode_wav(&bytes).err();
-                problems.extend(error.as_ref().map(|error| format!("{path} cannot be read: {error}")));
-                error.is_none()
+            let sound = tried.entry(path).or_insert_with_key(|path| {
+                Sound::read(bytes)
+                    .map_err(|error| problems.push(format!("{path} cannot be read: {error}")))
+                    .ok()
             });
-            is_sound.then_some((*id, Sound(bytes)))
+            Some((*id, sound.clone()?))
         });
         Self(found.collect())
     }

@@ -15,9 +15,18 @@ use serde::{Deserialize, Deserializer};
 
 use crate::{Diagnostic, FileId, Id, Sources, Span, Spanned};
 
+/// The most brackets inside one another.
+pub const MAX_BRACKETS: usize = 64;
+
 /// The dialect of RON that Skoolyard reads and writes: `Some(..)` is implied.
 pub fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(64)
+    // `ron` goes up to four levels down for each bracket.
+    let levels = 4 * (MAX_BRACKETS + 1);
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(levels)
+}
+
+pub fn nested_too_deeply() -> Diagnostic {
+    Diagnostic::error(format!("the brackets are nested too deeply: the limit is {MAX_BRACKETS}"))
 }
 
 /// Reads a whole file, or describes its first mistake.
@@ -135,7 +144,7 @@ fn describe(error: &Error, before: &str, after: &str) -> Diagnostic {
         Error::DuplicateStructField { field, .. } => Diagnostic::error(format!("`{field}` is given twice")),
         Error::TrailingCharacters => Diagnostic::error("nothing more was expected here"),
         Error::IntegerOutOfBounds => Diagnostic::error("this number is too big"),
-        Error::ExceededRecursionLimit => Diagnostic::error("the brackets are nested too deeply"),
+        Error::ExceededRecursionLimit => nested_too_deeply(),
         Error::Eof => Diagnostic::error("the file ends too soon").help("is a closing bracket missing?"),
         other => {
             let mut message = other.to_string();

@@ -1,8 +1,9 @@
 //! `mod.ron`: what a game or mod says about itself.
 
 use serde::Deserialize;
-use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned, plain_name};
+use skoolyard_content::{Diagnostic, PackageId, Sources, Spanned, composed, plain_name};
 
+use crate::mods::Names;
 use crate::text::{decode, parse};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -52,9 +53,9 @@ impl Manifest {
         self.games.is_empty() || names.iter().any(|name| lists(&self.games, name))
     }
 
-    /// Whether it says that it goes after the mod with this ID.
-    pub(crate) fn goes_after(&self, id: &str) -> bool {
-        lists(&self.needs, id) || lists(&self.follows, id)
+    /// Whether it says that it goes after that mod.
+    pub(crate) fn goes_after(&self, other: &Names) -> bool {
+        self.needs.iter().chain(&self.follows).any(|name| other.include(&name.value))
     }
 }
 
@@ -68,5 +69,5 @@ fn lists(names: &[Spanned<String>], wanted: &str) -> bool {
 
 /// Only letters and digits count, so that the game titled "Skool Daze" is also `skool_daze`.
 pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
-    plain_name(a) == plain_name(b)
+    plain_name(&composed(a)) == plain_name(&composed(b))
 }

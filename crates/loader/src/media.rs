@@ -20,7 +20,7 @@ pub(crate) fn read(media: &Path) -> Result<Package, Diagnostic> {
     }
     let mut all = Package { name: media.display().to_string(), ..Package::default() };
     for folder in FOLDERS.into_iter().filter(|folder| media.join(folder).is_dir()) {
-        let files = package::read(&media.join(folder))?.files;
+        let files = package::read_as_it_lies(&media.join(folder))?.files;
         all.files.extend(files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
     }
     Ok(all)

@@ -2,15 +2,23 @@
 //!
 //! A parser meets a missing quote or bracket lines later, and blames what it finds there.
 
-use skoolyard_content::{Diagnostic, FileId, Sources, Span, advice_on_stray};
+use skoolyard_content::{
+    Diagnostic, FileId, MAX_BRACKETS, Sources, Span, advice_on_stray, nested_too_deeply,
+};
 
-/// The slip that set off `problem`, or else `problem` itself.
-pub(crate) fn explain(problem: Diagnostic, sources: &Sources, file: FileId) -> Diagnostic {
-    let scanner = Scanner { file, text: sources.text(file), open: Vec::new(), indent: 0, suspect: None };
-    let is_cause = |slip: &Diagnostic| {
+/// What came of reading a file, unless it has too many brackets or a slip that explains its problem.
+pub(crate) fn review<T>(
+    read: Result<T, Diagnostic>,
+    sources: &Sources,
+    file: FileId,
+) -> Result<T, Diagnostic> {
+    let mut scanner = Scanner { file, text: sources.text(file), open: Vec::new(), indent: 0, suspect: None };
+    let Err(slip) = scanner.scan() else { return read };
+    let comes_first = |problem: &Diagnostic| {
         slip.span.zip(problem.span).is_none_or(|(slip, problem)| slip.bytes().start <= problem.bytes().end)
     };
-    scanner.scan().err().filter(is_cause).unwrap_or(problem)
+    let is_cause = read.as_ref().err().map_or(scanner.is_too_deep(), comes_first);
+    if is_cause { Err(slip) } else { read }
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +40,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn scan(mut self) -> Result<(), Diagnostic> {
+    fn scan(&mut self) -> Result<(), Diagnostic> {
         let (mut at, mut line_start, mut is_empty) = (0, Some(0), true);
         while let Some(next) = self.text[at..].chars().next() {
             let rest = &self.text[at..];
@@ -86,7 +94,11 @@ impl Scanner<'_> {
                 }
             }
         }
-        Ok(first.len_utf8())
+        if self.is_too_deep() { Err(nested_too_deeply().at(self.span(at))) } else { Ok(first.len_utf8()) }
+    }
+
+    fn is_too_deep(&self) -> bool {
+        self.open.len() > MAX_BRACKETS
     }
 
     fn string(&self, at: usize) -> Result<usize, Diagnostic> {

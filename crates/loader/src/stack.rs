@@ -9,13 +9,14 @@ use skoolyard_content::layer::Overruled;
 use skoolyard_content::schema::Script;
 use skoolyard_content::{
     Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, Text,
-    check,
+    check, composed,
 };
 use skoolyard_pyskool::stock;
 
 use crate::adventures::{check_quests, is_in_quests, misplaced, read_quests};
 use crate::manifest::{is_manifest, is_same_name};
-use crate::package::{has_extension, misnamed};
+use crate::mods::Names;
+use crate::package::{has_extension, misnamed, stray_manifest};
 use crate::school_help::SchoolHelp;
 use crate::text::{decode, parse};
 use crate::{Assets, Loaded, Manifest};
@@ -40,8 +41,8 @@ pub(crate) struct Stack {
     pub names: Vec<String>,
     /// The title that the game gave itself.
     title: Option<Text>,
-    /// The mods laid so far, with their IDs.
-    mods: Vec<(PackageId, String)>,
+    /// The mods laid so far, with their names.
+    mods: Vec<(PackageId, Names)>,
     school_help: SchoolHelp,
 }
 
@@ -105,12 +106,14 @@ impl Stack {
         }
         if let Some(need) = self.unmet_need(&manifest) {
             let problem = Diagnostic::warning(format!("`{id}` needs the mod `{}`", need.value));
-            self.report.push(problem.at(need.span).help("name that with `--mod` before this one"));
+            let help = "name that with `--mod` before this one, or if it is there, give its folder that name";
+            let laid = self.mods.iter().map(|(_, names)| names.id.as_str());
+            self.report.push(problem.at(need.span).help(help).suggest(&need.value, laid));
         }
         let mut clashes = BTreeSet::new();
         for Overruled { earlier, later } in self.lay(package) {
             let loser = self.mods.iter().find(|(other, _)| *other == self.sources.package_of(earlier.file));
-            if let Some((_, loser)) = loser.filter(|(_, loser)| !manifest.goes_after(loser))
+            if let Some((_, Names { id: loser, .. })) = loser.filter(|(_, loser)| !manifest.goes_after(loser))
                 && clashes.insert(later)
             {
                 let problem = Diagnostic::warning(format!("`{id}` and `{loser}` both set this"))
@@ -120,21 +123,21 @@ impl Stack {
                 self.report.push(problem);
             }
         }
-        self.mods.push((package, id.to_owned()));
+        self.mods.push((package, Names::new(id, &self.sources.package(package).name, &manifest)));
     }
 
     pub fn has_mod(&self, id: &str) -> bool {
-        self.mods.iter().any(|(_, laid)| is_same_name(laid, id))
+        self.mods.iter().any(|(_, laid)| is_same_name(&laid.id, id))
     }
 
     pub fn unmet_need<'a>(&self, manifest: &'a Manifest) -> Option<&'a Spanned<String>> {
-        manifest.needs.iter().find(|need| !self.has_mod(&need.value))
+        manifest.needs.iter().find(|need| !self.mods.iter().any(|(_, laid)| laid.include(&need.value)))
     }
 
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.lists.clone();
-        let mods = self.mods.into_iter().map(|(_, id)| id).collect();
+        let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();
         let extras = Extras { scripts: self.scripts, quests: self.quests, mods, unmodded_title: self.title };
         let game =
             if self.unreadable { None } else { check(self.layer, extras, &self.sources, &mut self.report) };
@@ -176,7 +179,7 @@ impl Stack {
         for file in self.decode_all(package, is_script) {
             let script = Script::new(&self.sources, file);
             let name = Path::new(&script.path).file_stem().unwrap_or_default().to_string_lossy();
-            self.scripts.insert(Id::new(&name), script);
+            self.scripts.insert(Id::new(&composed(&name)), script);
         }
         misnamed(self.sources.package(package)).for_each(|problem| self.report.push(problem));
         let Package { name, files } = self.sources.package(package);
@@ -187,8 +190,10 @@ impl Stack {
             self.layer.merge(layer, &mut overruled);
         }
         for file in ron {
-            let layer = parse(&self.sources, file)
-                .map_err(|problem| misplaced(&self.sources, file).unwrap_or(problem));
+            let layer = parse(&self.sources, file).map_err(|problem| {
+                let stray = || stray_manifest(self.sources.path(file));
+                misplaced(&self.sources, file).or_else(stray).unwrap_or(problem)
+            });
             if let Some(layer) = self.accept(layer) {
                 self.layer.merge(layer, &mut overruled);
             }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use skoolyard_content::{Diagnostic, FileId, PackageId, Sources, Span, read_ron};
 
 use crate::package::display_path;
-use crate::punctuation::explain;
+use crate::punctuation::review;
 
 /// Adds a file to `sources`. It is UTF-8, unless a byte-order mark says that it is UTF-16.
 pub fn decode(sources: &mut Sources, package: PackageId, path: &str) -> Result<FileId, Diagnostic> {
@@ -24,5 +24,5 @@ pub fn decode(sources: &mut Sources, package: PackageId, path: &str) -> Result<F
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(sources: &Sources, file: FileId) -> Result<T, Diagnostic> {
-    read_ron(sources, file).map_err(|problem| explain(problem, sources, file))
+    review(read_ron(sources, file), sources, file)
 }

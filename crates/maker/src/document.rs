@@ -140,7 +140,7 @@ impl Document {
 }
 
 fn read(path: &Path) -> Result<Package, Error> {
-    package::read(path).map_err(|problem| Error::Unreadable(problem.message))
+    package::read_as_it_lies(path).map_err(|problem| Error::Unreadable(problem.message))
 }
 
 fn load(files: &Package) -> LoadedAdventure {

@@ -49,9 +49,10 @@ pub use crate::picture::Figure;
 pub use crate::platform::{CannotOpen, engine};
 pub use crate::play::{Session, random_seed};
 pub use crate::problems::Problems;
-pub use crate::quests::{QuestObject, QuestSign, wav_of};
+pub use crate::quests::{QuestObject, QuestSign};
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
+pub use crate::sound::{Audio, Placed};
 pub use crate::toolkit::Tool;
 
 pub struct Options {

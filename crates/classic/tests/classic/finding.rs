@@ -79,9 +79,9 @@ fn a_later_mods_sound_wins_and_a_bad_one_is_named() {
     let broken = ("sounds/mill/tune.wav", b"RIFF".as_slice().into());
     let last = package(&[("sounds/boing.wav", wav(5)), broken]);
     let media = Media::find(&scene.game, &[first, last], Some(&lent));
-    let heard = |event| media.sounds.of_event(&event, &scene.school).map(|sound| sound.0.clone());
+    let heard = |event| media.sounds.of_event(&event, &scene.school).map(|sound| sound.file().clone());
     assert_eq!([Event::Bell, Event::Jump, Event::UpAYear].map(heard), [Some(wav(3)), Some(wav(5)), None]);
-    assert_eq!(media.sounds.of_step(Pose::Walk1, Pose::Walk2).unwrap().0, wav(2));
+    assert_eq!(media.sounds.of_step(Pose::Walk1, Pose::Walk2).unwrap().file(), &wav(2));
     assert!(media.sounds.of_step(Pose::Walk2, Pose::Walk2).is_none());
     assert_refused(media, &["mod/sounds/mill/tune.wav cannot be read"]);
 }

@@ -83,6 +83,9 @@ pub struct Object {
     pub adjectives: Vec<Word>,
     #[serde(skip_serializing_if = "is_default")]
     pub plural: bool,
+    /// Whether its name takes no article. By default, if it is written as a proper name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub proper: Option<bool>,
     /// Where it starts: nowhere is offstage, and several places share one piece of scenery.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Vec<Name>,
@@ -130,4 +133,10 @@ pub struct Tune {
     /// The milliseconds between notes.
     #[serde(skip_serializing_if = "is_default")]
     pub gap: u32,
+}
+
+impl Tune {
+    pub fn milliseconds(&self) -> u64 {
+        self.notes.iter().map(|(_, length)| u64::from(*length) + u64::from(self.gap)).sum()
+    }
 }

@@ -1,25 +1,13 @@
-//! Checks the flow of each command list: that it neither runs out, nor spins, nor waits in vain.
+//! Checks the flow of each command list: that it neither runs out nor spins.
 
 use rustc_hash::FxHashSet;
 
-use crate::adventure::{Adventure, Effect};
 use crate::schema::{Duration, Layer, Signal};
-use crate::{Command, Diagnostic, Game, Id, Report, Severity, Sources, Spanned};
+use crate::{Command, Diagnostic, Game, Id, Report, Spanned};
 
-/// The signal that lists wait for when they mean "until the bell". Nobody raises it.
-const UNTIL_THE_BELL: &str = "EndOfLesson";
-
-pub(super) fn check(
-    game: &Game,
-    layer: &Layer,
-    in_use: &FxHashSet<Id>,
-    sources: &Sources,
-    report: &mut Report,
-) {
+pub(super) fn check(game: &Game, layer: &Layer, in_use: &FxHashSet<Id>, report: &mut Report) {
     let raised: FxHashSet<Signal> =
         game.lists.values().flatten().filter_map(Command::signal_raised).collect();
-    let raised_elsewhere = signals_of_scripts_and_quests(game);
-    let mut unraised = FxHashSet::default();
     for (&id, row) in layer.lists.rows() {
         let commands = row.value.items();
         if commands.is_empty() {
@@ -29,30 +17,7 @@ pub(super) fn check(
         check_ending(id, commands, &raised, !in_use.contains(&id), report);
         check_loops(id, commands, report);
         check_clock(commands, report);
-        for command in commands {
-            for signal in command.value.signals_awaited() {
-                let is_raised = raised.contains(&signal) || raised_elsewhere.contains(signal.as_str());
-                if !is_raised && signal.as_str() != UNTIL_THE_BELL && unraised.insert(signal) {
-                    report.push_with(Severity::Warning, || {
-                        let signals = game.lists.values().flatten().filter_map(Command::signal_raised);
-                        Diagnostic::warning(format!("nothing ever raises the signal `{signal}`"))
-                            .at(sources.narrow(command.span, signal.as_str()))
-                            .help(format!("to wait for the bell, wait for `{UNTIL_THE_BELL}`"))
-                            .suggest(signal.as_str(), signals.map(Signal::as_str).chain([UNTIL_THE_BELL]))
-                    });
-                }
-            }
-        }
     }
-}
-
-/// Any string in a script may be the name of a signal that it raises.
-fn signals_of_scripts_and_quests(game: &Game) -> FxHashSet<&str> {
-    let of_quests = game.quests.values().flat_map(Adventure::effects).filter_map(|effect| match effect {
-        Effect::Signal(name) => Some(name.value.as_str()),
-        _ => None,
-    });
-    game.scripts.values().flat_map(|script| script.text.split('"')).chain(of_quests).collect()
 }
 
 /// Where a jump at `index` lands. It counts from the command after it.

@@ -7,6 +7,8 @@ mod macros;
 mod places;
 mod references;
 mod roles;
+mod sheets;
+mod signals;
 mod ways;
 
 pub use likeness::inherit_rows;
@@ -36,7 +38,9 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     let game = Game::new(content, extras);
     places::check(&game, &layer, report);
     ways::check(&game, &layer, report);
-    lists::check(&game, &layer, &references.lists_in_use, sources, report);
+    lists::check(&game, &layer, &references.lists_in_use, report);
+    signals::check(&game, &layer, sources, report);
+    sheets::check(&game, &layer, report);
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);
     macros::check(&game, &layer, sources, report);

@@ -5,6 +5,7 @@ use std::{fs, slice};
 
 use skoolyard_content::{Diagnostic, Merge, Package};
 
+use super::Names;
 use crate::adventures::holds_adventure;
 use crate::load::id_of;
 use crate::package::{self, is_litter, is_pack, is_text};
@@ -82,6 +83,10 @@ impl Found {
             manifest.name = manifest.name.or(layer.title.map(|title| title.value.to_string()));
         }
         Self { id: id_of(&path), path, package, is_game: is_whole || manifest.base.is_some(), manifest }
+    }
+
+    pub fn names(&self) -> Names {
+        Names::new(&self.id, self.package.as_ref().map_or("", |package| &package.name), &self.manifest)
     }
 
     pub fn name(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod choices;
 mod listing;
+mod names;
 mod order;
 
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ pub use choices::Choices;
 use listing::Found;
 pub(crate) use listing::paths_in;
 pub use listing::{GameEntry, Role, games};
+pub(crate) use names::Names;
 use skoolyard_content::{Diagnostic, Report, Severity, Sources};
 
 use crate::Loaded;

@@ -3,6 +3,7 @@
 //! Mods are untrusted. Nothing outside the path given is read, and nothing past the limits here.
 
 mod folder;
+mod nested;
 mod pack;
 
 use std::fmt::Display;
@@ -10,7 +11,9 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
+pub(crate) use nested::stray_manifest;
 pub use pack::{is_pack, write_pack};
+pub use skoolyard_content::is_litter;
 use skoolyard_content::{Diagnostic, Package};
 
 const MIB: u64 = 1 << 20;
@@ -24,7 +27,13 @@ pub const MAX_ENTRIES: usize = 2000;
 /// The most folders that a file may be inside.
 pub const MAX_DEPTH: usize = 8;
 
+/// The game or mod at this path, or in the one folder there that holds it.
 pub fn read(path: &Path) -> Result<Package, Diagnostic> {
+    read_as_it_lies(path).map(nested::unwrapped)
+}
+
+/// The files at this path, under the names that they have there.
+pub fn read_as_it_lies(path: &Path) -> Result<Package, Diagnostic> {
     let name = path.components().as_path().display().to_string();
     let metadata = fs::metadata(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Diagnostic::error(format!("there is no folder or file called `{name}`"))
@@ -135,20 +144,13 @@ pub fn is_text(path: &str) -> bool {
 
 /// Whether a file with this name is a picture or a sound.
 pub fn is_media(path: &str) -> bool {
-    has_extension(path, "png") || has_extension(path, "wav")
-}
-
-/// Whether a file or folder with this name is hidden, or was left by an editor or a file manager.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '#', '~'])
-        || name.ends_with('~')
-        || ["__MACOSX", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+    ["png", "wav", "ogg"].iter().any(|kind| has_extension(path, kind))
 }
 
 /// Whether a file belongs in a package: content, pictures, sounds, and the notes that travel with them.
 pub fn is_wanted(path: &str) -> bool {
     let is_licence = ["LICENCE", "LICENSE", "COPYING"].iter().any(|name| path.eq_ignore_ascii_case(name));
     let is_known =
-        ["ron", "ini", "rhai", "png", "wav", "md", "txt"].iter().any(|kind| has_extension(path, kind));
+        is_text(path) || is_media(path) || ["rhai", "md", "txt"].iter().any(|kind| has_extension(path, kind));
     (is_known || is_licence) && !path.split('/').any(is_litter)
 }

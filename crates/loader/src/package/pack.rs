@@ -112,9 +112,8 @@ pub fn write_pack(package: &Package) -> io::Result<Vec<u8>> {
                 "the name `{path}` has a backslash, which a pack cannot hold"
             )));
         }
-        // A PNG file is deflated already.
-        let method =
-            if has_extension(path, "png") { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        let is_compressed = has_extension(path, "png") || has_extension(path, "ogg");
+        let method = if is_compressed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
         zip.start_file(format!("{wrapper}{path}"), options.compression_method(method))?;
         zip.write_all(bytes)?;
     }

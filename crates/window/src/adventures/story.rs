@@ -13,7 +13,6 @@ use super::page::{Page, ROWS};
 use crate::controls::{Control, Presses};
 use crate::drawing::{Art, Depth};
 use crate::loading::{Catalogue, Loader};
-use crate::quests::wav_of;
 use crate::sound::PlayClip;
 use crate::{DataFolder, Frame, random_seed};
 
@@ -137,9 +136,7 @@ fn tell(art: Res<Art>, story: Single<(&mut Story, &mut Page)>, mut commands: Com
         for output in answer {
             match output {
                 Output::Text(style, text) => page.write(&art.font, style, &text),
-                Output::Sound(tune) => {
-                    wav_of(&tune).into_iter().for_each(|it| commands.trigger(PlayClip(it.into())))
-                }
+                Output::Sound(tune) => commands.trigger(PlayClip(tune.into())),
                 Output::Points(_) | Output::School(_) | Output::Ended(_) => {}
             }
         }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use bevy::audio::Source;
 use bevy::prelude::*;
 use skoolyard_classic::Message;
+use skoolyard_content::schema::Sound;
 use skoolyard_sim::{Event, School};
 
 use super::Look;
@@ -58,8 +58,7 @@ impl Look {
 fn post(session: Res<Session>, stage: Res<Stage>, mut boxes: ResMut<MessageBoxes>) {
     let school = &session.school;
     for message in school.events().iter().flat_map(|event| Look::Classic.boxes_for(event, school)) {
-        let sound = stage.media.sounds.get(message.sound).map(|sound| AudioSource { bytes: sound.0.clone() });
-        let hearing = sound.and_then(|sound| sound.decoder().total_duration()).unwrap_or_default();
+        let hearing = stage.media.sounds.get(message.sound).map_or(Duration::ZERO, Sound::length);
         let reading = PER_LETTER * message.text.chars().count() as u32;
         let timer = Timer::new(hearing.max(reading).clamp(SHORTEST, LONGEST), TimerMode::Once);
         boxes.queue.push_back((message, timer));
@@ -82,7 +81,7 @@ fn age(
     if timer.tick(time.delta()).is_finished() {
         boxes.queue.pop_front();
         if let Some(sound) = boxes.current().and_then(|next| stage.media.sounds.get(next.sound)) {
-            commands.trigger(PlayClip(sound.0.clone()));
+            commands.trigger(PlayClip(sound.clone().into()));
         }
     }
 }

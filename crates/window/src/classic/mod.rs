@@ -72,6 +72,6 @@ fn sound_steps(
 ) {
     let pose = session.school.hero().body.pose;
     if let Some(step) = last.replace(pose).and_then(|before| stage.media.sounds.of_step(before, pose)) {
-        commands.trigger(PlayClip(step.0.clone()));
+        commands.trigger(PlayClip(step.clone().into()));
     }
 }

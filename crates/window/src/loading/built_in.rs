@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy_asset_loader::mapped::AssetFileStem;
 use bevy_asset_loader::prelude::*;
 use image::{ImageFormat, RgbaImage};
-use skoolyard_content::schema::decode_wav;
+use skoolyard_content::schema::Sound;
 use skoolyard_scenery::{Font, Kit};
 
 use crate::drawing::Art;
@@ -170,7 +170,7 @@ struct Source(String);
 
 /// A sound that is known to decode. Bevy panics as it plays one that does not.
 #[derive(Asset, TypePath)]
-pub struct Clip(pub Arc<[u8]>);
+pub struct Clip(pub Sound);
 
 /// An asset that is made from the bytes of one file.
 trait Decode: Asset + Sized {
@@ -205,8 +205,7 @@ impl Decode for Clip {
     const EXTENSION: &str = "wav";
 
     fn decode(bytes: Vec<u8>) -> Result<Self> {
-        decode_wav(&bytes)?;
-        Ok(Self(bytes.into()))
+        Ok(Self(Sound::read(bytes.into())?))
     }
 }
 

@@ -11,7 +11,6 @@ use bevy::prelude::*;
 
 pub use self::objects::QuestObject;
 pub use self::sign::QuestSign;
-pub use self::tunes::wav_of;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, PointerButton, Pos2, pos2};
 use skoolyard_quest::Ending;
-use skoolyard_window::{Blackboard, Desk, Menu, Page, Story};
+use skoolyard_window::{Blackboard, Desk, Menu, Page, Placed, Story};
 
 use crate::rig::{Rig, Setup, write};
 
@@ -101,9 +101,9 @@ fn play_has_history_scrolling_sounds_and_live_edits() {
     rig.tap(KeyCode::PageUp);
     assert!(rig.all::<Page>()[0].has_more());
 
-    rig.until(|rig| rig.all::<AudioPlayer>().is_empty());
+    rig.until(|rig| rig.all::<AudioPlayer<Placed>>().is_empty());
     rig.command("/play creak");
-    assert_eq!(rig.all::<AudioPlayer>().len(), 1);
+    assert_eq!(rig.all::<AudioPlayer<Placed>>().len(), 1);
 
     write(&rig.path(FILE), SHED.replace("Cobwebs.", &"Flowerpots. ".repeat(20)));
     rig.until(|rig| rig.told().iter().any(|line| line.contains("playing the new version")));

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use skoolyard_loader::testing;
 use skoolyard_sim::{Event, School, Script};
-use skoolyard_window::{Bubble, Figure, Notices, Settings};
+use skoolyard_window::{Audio, Bubble, Figure, Notices, Placed, Settings};
 
 use crate::rig::{Rig, SEED, Setup, write};
 
@@ -16,7 +16,7 @@ fn the_window_plays_as_the_simulation_does_and_nothing_piles_up() {
             for _ in 0..1500 {
                 rig.frames(1);
                 *half = rig.all::<Transform>().len().max(*half);
-                assert!(rig.all::<AudioPlayer>().len() < 10);
+                assert!(rig.all::<AudioPlayer<Placed>>().len() < 10);
             }
         }
         assert!(most[1] < most[0] + 20, "{most:?}");
@@ -96,9 +96,10 @@ fn a_mods_sound_replaces_the_built_in_one() {
     rig.until(|rig| !rig.school().game().sounds.is_empty());
     rig.flick(KeyCode::ArrowDown, None);
     rig.frames(1);
-    let handles: Vec<_> = rig.all::<AudioPlayer>().iter().map(|player| player.0.clone()).collect();
-    let sources = rig.app.world().resource::<Assets<AudioSource>>();
-    assert!(handles.iter().any(|handle| *sources.get(handle).unwrap().bytes == *sound));
+    let handles: Vec<_> = rig.all::<AudioPlayer<Placed>>().iter().map(|player| player.0.clone()).collect();
+    let sources = rig.app.world().resource::<Assets<Placed>>();
+    let is_own = |audio: &Audio| matches!(audio, Audio::Recording(it) if **it.file() == *sound);
+    assert!(handles.iter().any(|handle| is_own(&sources.get(handle).unwrap().audio)));
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! A quest, played with the keys.
 
-use std::io::Cursor;
-
 use bevy::prelude::*;
 use skoolyard_content::adventure::Tune;
 use skoolyard_sim::Event;
-use skoolyard_window::{Menu, Notices, OpenNotebook, QuestObject, QuestSign, wav_of};
+use skoolyard_window::{Audio, Menu, Notices, OpenNotebook, QuestObject, QuestSign};
 
 use crate::rig::{Rig, Setup};
 
@@ -90,12 +88,11 @@ fn every_word_of_a_long_ending_is_shown_and_then_the_win() {
 
 #[test]
 fn a_tune_has_its_pitches_and_its_length() {
-    let wav = wav_of(&Tune { notes: vec![(440, 500), (0, 300)], gap: 100 }).unwrap();
-    let mut reader = hound::WavReader::new(Cursor::new(wav)).unwrap();
-    assert_eq!(reader.duration(), reader.spec().sample_rate);
-    let samples: Vec<i16> = reader.samples().map(Result::unwrap).collect();
-    assert_eq!(samples.windows(2).filter(|pair| pair[0] > 0 && pair[1] < 0).count(), 220);
-    assert!(samples[samples.len() / 2..].iter().all(|sample| *sample == 0));
+    let tune = Audio::from(Tune { notes: vec![(440, 500), (0, 300)], gap: 100 });
+    let samples = Vec::from_iter(tune.samples());
+    assert_eq!((samples.len() as u32, tune.length().as_millis()), (tune.rate().get(), 1000));
+    assert_eq!(samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count(), 220);
+    assert!(samples[samples.len() / 2..].iter().all(|sample| *sample == 0.0));
 }
 
 #[test]

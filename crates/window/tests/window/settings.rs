@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowFocused, WindowMode};
 use skoolyard_loader::Difficulty;
 use skoolyard_sim::Event;
-use skoolyard_window::{Aids, Blackboard, Bubble, Lens, Menu, Screen, Settings};
+use skoolyard_window::{Aids, Blackboard, Bubble, Lens, Menu, Placed, Screen, Settings};
 
 use crate::keys::alone_at;
 use crate::rig::{Rig, Setup};
@@ -187,7 +187,7 @@ fn a_sound_comes_from_its_side_of_the_screen_unless_the_volume_is_off() {
         rig.frames(20);
         rig.flick(KeyCode::KeyF, None);
         rig.until(|rig| rig.events().iter().any(|event| matches!(event, Event::CatapultFired { .. })));
-        let sounds = rig.app.world().resource::<Assets<AudioSource>>();
+        let sounds = rig.app.world().resource::<Assets<Placed>>();
         let stereo = sounds.iter().map(|(_, it)| it.decoder()).find(|it| it.channels().get() == 2).unwrap();
         let samples = Vec::from_iter(stereo);
         [0, 1].map(|channel| samples.iter().skip(channel).step_by(2).map(|it| it.abs()).sum::<f32>())
@@ -197,7 +197,7 @@ fn a_sound_comes_from_its_side_of_the_screen_unless_the_volume_is_off() {
 
     let mut rig = Setup { files: vec![(FILE, "(settings: (effects: 0))".into())], ..default() }.open();
     rig.go_to(&["Settings"]);
-    assert!(rig.all::<AudioPlayer>().is_empty());
+    assert!(rig.all::<AudioPlayer<Placed>>().is_empty());
 }
 
 #[test]

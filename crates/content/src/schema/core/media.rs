@@ -7,6 +7,8 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 use rustc_hash::FxHashMap;
 
 use crate::layer::{Field, Settler, Site, Slot};
+use crate::lookup::{self, FileKind};
+pub use crate::sound::{Samples, Sound, SoundError};
 use crate::{Diagnostic, Severity, Span, Text};
 
 /// The most pixels that a picture may be wide or high.
@@ -18,9 +20,12 @@ pub const MAX_PIXELS: usize = 64 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture(pub Arc<RgbaImage>);
 
-/// The bytes of a WAV file that is known to decode.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sound(pub Arc<[u8]>);
+const PICTURE: FileKind = FileKind { noun: "picture", extensions: &["png"], formats: "a PNG file" };
+const SOUND: FileKind = FileKind {
+    noun: "sound",
+    extensions: &["wav", "ogg"],
+    formats: "Ogg Vorbis, or as a WAV file of 16-bit PCM",
+};
 
 impl Sound {
     /// The sounds that the game plays.
@@ -64,7 +69,7 @@ impl Field for Picture {
     type Patch = Slot<Text>;
 
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
-        let (bytes, span) = open(path, site, settler)?;
+        let (bytes, span) = open(path, &PICTURE, site, settler)?;
         let Decoded { pictures, pixels, .. } = &mut settler.decoded;
         let picture = pictures.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
             if *pixels >= MAX_PIXELS {
@@ -87,10 +92,11 @@ impl Field for Sound {
     type Patch = Slot<Text>;
 
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
-        let (bytes, span) = open(path, site, settler)?;
+        let (bytes, span) = open(path, &SOUND, site, settler)?;
         let sound = settler.decoded.sounds.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
-            decode_wav(&bytes).map(|()| Self(bytes)).map_err(|error| {
-                Diagnostic::error(format!("this sound cannot be read: {error}")).help("it must be a WAV file")
+            Self::read(bytes).map_err(|error| {
+                Diagnostic::error(format!("this sound cannot be read: {error}"))
+                    .help(format!("save it as {}", SOUND.formats))
             })
         });
         sound.clone().map_err(|problem| settler.refuse(problem.at(span))).ok()
@@ -106,28 +112,13 @@ pub fn decode_png(bytes: &[u8]) -> image::ImageResult<RgbaImage> {
     Ok(reader.decode()?.into_rgba8())
 }
 
-/// Reads every sample, to find out whether it can be done.
-pub fn decode_wav(bytes: &[u8]) -> hound::Result<()> {
-    let mut wav = hound::WavReader::new(bytes)?;
-    match wav.spec().sample_format {
-        _ if wav.spec().sample_rate == 0 => Err(hound::Error::FormatError("the sample rate is 0")),
-        hound::SampleFormat::Float => wav.samples::<f32>().try_for_each(|sample| sample.map(drop)),
-        hound::SampleFormat::Int => wav.samples::<i32>().try_for_each(|sample| sample.map(drop)),
-    }
-}
-
 /// The file at `path` in the package where that path was written.
-fn open(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<(Arc<[u8]>, Span)> {
+fn open(path: &Slot<Text>, kind: &FileKind, site: Site, settler: &mut Settler) -> Option<(Arc<[u8]>, Span)> {
     let Some(path) = path else { return settler.missing(site) };
-    let package = settler.sources.package(settler.sources.package_of(path.span.file));
-    let name = path.value.as_str();
-    let Some(bytes) = package.files.get(name) else {
-        settler.refuse_with(|| {
-            Diagnostic::error(format!("there is no file `{name}` in {}", package.name))
-                .at(path.span)
-                .help("name a `.png` or `.wav` file, by its path inside the mod's own folder")
-                .suggest(name, package.files.keys().map(String::as_str))
-        });
+    let (sources, name) = (settler.sources, path.value.as_str());
+    let Some(bytes) = lookup::find(sources, path.span.file, name) else {
+        let package = sources.package(sources.package_of(path.span.file));
+        settler.refuse_with(|| lookup::explain(package, name, kind).at(path.span));
         return None;
     };
     // A small broken file can take long to decode, and once the report is full nobody would hear of it.

@@ -1,16 +1,16 @@
 //! Effects and tunes. Nothing waits for one, so the game plays the same with no sound device.
 
-use std::f32::consts::{FRAC_PI_4, SQRT_2};
-use std::io::Cursor;
-use std::sync::Arc;
+mod source;
 
-use bevy::audio::{Source, Volume};
+use bevy::audio::{AddAudioSource, AudioPlugin, Volume};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use skoolyard_content::Id;
+use skoolyard_content::schema::Sound;
 use skoolyard_scenery::{TILE, feet};
 use skoolyard_sim::{Event as Happening, School};
 
+pub use self::source::{Audio, Placed};
 use crate::drawing::Lens;
 use crate::loading::{BuiltIn, Clip, Stage};
 use crate::play::Began;
@@ -23,14 +23,18 @@ const VOICES: usize = 12;
 const GRACE: f32 = 0.3;
 /// How far towards one speaker a sound at the edge of the view is put.
 const SPREAD: f32 = 0.7;
-/// The seconds beyond which a sound stays in the middle, since mixing it would hold up a frame.
-const LONGEST_PLACED: f32 = 3.0;
 const TUNES: [&str; 5] = ["tune", "all_shields", "open_safe", "up_a_year", "game_over"];
 
 pub(super) fn plugin(app: &mut App) {
+    // An app with no speakers, such as a test's, has no systems to play anything with.
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Placed>()
+    } else {
+        app.init_asset::<Placed>()
+    };
     app.add_observer(play)
         .add_observer(|clip: On<PlayClip>, mut commands: Commands| {
-            commands.trigger(Voice { bytes: clip.0.clone(), is_tune: false, side: 0.0 });
+            commands.trigger(Voice { audio: clip.0.clone(), is_tune: false, side: 0.0 });
         })
         .add_observer(start_voice)
         .add_observer(|began: On<Began>, mut commands: Commands| {
@@ -46,14 +50,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Play(pub &'static str);
 
-/// Plays the bytes of a WAV file.
+/// Plays this as an effect, from the middle.
 #[derive(Event)]
-pub struct PlayClip(pub Arc<[u8]>);
+pub struct PlayClip(pub Audio);
 
-/// A WAV file, and how to play it.
+/// A sound, and how to play it.
 #[derive(Event)]
 pub struct Voice {
-    pub bytes: Arc<[u8]>,
+    pub audio: Audio,
     pub is_tune: bool,
     /// From -1 for the left to 1 for the right.
     pub side: f32,
@@ -119,8 +123,8 @@ fn sound_events(
         let across = |x: i32| (x - earshot.left) as f32 / earshot.width() as f32 * 2.0 - 1.0;
         // Pyskool's sounds come from the middle, as a Spectrum's did.
         let side = x.filter(|_| classic.is_none()).map_or(0.0, across) * SPREAD;
-        if let Some(bytes) = classic.map(|sound| sound.0.clone()).or_else(|| library.get(name)) {
-            commands.trigger(Voice { bytes, is_tune: TUNES.contains(&name), side });
+        if let Some(sound) = classic.cloned().or_else(|| library.get(name)) {
+            commands.trigger(Voice { audio: sound.into(), is_tune: TUNES.contains(&name), side });
         }
     }
 }
@@ -133,18 +137,19 @@ struct Library<'w> {
 }
 
 impl Library<'_> {
-    fn get(&self, name: &str) -> Option<Arc<[u8]>> {
+    fn get(&self, name: &str) -> Option<Sound> {
         let id = name.to_uppercase();
-        let own = self.stage.as_ref().and_then(|stage| {
-            Some(stage.game.sounds.get(&Id::new(&id)).or(stage.media.sounds.get(&id))?.0.clone())
-        });
+        let own = self
+            .stage
+            .as_ref()
+            .and_then(|stage| stage.game.sounds.get(&Id::new(&id)).or(stage.media.sounds.get(&id)).cloned());
         own.or_else(|| Some(self.clips.get(self.built_in.sounds.get(name)?)?.0.clone()))
     }
 }
 
-fn play(sound: On<Play>, library: Library, mut commands: Commands) {
-    if let Some(bytes) = library.get(sound.0) {
-        commands.trigger(Voice { bytes, is_tune: TUNES.contains(&sound.0), side: 0.0 });
+fn play(name: On<Play>, library: Library, mut commands: Commands) {
+    if let Some(sound) = library.get(name.0) {
+        commands.trigger(Voice { audio: sound.into(), is_tune: TUNES.contains(&name.0), side: 0.0 });
     }
 }
 
@@ -152,47 +157,20 @@ fn start_voice(
     voice: On<Voice>,
     settings: Res<Settings>,
     playing: Query<(), With<Expiry>>,
-    mut sources: ResMut<Assets<AudioSource>>,
+    mut sources: ResMut<Assets<Placed>>,
     mut commands: Commands,
-) -> Result {
+) {
     let volume = if voice.is_tune { settings.tunes } else { settings.effects };
     if volume == 0 || playing.count() >= VOICES {
-        return Ok(());
+        return;
     }
-    let mut source = AudioSource { bytes: voice.bytes.clone() };
-    let length = source.decoder().total_duration().unwrap_or_default().as_secs_f32();
-    if voice.side != 0.0 && length <= LONGEST_PLACED {
-        source.bytes = placed(&source, voice.side)?.into();
-    }
+    let length = voice.audio.length().as_secs_f32();
     commands.spawn((
-        AudioPlayer(sources.add(source)),
+        AudioPlayer(sources.add(Placed { audio: voice.audio.clone(), side: voice.side })),
         // Squared, so that the steps of the setting sound about even.
         PlaybackSettings::ONCE.with_volume(Volume::Linear((f32::from(volume) / 100.0).powi(2))),
         Expiry(Timer::from_seconds(length + GRACE, TimerMode::Once)),
     ));
-    Ok(())
-}
-
-/// A stereo WAV file of a sound that comes from one side, and is no louder or softer for it.
-fn placed(source: &AudioSource, side: f32) -> hound::Result<Vec<u8>> {
-    let decoder = source.decoder();
-    let (channels, sample_rate) = (decoder.channels().get(), decoder.sample_rate().get());
-    let (right, left) = ((side + 1.0) * FRAC_PI_4).sin_cos();
-    let spec = hound::WavSpec {
-        channels: 2,
-        sample_rate,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut wav = hound::WavWriter::new(&mut file, spec)?;
-    for frame in Vec::from_iter(decoder).chunks(channels.into()) {
-        let level = frame.iter().sum::<f32>() / f32::from(channels) * SQRT_2 * f32::from(i16::MAX);
-        wav.write_sample((level * left) as i16)?;
-        wav.write_sample((level * right) as i16)?;
-    }
-    wav.finalize()?;
-    Ok(file.into_inner())
 }
 
 fn expire(time: Res<Time<Real>>, mut sounds: Query<(Entity, &mut Expiry)>, mut commands: Commands) {

@@ -1,0 +1,94 @@
+//! Finds signals that are waited for and never raised, which is usually a slip of spelling.
+
+use rustc_hash::FxHashSet;
+
+use crate::adventure::{Adventure, Condition, Effect, Name, Trigger};
+use crate::schema::{self, Layer};
+use crate::{Command, Diagnostic, Game, List, Report, Severity, Sources, Spanned};
+
+/// The signal that lists wait for when they mean "until the bell". Nobody raises it.
+const UNTIL_THE_BELL: &str = "EndOfLesson";
+
+pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut Report) {
+    let raised = raised(game);
+    let mut known = FxHashSet::from_iter(raised.iter().copied());
+    // Any string in a script may be the name of a signal that it raises.
+    known.extend(game.scripts.values().flat_map(|script| script.text.split(['"', '`'])));
+    let awaited = awaited_by_lists(layer).map(|signal| (signal, true));
+    let others = game.quests.values().flat_map(awaited_by_quest).chain(awaited_by_objectives(layer));
+    for (Spanned { value: signal, span }, is_list) in awaited.chain(others.map(|signal| (signal, false))) {
+        let bell = is_list.then_some(UNTIL_THE_BELL);
+        if bell != Some(signal.as_str()) && known.insert(signal.as_str()) {
+            report.push_with(Severity::Warning, || {
+                let help = match bell {
+                    Some(bell) => format!("to wait for the bell, wait for `{bell}`"),
+                    None => format!("a list or a quest would raise it with `Signal({signal:?})`"),
+                };
+                Diagnostic::warning(format!("nothing ever raises the signal `{signal}`"))
+                    .at(sources.narrow(span, signal.as_str()))
+                    .help(help)
+                    .suggest(signal.as_str(), raised.iter().copied().chain(bell))
+            });
+        }
+    }
+}
+
+/// Every signal that the game's content raises by name.
+fn raised(game: &Game) -> Vec<&'static str> {
+    let by_lists = game.lists.values().flatten().filter_map(Command::signal_raised);
+    let by_effects = game.quests.values().flat_map(Adventure::effects).filter_map(|effect| match effect {
+        Effect::Signal(name) => Some(name.value),
+        _ => None,
+    });
+    by_lists.chain(by_effects).map(|signal| signal.as_str()).collect()
+}
+
+fn awaited_by_lists(layer: &Layer) -> impl Iterator<Item = Name> {
+    let commands = layer.lists.rows().values().flat_map(|row| row.value.items());
+    commands
+        .flat_map(|command| command.value.signals_awaited().map(|signal| Spanned::new(signal, command.span)))
+}
+
+fn awaited_by_quest(quest: &Adventure) -> Vec<Name> {
+    let objects = || quest.objects.0.iter().map(|(_, object)| object);
+    let actions = quest.actions.iter().chain(objects().flat_map(|object| &object.actions));
+    let mut awaited = Vec::new();
+    let mut conditions = Vec::from_iter(quest.hints.iter().flat_map(|hint| &hint.value.when));
+    conditions.extend(objects().flat_map(|object| &object.variants).flat_map(|variant| &variant.when));
+    for Spanned { value: action, .. } in actions {
+        conditions.extend(action.when.iter().chain(&action.needs));
+        if let Some(Spanned { value: Trigger::Signal(name), .. }) = action.on {
+            awaited.push(name);
+        }
+    }
+    conditions.into_iter().for_each(|condition| note_signals(&condition.value, &mut awaited));
+    awaited
+}
+
+fn note_signals(condition: &Condition, awaited: &mut Vec<Name>) {
+    match condition {
+        Condition::Signalled(name) => awaited.push(*name),
+        Condition::Not(inner) => note_signals(inner, awaited),
+        Condition::Any(choices) => choices.iter().for_each(|choice| note_signals(choice, awaited)),
+        _ => {}
+    }
+}
+
+/// An objective's `needs` may well ask about a signal that this game lacks, so they do not count.
+fn awaited_by_objectives(layer: &Layer) -> Vec<Name> {
+    let objectives = layer.objectives.rows().values().map(|row| &row.value);
+    let written = objectives.flat_map(|objective| [&objective.when, &objective.until]).flat_map(List::items);
+    let mut conditions = Vec::from_iter(written.map(|condition| (&condition.value, condition.span)));
+    let mut awaited = Vec::new();
+    while let Some((condition, span)) = conditions.pop() {
+        match condition {
+            schema::Condition::SignalUp(signal) => awaited.push(Spanned::new(*signal, span)),
+            schema::Condition::Not(inner) => conditions.push((inner, span)),
+            schema::Condition::All(parts) | schema::Condition::Any(parts) => {
+                conditions.extend(parts.iter().map(|part| (part, span)));
+            }
+            _ => {}
+        }
+    }
+    awaited
+}
