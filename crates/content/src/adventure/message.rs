@@ -34,6 +34,8 @@ pub enum Message {
     NothingToTake,
     /// An object with no `text` is examined.
     NothingSpecial,
+    /// The player examines himself.
+    Yourself,
     /// The `{verb}` needs a noun.
     What,
     /// The words are known, but make no command.

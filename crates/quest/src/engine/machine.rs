@@ -4,13 +4,13 @@ use skoolyard_content::Id;
 use skoolyard_content::adventure::Message;
 
 use super::telling::filled;
-use super::{Dice, Ending, Lie, Output, School, Style, View, World};
+use super::{Dice, Ending, Lie, Output, School, Style, View, World, cost};
 use crate::rules::{ActionIx, ActionKind, ObjectIx, RoomIx, Rules, Step, Target, TimerIx, stock};
 
 /// The most arrivals in one move, so that rooms which send the player to each other come to rest.
 const MAX_ARRIVALS: u32 = 16;
 
-/// The adventure has ended, which cuts short whatever was going on.
+/// The adventure has ended or has used up its allowance, which cuts short whatever was going on.
 pub(crate) struct Ended;
 
 pub(crate) type Flow<T = ()> = Result<T, Ended>;
@@ -49,8 +49,10 @@ pub(crate) struct Machine<'a> {
     /// With nowhere to put it, no text is made.
     pub out: Option<&'a mut Vec<Output>>,
     pub coverage: Option<&'a mut Coverage>,
-    /// How many actions, conditions and effects have been looked at.
+    /// How many actions, conditions and effects have been looked at, with the cost of what has been output.
     pub work: usize,
+    /// No more effects happen once the work is past this.
+    pub allowance: usize,
     has_travelled: bool,
     arrivals: u32,
     /// The timers started in this move, which does not count for them.
@@ -68,6 +70,7 @@ impl<'a> Machine<'a> {
             out,
             coverage,
             work: 0,
+            allowance: usize::MAX,
             has_travelled: false,
             arrivals: 0,
             started: Vec::new(),
@@ -125,6 +128,7 @@ impl<'a> Machine<'a> {
     /// Runs each of an event's actions that applies when its turn comes.
     pub(super) fn react(&mut self, actions: &[ActionIx]) -> Flow {
         for &action in actions {
+            self.stop_if_overspent()?;
             if self.applies(action) {
                 self.run(action)?;
                 self.arrive()?;
@@ -134,7 +138,7 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn applies(&mut self, action: ActionIx) -> bool {
-        self.work += 1 + self.rules.actions[action].when.len();
+        self.work += 1 + cost::of_tests(&self.rules.actions[action].when);
         let view = View { rules: self.rules, world: self.world, school: self.school };
         view.applies(&self.rules.actions[action], self.dice)
     }
@@ -144,7 +148,7 @@ impl<'a> Machine<'a> {
         let action = &self.rules.actions[index];
         let view = View { rules: self.rules, world: self.world, school: self.school };
         let succeeded = view.all_hold(&action.needs, self.dice);
-        self.work += 1 + action.needs.len();
+        self.work += 1 + cost::of_tests(&action.needs);
         self.cover(|coverage| {
             coverage.tried[index] = true;
             coverage.succeeded[index] |= succeeded;
@@ -173,14 +177,16 @@ impl<'a> Machine<'a> {
     }
 
     fn apply(&mut self, steps: &[Step]) -> Flow {
-        self.work += steps.len();
         for step in steps {
+            self.stop_if_overspent()?;
+            self.work += 1;
             match *step {
                 Step::Say(text) => self.say(Style::Story, text),
                 Step::Set(flag, value) => self.world.flags[flag] = value,
                 Step::Add(flag, more) => self.world.flags[flag] = self.world.flags[flag].saturating_add(more),
                 Step::Move(object, target) => self.shift(object, target),
                 Step::DropAll => {
+                    self.work += self.world.things.len();
                     Vec::from_iter(self.world.carried())
                         .into_iter()
                         .for_each(|it| self.shift(it, Target::Here));
@@ -203,6 +209,10 @@ impl<'a> Machine<'a> {
             }
         }
         Ok(())
+    }
+
+    const fn stop_if_overspent(&self) -> Flow {
+        if self.work > self.allowance { Err(Ended) } else { Ok(()) }
     }
 
     fn travel(&mut self, rooms: &[RoomIx]) {

@@ -1,5 +1,6 @@
 //! The rules at work. Nothing here reads typed text, a file or a clock.
 
+mod cost;
 mod deeds;
 mod dice;
 mod machine;

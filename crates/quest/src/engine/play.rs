@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use skoolyard_content::Text;
 
 use super::machine::Flow;
-use super::{Machine, Output, School, View, World};
+use super::{Machine, Output, School, View, World, cost};
 use crate::Rules;
 
 #[derive(Clone, Debug)]
@@ -17,12 +17,22 @@ pub(crate) struct Play {
     pub(super) dice: Pcg32,
     /// How many steps of each hint have been shown.
     pub(super) hints_shown: Vec<usize>,
+    /// The operations that one move or event may take, and those that the last one took.
+    pub(super) allowance: usize,
+    pub(super) work: usize,
 }
 
 impl Play {
     pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
         let (world, hints_shown) = (World::new(&rules), vec![0; rules.hints.len()]);
-        Self { rules, world, dice: Pcg32::seed_from_u64(seed), hints_shown }
+        Self {
+            rules,
+            world,
+            dice: Pcg32::seed_from_u64(seed),
+            hints_shown,
+            allowance: cost::MOVE_ALLOWANCE,
+            work: 0,
+        }
     }
 
     pub fn view<'a>(&'a self, school: Option<&'a dyn School>) -> View<'a> {
@@ -39,9 +49,15 @@ impl Play {
         let mut machine = Machine::new(&self.rules, &mut self.world, &mut self.dice);
         machine.school = school.map(|school| school as &dyn School);
         machine.out = Some(&mut out);
+        machine.allowance = self.allowance;
         // An ending is in the world and the output already.
         let _ = happen(&mut machine);
+        self.work = machine.work;
         out
+    }
+
+    pub const fn is_overspent(&self) -> bool {
+        self.work > self.allowance
     }
 
     /// The next step of the hint for this part, or its last again.

@@ -12,6 +12,8 @@ use crate::Rules;
 use crate::rules::vocabulary::{Builtin, VerbIx, Vocabulary};
 use crate::rules::{ActionIx, ObjectIx};
 
+const TRIGGERS_AN_OPERATION: usize = 8;
+
 /// A quest in progress. Once it has ended, nothing more happens in it.
 #[derive(Clone, Debug)]
 pub struct Quest(Play);
@@ -48,9 +50,13 @@ pub struct Journal {
 }
 
 impl Quest {
+    /// The most operations that a quest may take on one tick.
+    pub const ALLOWANCE: usize = 50_000;
+
     /// Starts a quest whose rules came from [`Rules::quest`].
     pub fn begin(rules: Arc<Rules>, seed: u64, school: &dyn School) -> (Self, Vec<Output>) {
         let mut play = Play::new(rules, seed);
+        play.allowance = Self::ALLOWANCE;
         play.world.visited =
             (0..play.rules.rooms.len()).map(|room| play.view(Some(school)).is_in(room)).collect();
         let out = play.run(Some(school), |machine| machine.begin());
@@ -64,6 +70,16 @@ impl Quest {
     /// Carries on from a save, under rules that may have been edited since.
     pub fn restore(rules: Arc<Rules>, saved: &Saved) -> Self {
         Self(Play::restore(rules, saved))
+    }
+
+    /// Has whatever happens next cut short after so many operations.
+    pub const fn allow(&mut self, operations: usize) {
+        (self.0.allowance, self.0.work) = (operations, 0);
+    }
+
+    /// The operations that the last thing to happen took.
+    pub const fn work(&self) -> usize {
+        self.0.work
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -87,6 +103,7 @@ impl Quest {
                 machine.world.visited[index] = true;
                 return machine.react(&room.on_enter);
             }
+            machine.work += rules.on_school.len() / TRIGGERS_AN_OPERATION;
             let mut set_off = rules.on_school.iter().filter(|(trigger, _)| event.sets_off(trigger));
             set_off.try_for_each(|(_, action)| machine.react(&[*action]))
         })

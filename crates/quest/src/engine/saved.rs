@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Id, Text};
 
+use super::cost::MOVE_ALLOWANCE;
 use super::world::Thing;
 use super::{Ending, Lie, Play, World};
 use crate::rules::{Rules, Table};
@@ -99,7 +100,8 @@ impl Play {
         let shown = FxHashMap::from_iter(saved.hints.iter().rev().copied());
         let hints_shown = (rules.hints.iter())
             .map(|hint| shown.get(&hint.steps[0]).map_or(0, |shown| hint.steps.len().min(*shown)));
-        Self { hints_shown: hints_shown.collect(), world, dice: saved.dice.clone(), rules }
+        let (hints_shown, dice) = (hints_shown.collect(), saved.dice.clone());
+        Self { hints_shown, world, dice, rules, allowance: MOVE_ALLOWANCE, work: 0 }
     }
 }
 

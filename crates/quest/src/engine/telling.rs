@@ -1,9 +1,10 @@
 //! What the machine says as it runs.
 
+use skoolyard_content::Text;
 use skoolyard_content::adventure::{Effect, Message, Prose};
 
-use super::{Machine, Output, Style, View};
-use crate::rules::ObjectIx;
+use super::{Machine, Output, Style, View, cost};
+use crate::rules::{ObjectIx, articles, stock};
 
 impl Machine<'_> {
     pub fn describe_room(&mut self) {
@@ -28,9 +29,14 @@ impl Machine<'_> {
 
     pub(super) fn reply_about(&mut self, style: Style, message: Message, object: ObjectIx) {
         self.write(style, |view| {
-            let name = &view.rules.objects[object].name;
-            let article = if name.starts_with(|initial| "aeiouAEIOU".contains(initial)) { "an" } else { "a" };
-            view.message(message, &[("name", name), ("a", article)])
+            let object = &view.rules.objects[object];
+            let values = [("name", object.name.as_str()), ("a", articles::indefinite(&object.name))];
+            if !object.is_proper {
+                return view.message(message, &values);
+            }
+            let wording =
+                view.rules.messages.get(&message).copied().unwrap_or(stock::message_by_name(message));
+            view.fill(&articles::without_article(wording), &values)
         });
     }
 
@@ -45,17 +51,26 @@ impl Machine<'_> {
 
     pub(super) fn emit(&mut self, output: impl FnOnce(View) -> Output) {
         if let Some(out) = &mut self.out {
-            out.push(output(View { rules: self.rules, world: self.world, school: self.school }));
+            let output = output(View { rules: self.rules, world: self.world, school: self.school });
+            self.work += cost::of_output(&output);
+            out.push(output);
         }
     }
 }
 
-/// One of the school's effects, with the placeholders in its text filled in.
+/// One of the school's effects, with the placeholders in its text filled in while there is room for new text.
 pub(super) fn filled(effect: &Effect, view: View) -> Effect {
-    let fill = |text: &Prose| text.map(|text| view.fill(text.as_str(), &[]).as_str().into());
+    let fill = |text: &Prose| text.map(|text| Text::made_up(&view.fill(text.as_str(), &[])).unwrap_or(text));
     match effect {
         Effect::Speak(who, text) => Effect::Speak(*who, fill(text)),
         Effect::GiveLines(who, lines, text) => Effect::GiveLines(*who, *lines, fill(text)),
         other => other.clone(),
+    }
+}
+
+pub(super) fn words_of(effect: &Effect) -> Option<&'static str> {
+    match effect {
+        Effect::Speak(_, text) | Effect::GiveLines(_, _, text) => Some(text.value.as_str()),
+        _ => None,
     }
 }

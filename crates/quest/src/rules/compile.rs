@@ -8,7 +8,7 @@ use skoolyard_content::adventure::{self as written, Adventure, Name, Rows, Tune}
 use skoolyard_content::{Diagnostic, Id, Report, Span, Spanned};
 
 use super::school_ids::Kind;
-use super::{Hint, Object, Room, Rules, SchoolIds, Stage, Timer, Variant, hidden, stock};
+use super::{Hint, Object, Room, Rules, SchoolIds, Stage, Timer, Variant, articles, hidden, stock};
 
 const HIGHEST_PITCH: u32 = 20_000;
 const LONGEST_TUNE_MS: u64 = 60_000;
@@ -141,8 +141,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn sound(&mut self, id: Name, tune: &Tune) {
-        let length: u64 = tune.notes.iter().map(|(_, ms)| u64::from(*ms) + u64::from(tune.gap)).sum();
-        if length > LONGEST_TUNE_MS || tune.notes.iter().any(|(pitch, _)| *pitch > HIGHEST_PITCH) {
+        if tune.milliseconds() > LONGEST_TUNE_MS || tune.notes.iter().any(|(pitch, _)| *pitch > HIGHEST_PITCH)
+        {
             let help = format!(
                 "a note is (hertz, milliseconds): up to {HIGHEST_PITCH} hertz, and {LONGEST_TUNE_MS} milliseconds in all"
             );
@@ -153,6 +153,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn room_of(&mut self, id: Name, room: &written::Room) -> Room {
+        room.name.into_iter().for_each(|name| self.rules.vocabulary.note_stops(name.value.as_str()));
         let variants = room.variants.iter().map(|variant| Variant {
             when: self.certain_tests(&variant.when),
             text: variant.text.map(|text| self.prose(Some(text))),
@@ -174,7 +175,14 @@ impl<'a> Compiler<'a> {
         let from_id = [id.map(|id| id.as_str().replace('_', " ").as_str().into())];
         let names = if object.names.is_empty() { &from_id[..] } else { &object.names };
         let name = object.adjectives.first().into_iter().chain(&names[..1]).map(|word| word.value.as_str());
-        let words = Vec::from_iter(names.iter().chain(&object.adjectives).flat_map(|word| self.words(*word)));
+        let name = Vec::from_iter(name).join(" ");
+        let written = names.iter().chain(&object.adjectives).map(|word| word.value.as_str());
+        written.chain([name.as_str()]).for_each(|name| self.rules.vocabulary.note_stops(name));
+        // An ID is not written as a name is, so its capitals say nothing.
+        let looks_proper = object.names.first().is_some_and(|it| articles::looks_proper(it.value.as_str()));
+        let names = Vec::from_iter(names.iter().map(|name| self.words(*name)));
+        let mut words = names.concat();
+        words.extend(object.adjectives.iter().flat_map(|word| self.words(*word)));
         self.rules.vocabulary.noun_words.extend(words.iter().cloned());
         if let Some(sprite) = object.sprite {
             self.school_id(sprite, Kind::Sprite);
@@ -189,8 +197,10 @@ impl<'a> Compiler<'a> {
         Object {
             variants: variants.collect(),
             span: id.span,
-            name: Vec::from_iter(name).join(" "),
+            name,
             words,
+            names,
+            is_proper: object.proper.unwrap_or(looks_proper),
             plural: object.plural,
             homes: object.at.iter().map(|place| self.room(*place, Kind::Place)).collect(),
             portable: object.portable,
@@ -254,7 +264,9 @@ impl Object {
             span,
             name: String::new(),
             words: Vec::new(),
+            names: Vec::new(),
             plural: false,
+            is_proper: false,
             homes: Vec::new(),
             portable: false,
             listed: None,

@@ -1,6 +1,7 @@
 //! An adventure once it has been checked, with every ID turned into an index.
 
 mod actions;
+pub(crate) mod articles;
 mod compile;
 mod hidden;
 mod school_ids;
@@ -112,7 +113,11 @@ pub(crate) struct Object {
     pub name: String,
     /// Every word that fits it, the names first.
     pub words: Vec<String>,
+    /// The words of each of its names.
+    pub names: Vec<Vec<String>>,
     pub plural: bool,
+    /// Whether its name takes no article.
+    pub is_proper: bool,
     pub homes: Vec<RoomIx>,
     pub portable: bool,
     pub listed: Option<bool>,

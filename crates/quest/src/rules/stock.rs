@@ -11,7 +11,7 @@ pub const PREPOSITIONS: [&str; 11] =
 pub const SOUNDS: [&str; 3] = [WIN, DIE, TIMER];
 
 /// Every reply that [`message`] words.
-pub const MESSAGES: [Message; 27] = [
+pub const MESSAGES: [Message; 28] = [
     Message::NoExit,
     Message::CannotDo,
     Message::NotHere,
@@ -35,6 +35,7 @@ pub const MESSAGES: [Message; 27] = [
     Message::NotCarried,
     Message::NothingToTake,
     Message::NothingSpecial,
+    Message::Yourself,
     Message::What,
     Message::Unclear,
     Message::NoHint,
@@ -71,10 +72,19 @@ pub fn message(message: Message) -> (&'static str, &'static [&'static str]) {
         Message::NotCarried => ("You aren't carrying the {name}.", NAME),
         Message::NothingToTake => ("There is nothing here to take.", &[]),
         Message::NothingSpecial => ("You see nothing special about the {name}.", NAME),
+        Message::Yourself => ("You look much as you always do.", &[]),
         Message::What => ("Say what to {verb}, too.", &["verb"]),
         Message::Unclear => ("I didn't follow that. Try a verb and a noun, or type HELP.", &[]),
         Message::NoHint => ("There is no hint for this part.", &[]),
         Message::Over => ("The adventure is over. You can UNDO, RESTORE, RESTART or QUIT.", &[]),
+    }
+}
+
+/// The wording for an object with a proper name, where leaving out the article is not enough.
+pub(crate) fn message_by_name(message: Message) -> &'static str {
+    match message {
+        Message::SeeOne | Message::SeeMany => "You can see {name} here.",
+        other => self::message(other).0,
     }
 }
 

@@ -3,6 +3,9 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use skoolyard_content::adventure::Direction;
+use skoolyard_content::composed;
+
+use super::articles::TITLES;
 
 pub(crate) type VerbIx = usize;
 
@@ -14,6 +17,8 @@ pub(crate) const ALL: [&str; 2] = ["all", "everything"];
 pub(crate) const EXCEPT: [&str; 2] = ["except", "but"];
 pub(crate) const AND: [&str; 2] = ["and", ","];
 pub(crate) const THEN: &str = "then";
+/// Each of these ends a command, unless it is part of a name.
+pub(crate) const STOPS: [char; 4] = ['.', ';', '!', '?'];
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
 
 /// What a verb does when no action says otherwise.
@@ -81,10 +86,17 @@ const BUILTINS: [(Builtin, &[&str]); 30] = [
 
 /// The words of a phrase in lower case, less its articles. A comma counts as a word.
 pub(crate) fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('’', "'").replace(',', " , ");
-    let is_gap = |c: char| c.is_whitespace() || c.is_control() || ".;:!?\"()“”\u{feff}".contains(c);
+    let text = composed(text).to_lowercase().replace('’', "'").replace(',', " , ");
     let words = text.split(is_gap).map(|word| word.trim_matches('\''));
     words.filter(|word| !word.is_empty() && !ARTICLES.contains(word)).map(str::to_owned).collect()
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || ".;:!?\"()“”\u{feff}".contains(c)
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(is_gap).next().unwrap_or_default()
 }
 
 #[derive(Debug, Default)]
@@ -104,6 +116,9 @@ pub(crate) struct Vocabulary {
     pub noun_words: FxHashSet<String>,
     /// Every word of a verb or a preposition.
     other_words: FxHashSet<String>,
+    /// The words that a name has before a stop, such as the `mr` of "Mr. Down", and those of it that come after.
+    before_stops: FxHashSet<String>,
+    after_stops: FxHashSet<String>,
     stock_verbs: usize,
 }
 
@@ -114,6 +129,8 @@ impl Default for Vocabulary {
             prepositions: Vec::new(),
             noun_words: FxHashSet::default(),
             other_words: FxHashSet::default(),
+            before_stops: FxHashSet::default(),
+            after_stops: FxHashSet::default(),
             stock_verbs: 0,
         };
         for (builtin, phrases) in BUILTINS {
@@ -157,6 +174,26 @@ impl Vocabulary {
     pub fn add_preposition(&mut self, word: String) {
         self.other_words.insert(word.clone());
         self.prepositions.push(word);
+    }
+
+    pub fn note_stops(&mut self, name: &str) {
+        let name = composed(name).to_lowercase();
+        let name = name.trim_end_matches(STOPS);
+        for (at, _) in name.match_indices(STOPS) {
+            self.before_stops.insert(last_word(&name[..at]).to_owned());
+        }
+        if let Some((_, rest)) = name.split_once(STOPS) {
+            self.after_stops.extend(rest.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned));
+        }
+    }
+
+    /// Whether a stop between these two pieces of a line is part of a name.
+    pub fn is_stop_in_name(&self, before: &str, after: &str) -> bool {
+        let after = after.trim_start().split(is_gap).next().unwrap_or_default();
+        let [before, after] = [last_word(before), after].map(|word| composed(word).to_lowercase());
+        let is_title = TITLES.contains(&before.as_str()) && self.noun_words.contains(&before);
+        (self.before_stops.contains(&before) && self.after_stops.contains(&after))
+            || (is_title && self.noun_words.contains(&after))
     }
 
     /// The stock verb for this.

@@ -43,9 +43,8 @@ impl<'a> Nouns<'a> {
                 _ => Err(Trouble::Unclear),
             };
         }
-        if fitting.iter().any(|object| suits(*object)) {
-            fitting.retain(|object| suits(*object));
-        }
+        prefer(&mut fitting, |object| self.rules.objects[*object].is_named_by(words));
+        prefer(&mut fitting, |object| suits(*object));
         let picked = fitting.iter().find(|object| self.picks.contains(&self.rules.objects.keys()[**object]));
         match (&fitting[..], picked) {
             ([object], _) | (_, Some(object)) => Ok(*object),
@@ -80,6 +79,22 @@ impl Object {
     pub(super) fn fits(&self, words: &[String]) -> bool {
         !words.is_empty() && words.iter().all(|word| self.words.contains(word))
     }
+
+    /// Whether these words hold the whole of one of its names, and not just an adjective or a part.
+    fn is_named_by(&self, words: &[String]) -> bool {
+        self.names.iter().any(|name| name.iter().all(|word| words.contains(word)))
+    }
+
+    fn with_article(&self) -> String {
+        if self.is_proper { self.name.clone() } else { format!("the {}", self.name) }
+    }
+}
+
+/// Keeps only the objects that are better, if any is.
+fn prefer(objects: &mut Vec<ObjectIx>, is_better: impl Fn(&ObjectIx) -> bool) {
+    if objects.iter().any(&is_better) {
+        objects.retain(is_better);
+    }
 }
 
 /// The one of `choices` that a reply to "Which?" means: by its words, or else by its number in the list.
@@ -102,8 +117,8 @@ pub(super) fn list_choices(rules: &Rules, choices: &[ObjectIx]) -> String {
     };
     let needs_numbers = objects.len() > 9 || objects.iter().any(is_vague);
     let names = objects.iter().zip(1..).map(|(object, number)| match needs_numbers {
-        true => format!("the {} ({number})", object.name),
-        false => format!("the {}", object.name),
+        true => format!("{} ({number})", object.with_article()),
+        false => object.with_article(),
     });
     let mut names = Vec::from_iter(names);
     let last = names.pop().unwrap_or_default();

@@ -3,6 +3,7 @@
 mod checks;
 mod exhaustive;
 mod moves;
+mod newcomers;
 mod parser;
 mod school;
 mod sessions;

@@ -1,6 +1,7 @@
 //! A text adventure being played: everything between a typed line and its answer.
 
 mod meta;
+mod troubles;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,17 +9,14 @@ use std::sync::Arc;
 use skoolyard_content::Id;
 use skoolyard_content::adventure::Message;
 
-use super::nouns::{chosen, list_choices};
-use super::parser::{Parsed, Parser, Trouble};
+use super::nouns::chosen;
+use super::parser::{Parsed, Parser};
 use super::saves::{SaveError, Saves};
 use super::sentence::{Sentence, split_command};
 use super::transcript::Transcript;
 use crate::engine::{Deed, Play, Undo};
-use crate::rules::vocabulary::{Builtin, Meta};
+use crate::rules::vocabulary::Meta;
 use crate::{Ending, Output, Rules, Saved, Style};
-
-/// The most characters of an unknown word that are shown back.
-const LONGEST_ECHO: usize = 40;
 
 /// What came of reading an adventure's files again: new rules, or a report of what is wrong with them.
 pub type Edit = Result<Arc<Rules>, String>;
@@ -37,8 +35,10 @@ pub struct Status {
 /// What the last answer has left hanging.
 enum Question {
     Which(Sentence, Vec<Id>),
-    /// The word at this place was not known.
-    Slip(Sentence, usize),
+    /// Its verb needs a noun.
+    What(Sentence),
+    /// This word of it was not known.
+    Slip(Sentence, String),
     AreYouSure(Meta),
 }
 
@@ -81,8 +81,17 @@ impl Session {
         (session, opening)
     }
 
-    /// Answers a typed line. There is always some text in the answer.
-    pub fn answer(&mut self, line: &str) -> Vec<Output> {
+    /// Answers a typed line, or each in turn of several that were pasted. There is always some text in the answer.
+    pub fn answer(&mut self, text: &str) -> Vec<Output> {
+        let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+        let mut answer = self.answer_line(lines.next().unwrap_or_default());
+        while let Some(line) = lines.next().filter(|_| !self.has_quit) {
+            answer.extend(self.answer_line(line));
+        }
+        answer
+    }
+
+    fn answer_line(&mut self, line: &str) -> Vec<Output> {
         let was_logging = self.transcript.is_some();
         let mut rest = line;
         if line.len() > Self::LONGEST_LINE {
@@ -91,7 +100,7 @@ impl Session {
         }
         while !rest.trim().is_empty() {
             let command;
-            (command, rest) = split_command(rest);
+            (command, rest) = split_command(rest, &self.play.rules.vocabulary);
             if !command.is_empty() && !self.obey(command) {
                 break;
             }
@@ -187,6 +196,13 @@ impl Session {
                     return self.interpret(asked, None);
                 }
             }
+            Some(Question::What(mut asked))
+                if self.parser(&[]).is_noun_for(&asked.words, &sentence.words) =>
+            {
+                asked.words.extend(sentence.words);
+                asked.keys += sentence.keys;
+                return self.interpret(asked, None);
+            }
             slip @ Some(Question::Slip(..)) => self.question = slip,
             _ => {}
         }
@@ -196,7 +212,7 @@ impl Session {
     /// `argument` is what was typed after the first word. A move that is being repeated or finished has none.
     fn interpret(&mut self, sentence: Sentence, argument: Option<&str>) -> bool {
         let question = self.question.take();
-        match Parser::new(self.play.view(None), &self.it, &sentence.picks).parse(&sentence.words) {
+        match self.parser(&sentence.picks).parse(&sentence.words) {
             // The author's own `save cat` must not turn into the game's, once the cat has gone.
             Ok(Parsed::Meta(..)) if argument.is_none() => {
                 self.reply(Message::NotHere, &[]);
@@ -220,6 +236,10 @@ impl Session {
         }
     }
 
+    fn parser<'a>(&'a self, picks: &'a [Id]) -> Parser<'a> {
+        Parser::new(self.play.view(None), &self.it, picks)
+    }
+
     fn make_move(&mut self, deed: &Deed, sentence: Sentence) -> bool {
         let before = self.play.clone();
         if !deed.objects.is_empty() {
@@ -231,43 +251,11 @@ impl Session {
             self.reply(Message::Done, &[]);
         }
         self.out.extend(out);
+        if self.play.is_overspent() {
+            self.aside("Too much happens in that move, so it has been cut short.");
+        }
         self.last_move = Some(sentence);
         self.play.world.ending.is_none()
-    }
-
-    fn explain(&mut self, trouble: Trouble, sentence: Sentence) {
-        let rules = self.play.rules.clone();
-        match trouble {
-            Trouble::Unclear => self.reply(Message::Unclear, &[]),
-            Trouble::NotHere => self.reply(Message::NotHere, &[]),
-            Trouble::What(verb) => match rules.vocabulary.verbs[verb].builtin {
-                Some(Builtin::Go) => self.aside("Say which way to go, too."),
-                _ => self.reply(Message::What, &[("verb", rules.vocabulary.phrase(verb))]),
-            },
-            Trouble::Which(choices) => {
-                self.reply(Message::Which, &[("choices", &list_choices(&rules, &choices))]);
-                let choices = choices.into_iter().map(|choice| rules.objects.keys()[choice]).collect();
-                self.question = Some(Question::Which(sentence, choices));
-            }
-            Trouble::Unknown(at, guess) => {
-                let word = String::from_iter(sentence.words[at].chars().take(LONGEST_ECHO));
-                match guess {
-                    Some(guess) => self.reply(Message::Typo, &[("word", &word), ("guess", &guess)]),
-                    None => self.reply(Message::Unknown, &[("word", &word)]),
-                }
-                self.question = Some(Question::Slip(sentence, at));
-            }
-        }
-    }
-
-    fn oops(&mut self, question: Option<Question>, words: Vec<String>) -> bool {
-        match question {
-            Some(Question::Slip(mut sentence, at)) if !words.is_empty() => {
-                sentence.words.splice(at..=at, words);
-                self.obey(&sentence.words.join(" "))
-            }
-            _ => self.balk("Straight after a word that I don't know, type OOPS and the right word."),
-        }
     }
 
     fn reply(&mut self, message: Message, values: &[(&str, &str)]) {

@@ -1,5 +1,8 @@
 //! Works out what the words of a command ask for.
 
+mod everyday;
+mod leeway;
+
 use skoolyard_content::Id;
 use skoolyard_content::adventure::Direction;
 
@@ -16,12 +19,16 @@ pub(super) enum Parsed {
 
 /// Why a sentence is no command.
 pub(super) enum Trouble {
-    /// The word at this place is unknown, but is nearly that one.
-    Unknown(usize, Option<String>),
+    /// The first word is unknown, but is nearly the second.
+    Unknown(String, Option<String>),
     Unclear,
     /// The verb needs a noun.
     What(VerbIx),
     NotHere,
+    /// It is understood, but can do nothing in this adventure.
+    Idle,
+    /// The player is looking at himself.
+    Yourself,
     Which(Vec<ObjectIx>),
 }
 
@@ -37,7 +44,7 @@ impl<'a> Parser<'a> {
         Self { view, vocabulary: &view.rules.vocabulary, nouns: Nouns::new(view, it, picks) }
     }
 
-    pub fn parse(&self, words: &[String]) -> Result<Parsed, Trouble> {
+    fn parse_as_typed(&self, words: &[String]) -> Result<Parsed, Trouble> {
         let split = self.vocabulary.split_verb(words);
         if let Some((verb, rest)) = split
             && let Some(Builtin::Meta(meta)) = self.builtin(verb)
@@ -53,7 +60,7 @@ impl<'a> Parser<'a> {
             return way.map(Parsed::Move);
         }
         if let Some(at) = words.iter().position(|word| !self.vocabulary.knows(word)) {
-            return Err(Trouble::Unknown(at, self.guess(&words[at], at == 0)));
+            return Err(Trouble::Unknown(words[at].clone(), self.guess(&words[at], at == 0)));
         }
         let (verb, rest) = self.with_particle(words, split).ok_or(Trouble::Unclear)?;
         self.deed(verb, rest).map(Parsed::Move)
@@ -120,8 +127,10 @@ impl<'a> Parser<'a> {
             return Ok(Deed::new(way, None, None));
         }
         if rest.is_empty() {
-            let needs_noun =
-                matches!(builtin, Some(Builtin::Take | Builtin::Drop | Builtin::Examine | Builtin::Go));
+            let needs_noun = match builtin {
+                Some(it) => matches!(it, Builtin::Take | Builtin::Drop | Builtin::Examine | Builtin::Go),
+                None => !self.is_ever_lone(verb),
+            };
             let is_lone = !needs_noun || self.lone_actions(verb).next().is_some();
             return if is_lone { Ok(Deed::new(verb, None, None)) } else { Err(Trouble::What(verb)) };
         }
@@ -231,6 +240,13 @@ impl<'a> Parser<'a> {
             rules.rooms[self.view.world.room].actions.clone().chain(rules.lone_actions.iter().copied()),
             verb,
         )
+    }
+
+    /// Whether this verb on its own calls for an action in some room.
+    fn is_ever_lone(&self, verb: VerbIx) -> bool {
+        let rules = self.view.rules;
+        let of_rooms = rules.rooms.values().flat_map(|room| room.actions.clone());
+        self.withs(of_rooms.chain(rules.lone_actions.iter().copied()), verb).next().is_some()
     }
 
     fn withs_of(&self, object: ObjectIx, verb: VerbIx) -> impl Iterator<Item = Option<ObjectIx>> {
