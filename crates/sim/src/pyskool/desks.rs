@@ -6,7 +6,6 @@ use skoolyard_content::{Game, Id, Point, Pose};
 
 use super::hero::pockets::{Item, Pockets};
 use super::things::{self, vanish};
-use super::water::Liquid;
 use crate::core::act::{Act, Step};
 use crate::core::actor::WorldExt;
 use crate::core::dice::Dice;
@@ -27,14 +26,15 @@ fn all_desks(game: &Game) -> impl Iterator<Item = (Id, i32)> {
 }
 
 impl Desks {
-    /// Stocks desks that never were, and hides again whatever was in a desk that has gone.
+    /// Stocks desks that never were, and hides again whatever was in a desk that has gone, or a pistol that is lost.
     pub fn stock(&mut self, game: &Game, pockets: Pockets, dice: &mut Dice) {
         let is_new = self.0.is_empty();
         let has_gone = |stash: &mut Stash| !all_desks(game).any(|desk| desk == (stash.room, stash.x));
         let strays = Vec::from_iter(self.0.extract_if(.., has_gone).map(|stash| stash.item));
         for item in [Item::WaterPistol, Item::Stinkbombs3] {
             let is_carried = item == Item::WaterPistol && pockets.pistol.is_some();
-            if !is_carried && (is_new || strays.contains(&item)) {
+            let is_lost = item == Item::WaterPistol && self.0.iter().all(|stash| stash.item != item);
+            if !is_carried && (is_new || is_lost || strays.contains(&item)) {
                 self.hide(game, item, dice);
             }
         }
@@ -83,9 +83,9 @@ fn take_contents(world: &mut World, desk: (Id, i32)) {
     Pockets::receive(world, item);
 }
 
-/// A water pistol turns up again in some desk. A sherry one is gone for good.
+/// It turns up again in some desk, full of water whatever it held.
 pub(crate) fn dump_pistol(world: &mut World, game: &Game) {
-    if world.resource_mut::<Pockets>().pistol.take() == Some(Liquid::Water) {
+    if world.resource_mut::<Pockets>().pistol.take().is_some() {
         world
             .resource_scope(|world, mut desks: Mut<Desks>| desks.hide(game, Item::WaterPistol, world.dice()));
     }

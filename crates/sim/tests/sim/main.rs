@@ -8,6 +8,7 @@ mod lessons;
 mod minds;
 mod mischief;
 mod modding;
+mod pistol;
 mod player;
 mod quests;
 mod rehearsal;
