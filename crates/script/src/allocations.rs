@@ -25,7 +25,7 @@ impl Tally {
     }
 }
 
-/// Keeps some work off every tally. Play depends on them, so they must not depend on what the process did before.
+/// Keeps some work off every tally. A script can be stopped by one, which must not depend on what the process did before.
 pub(crate) fn untallied<T>(work: impl FnOnce() -> T) -> T {
     let before = ALLOCATED.get();
     let result = work();

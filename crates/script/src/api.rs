@@ -8,6 +8,7 @@ use skoolyard_content::{Game, Id, Point};
 
 use crate::plain::{to_argument, to_dynamic};
 use crate::task::intern;
+use crate::tolls::charge_for;
 use crate::{Activity, Alarm, MAX_QUEUE, Task};
 
 /// The school, as the character whose script is running finds it.
@@ -131,6 +132,7 @@ fn ticks(count: INT) -> Fallible<u64> {
 }
 
 fn task(name: &str, args: &[Dynamic]) -> Fallible<Task> {
+    args.iter().for_each(charge_for);
     let args = args.iter().map(to_argument).collect::<Result<Vec<_>, _>>()?;
     if args.iter().map(Plain::size).sum::<usize>() > MAX_ARGUMENT_VALUES {
         return Err(format!("the arguments may hold {MAX_ARGUMENT_VALUES} values at most").into());
@@ -171,7 +173,9 @@ fn register_reads(engine: &mut Engine) {
         .register_get("doing", |me: &mut Me| text(me.school().doing()))
         .register_get("room", |me: &mut Me| -> Fallible<_> { Ok(me.room_at(me.place(me.school().me())?.at)) })
         .register_fn("cast", |me: &mut Me| {
-            me.school().game().cast().map(|(id, _)| text(Some(id))).collect::<Array>()
+            let cast = Dynamic::from_iter(me.school().game().cast().map(|(id, _)| text(Some(id))));
+            charge_for(&cast);
+            cast
         })
         .register_fn("is_down", |me: &mut Me, who: &str| -> Fallible<_> {
             Ok(me.school().is_down(me.character(who)?))
@@ -212,7 +216,13 @@ fn register_reads(engine: &mut Engine) {
                 .ok_or_else(|| format!("there is no quest `{quest}` with a flag `{name}`").into())
         })
         .register_fn("ask", |me: &mut Me, who: &str, key: &str| -> Fallible<Dynamic> {
-            Ok(me.school().ask(me.character(who)?, key).as_ref().map(to_dynamic).unwrap_or_default())
+            Ok(me
+                .school()
+                .ask(me.character(who)?, key)
+                .as_ref()
+                .map(to_dynamic)
+                .inspect(charge_for)
+                .unwrap_or_default())
         })
         .register_fn("random", Me::random)
         .register_fn("pick", |me: &mut Me, mut choices: Array| -> Fallible<Dynamic> {

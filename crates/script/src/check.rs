@@ -60,8 +60,8 @@ impl Checker<'_> {
                 .map(|start| Span::new(script.file, start..start + name.len()));
             let Some(hook) = Hook::named(name) else {
                 let hooks = Hook::ALL.iter().map(|hook| hook.name());
-                let is_called = script.text.matches(name).count() > 1;
-                if name.starts_with("on_") || (!is_called && closest(name, hooks.clone()).is_some()) {
+                let is_like_a_hook = name.starts_with("on_") || closest(name, hooks.clone()).is_some();
+                if is_like_a_hook && !self.is_called(script, name) {
                     let problem = Diagnostic::warning(format!("the game never calls `{name}`")).at(at);
                     self.report.push(
                         problem
@@ -80,6 +80,15 @@ impl Checker<'_> {
                 self.report.push(problem.help(format!("write it `fn {name}({})`", wanted.join(", "))));
             }
         }
+    }
+
+    /// Whether a script uses one of its functions, or another calls it through an import.
+    fn is_called(&self, script: &Listing, name: &str) -> bool {
+        let qualified = format!("::{name}");
+        // A misspelt hook is often mentioned in a comment, so only a call of it counts.
+        let mention = if name.starts_with("on_") { format!("{name}(") } else { name.to_owned() };
+        script.text.matches(&mention).count() > 1
+            || self.game.scripts.values().any(|other| other.text.contains(&qualified))
     }
 
     fn init(&mut self, script: &Listing, ast: &AST) {

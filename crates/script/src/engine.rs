@@ -13,7 +13,8 @@ use crate::imports::link;
 use crate::meter::{Metered, metered};
 use crate::plain::{map_to_dynamic, to_dynamic, to_plain};
 use crate::sandbox::{compile, sandbox};
-use crate::{Hook, Order, School, Task};
+use crate::tolls::charge_for;
+use crate::{Cost, Hook, Order, School, Task};
 
 /// What a script keeps between calls.
 pub type This = BTreeMap<String, Plain>;
@@ -43,6 +44,8 @@ pub struct Call<'a> {
     /// How many activities are in the character's queue.
     pub queued: usize,
     pub school: Arc<dyn School>,
+    /// The [`Cost::bytes`] of the calls before it on this tick, which share one allowance.
+    pub allocated: u64,
 }
 
 #[derive(Debug, Default)]
@@ -84,10 +87,10 @@ impl Scripts {
         self.compiled.get(&script)?.hooks[hook as usize]
     }
 
-    /// Calls a hook that the script defines. With the outcome comes what it cost, in operations.
-    pub fn call(&self, call: Call) -> (Result<Reply, ScriptError>, u64) {
+    /// Calls a hook that the script defines. With the outcome comes what it cost.
+    pub fn call(&self, call: Call) -> (Result<Reply, ScriptError>, Cost) {
         let (script, line) = (call.script, self.line_of(call.script, call.hook).unwrap_or(1));
-        let Metered { result, cost, printed } = metered(|| self.run(call));
+        let Metered { result, cost, printed } = metered(call.allocated, || self.run(call));
         let outcome = result.map(|reply| Reply { printed, ..reply });
         (outcome.map_err(|error| self.describe(*error, script, line)), cost)
     }
@@ -109,7 +112,7 @@ impl Scripts {
         ScriptError { script, line, message: refusal.cloned().unwrap_or_else(|| explain(&mut error)) }
     }
 
-    fn run(&self, Call { script, hook, args, this, queued, school }: Call) -> Fallible<Reply> {
+    fn run(&self, Call { script, hook, args, this, queued, school, .. }: Call) -> Fallible<Reply> {
         let ast = &self.compiled.get(&script).ok_or("the script does not compile")?.ast;
         let caller = Arc::new(Caller {
             school,
@@ -119,10 +122,12 @@ impl Scripts {
         let args: Vec<Dynamic> =
             [Dynamic::from(Me(caller.clone()))].into_iter().chain(args.iter().map(to_dynamic)).collect();
         let mut this = map_to_dynamic(this);
+        charge_for(&this);
         let options = CallFnOptions::new().bind_this_ptr(&mut this);
         let returned: Dynamic =
             self.engine.call_fn_with_options(options, &mut Scope::new(), ast, hook.name(), args)?;
 
+        charge_for(&this);
         self.engine.ensure_data_size_within_limits(&this)?;
         let Plain::Map(this) = to_plain(&this).map_err(|problem| format!("in `this`, {problem}"))? else {
             return Err("`this` must stay a map".into());

@@ -8,7 +8,7 @@ use crate::advice::explain;
 use crate::meter::{Metered, metered};
 use crate::sandbox::MAX_IMPORTS;
 
-/// What the top levels of all the scripts may cost together. It bounds the memory that the modules keep, too.
+/// What the top levels of all the scripts may cost together. They share one allowance of memory, too.
 const MAX_OPERATIONS: u64 = 1_000_000;
 
 /// Gives the engine the modules, and says of each script that cannot be one why it cannot be imported.
@@ -18,7 +18,7 @@ const MAX_OPERATIONS: u64 = 1_000_000;
 pub(crate) fn link(engine: &mut Engine, asts: &Map<AST>) -> Map<String> {
     let (mut modules, mut refused) = (StaticModuleResolver::new(), Map::default());
     let mut waiting = Vec::from_iter(asts.keys().copied());
-    let mut spent = 0;
+    let (mut spent, mut allocated) = (0, 0);
     let mut refuse =
         |id: Id, why: String| _ = refused.insert(id, format!("`{id}` cannot be imported: {why}"));
     loop {
@@ -32,8 +32,8 @@ pub(crate) fn link(engine: &mut Engine, asts: &Map<AST>) -> Map<String> {
                 return false;
             }
             let Metered { result, cost, .. } =
-                metered(|| Module::eval_ast_as_new(Scope::new(), &asts[&id], engine));
-            spent += cost;
+                metered(allocated, || Module::eval_ast_as_new(Scope::new(), &asts[&id], engine));
+            (spent, allocated) = (spent + cost.operations, allocated + cost.bytes);
             match result {
                 Ok(module) if imports_of(&module) <= MAX_IMPORTS => modules.insert(id.as_str(), module),
                 Ok(_) => refuse(id, format!("it has more than {MAX_IMPORTS} imports, counting theirs")),

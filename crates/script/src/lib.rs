@@ -16,11 +16,13 @@ mod meter;
 mod plain;
 mod sandbox;
 mod task;
+mod tolls;
 
 pub use api::{Order, Place, School};
 pub use check::check;
 pub use engine::{Call, Reply, ScriptError, Scripts, This};
 pub use hook::Hook;
+pub use meter::Cost;
 pub use task::{Activity, Alarm, Task};
 
 /// The most activities that may wait in a character's queue.

@@ -7,28 +7,35 @@ use rhai::{Dynamic, Engine};
 use crate::allocations::Tally;
 
 const MAX_OPERATIONS: u64 = 50_000;
+/// The most that the sizes of its values may add to the cost of a run.
+const MAX_TOLLS: u64 = 1_000_000;
 const MAX_MEBIBYTES: u64 = 128;
 const MAX_PRINTS: usize = 16;
-/// More than an ordinary call allocates, so that its cost is just its operations.
-const FREE_BYTES: u64 = 64 << 10;
-/// Copying this much takes about as long as an operation.
-const BYTES_AN_OPERATION: u64 = 256;
+/// More than an ordinary call allocates, so that it is never stopped for what others have done.
+const FREE_BYTES: u64 = 256 << 10;
 
 thread_local! {
     // Rhai's callbacks belong to the engine, which schools on several threads may share.
-    static METER: RefCell<Meter> = RefCell::new(Meter::start());
+    static METER: RefCell<Meter> = RefCell::new(Meter::start(0));
 }
 
 struct Meter {
     /// Rhai's own count can forget what is done in a callback, such as that of `map`.
     operations: u64,
+    tolls: u64,
     allocated: Tally,
+    /// What earlier runs have allocated of the memory that this one shares with them.
+    allocated_before: u64,
     printed: Vec<String>,
 }
 
 impl Meter {
-    fn start() -> Self {
-        Self { operations: 0, allocated: Tally::start(), printed: Vec::new() }
+    fn start(allocated_before: u64) -> Self {
+        Self { operations: 0, tolls: 0, allocated: Tally::start(), allocated_before, printed: Vec::new() }
+    }
+
+    fn excess_bytes(&self) -> u64 {
+        self.allocated.bytes().saturating_sub(FREE_BYTES)
     }
 
     /// Counts an operation, and says why the script must stop if it must.
@@ -37,8 +44,15 @@ impl Meter {
             return Some(format!("it has not finished after {MAX_OPERATIONS} operations"));
         }
         self.operations += 1;
-        (self.allocated.bytes() > MAX_MEBIBYTES << 20)
-            .then(|| format!("it has made or copied more than {MAX_MEBIBYTES} MiB of values"))
+        let excess = self.excess_bytes();
+        if self.tolls > MAX_TOLLS {
+            Some(format!("its work on long text and large collections comes to over {MAX_TOLLS} operations"))
+        } else if excess > 0 && self.allocated_before + excess > MAX_MEBIBYTES << 20 {
+            let who = if self.allocated_before > 0 { "with the scripts before it, it" } else { "it" };
+            Some(format!("{who} has made or copied more than {MAX_MEBIBYTES} MiB of values"))
+        } else {
+            None
+        }
     }
 
     fn print(&mut self, text: &str) {
@@ -48,10 +62,18 @@ impl Meter {
     }
 }
 
+/// What running some Rhai has taken.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// It is the same on every machine, so play may depend on it.
+    pub operations: u64,
+    /// The memory that it allocated, beyond an ordinary call's. That varies by machine, so it may only stop a script.
+    pub bytes: u64,
+}
+
 pub(crate) struct Metered<T> {
     pub result: T,
-    /// Its operations, with the memory that it allocated counted as more of them.
-    pub cost: u64,
+    pub cost: Cost,
     pub printed: Vec<String>,
 }
 
@@ -64,11 +86,20 @@ pub(crate) fn install(engine: &mut Engine) {
         .on_debug(|text, _, _| METER.with_borrow_mut(|meter| meter.print(text)));
 }
 
-/// Runs some Rhai on a fresh allowance.
-pub(crate) fn metered<T>(run: impl FnOnce() -> T) -> Metered<T> {
-    METER.set(Meter::start());
+/// Adds to the cost of the run, though not to the operations that it is allowed.
+pub(crate) fn charge(operations: u64) {
+    METER.with_borrow_mut(|meter| meter.tolls += operations);
+}
+
+pub(crate) fn refund_operation() {
+    METER.with_borrow_mut(|meter| meter.operations = meter.operations.saturating_sub(1));
+}
+
+/// Runs some Rhai on a fresh allowance of operations, and what is left of the allowance of memory.
+pub(crate) fn metered<T>(allocated_before: u64, run: impl FnOnce() -> T) -> Metered<T> {
+    METER.set(Meter::start(allocated_before));
     let result = run();
-    let Meter { operations, allocated, printed } = METER.replace(Meter::start());
-    let cost = operations + allocated.bytes().saturating_sub(FREE_BYTES) / BYTES_AN_OPERATION;
-    Metered { result, cost, printed }
+    let meter = METER.replace(Meter::start(0));
+    let cost = Cost { operations: meter.operations + meter.tolls, bytes: meter.excess_bytes() };
+    Metered { result, cost, printed: meter.printed }
 }

@@ -6,7 +6,7 @@ use skoolyard_content::Id;
 
 use crate::allocations::Tally;
 use crate::api::{self, Fallible};
-use crate::meter;
+use crate::{meter, tolls};
 
 pub(crate) const MAX_CALL_LEVELS: usize = 32;
 pub(crate) const MAX_STRING_BYTES: usize = 4096;
@@ -17,8 +17,14 @@ pub(crate) const MAX_IMPORTS: usize = 32;
 /// What `curry` is renamed as a script is read, since Rhai lets nothing take the place of its own.
 pub(crate) const CURRY: &str = "curry_within_limits";
 
-/// Every limit is set, because Rhai's own vary by build.
 pub(crate) fn sandbox() -> Engine {
+    let mut engine = toll_free();
+    tolls::install(&mut engine);
+    engine
+}
+
+/// Every limit is set, because Rhai's own vary by build.
+pub(crate) fn toll_free() -> Engine {
     // Scripts can list their own functions, which come in hash order. Only the first setting counts.
     _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
     let mut engine = Engine::new();
@@ -77,7 +83,9 @@ fn curry(engine: &Engine, mut function: FnPtr, args: impl IntoIterator<Item = Dy
 pub(crate) fn compile(engine: &mut Engine, id: Id, text: &str) -> Result<AST, ParseError> {
     // The optimiser copies a constant to wherever it is used, with no limit on the size of the result.
     let level = if text.contains("const") { OptimizationLevel::None } else { OptimizationLevel::Simple };
-    let mut ast = engine.set_optimization_level(level).compile(text)?;
+    // A first line that names a program to run the script with is made into a comment.
+    let commented = text.strip_prefix("#!").map(|rest| format!("//{rest}"));
+    let mut ast = engine.set_optimization_level(level).compile(commented.as_deref().unwrap_or(text))?;
     ast.set_source(id.as_str());
     Ok(ast)
 }

@@ -1,7 +1,6 @@
 //! An activity as a script asks for it: a name, arguments, and when it must end.
 
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -99,18 +98,10 @@ fn afford_texts(value: &Plain) -> Result<(), String> {
     }
 }
 
-/// Puts a script's text in the name table. That never shrinks, so scripts have an allowance of it.
+/// Puts a script's text in the name table.
 pub(crate) fn intern(text: &str) -> Result<Id, String> {
-    const ALLOWANCE: usize = 32 << 20;
-    const OVERHEAD: usize = 48;
-    static SPENT: AtomicUsize = AtomicUsize::new(0);
-    match Id::existing(text) {
-        Some(id) => Ok(id),
-        None if SPENT.fetch_add(text.len() + OVERHEAD, Ordering::Relaxed) < ALLOWANCE => {
-            Ok(untallied(|| Id::new(text)))
-        }
-        None => Err("scripts have made up too many different sentences and names".into()),
-    }
+    untallied(|| Id::made_up(text))
+        .ok_or_else(|| "scripts have made up too many different sentences and names".into())
 }
 
 impl fmt::Display for Task {

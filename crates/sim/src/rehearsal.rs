@@ -195,6 +195,11 @@ impl Lapse {
                 let script = game.scripts.values().find(|script| script.path == *file)?;
                 (*who, script.line(*line), format!("goes wrong: {message}"))
             }
+            Event::Fault { who, fault: fault @ Fault::Overworked } => {
+                let quest = game.quests.get(who)?;
+                let first_action = quest.actions.first().map(|action| action.span);
+                (*who, first_action.or(quest.title.map(|title| title.span))?, fault.to_string())
+            }
             // On a list it is a hitch, which has the place of the command.
             Event::Fault { who, fault } if school.stack_of(*who)?.list().is_none() => {
                 let Brain::Script(master, _) = &game.character(*who)?.brain else { return None };

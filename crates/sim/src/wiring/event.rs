@@ -189,6 +189,8 @@ pub enum Fault {
     Missing(Id),
     #[error("goes round his list without any time passing")]
     Spinning,
+    #[error("is a quest that does too much on one tick, so it has been cut short")]
+    Overworked,
 }
 
 /// The events of the latest tick.

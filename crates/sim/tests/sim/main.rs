@@ -1,5 +1,6 @@
 //! Tests of the simulation, through its public API.
 
+mod budget;
 mod endings;
 mod inputs;
 mod invariants;

@@ -13,15 +13,12 @@ use crate::wiring::event::Event;
 
 /// The most hooks that one brain calls, and activities that it starts, on a tick. The rest wait.
 const MAX_EFFORT: u32 = 16;
-/// Once all the scripts together have done this many operations on a tick, the rest wait too.
-const MAX_OPERATIONS: u64 = 200_000;
 const MAX_TIMERS: usize = 64;
 
 impl Thinker {
     /// Whether he may still make so many calls on this tick.
     pub(super) fn can_afford(self, world: &World, calls: usize) -> bool {
-        self.brain(world).effort + calls as u32 <= MAX_EFFORT
-            && world.resource::<Brains>().operations < MAX_OPERATIONS
+        self.brain(world).effort + calls as u32 <= MAX_EFFORT && world.resource::<Brains>().has_budget()
     }
 
     pub(super) fn is_broken(self, world: &World, game: &Game, script: Id) -> bool {
@@ -73,10 +70,13 @@ impl Thinker {
         }
         let this = if hook == Hook::Init { This::new() } else { mind.this.clone() };
         let (queued, workshop) = (brain.queue.len(), workshop.clone());
-        let ((outcome, operations), dice) = workshop.lend(world, self, |school| {
-            workshop.scripts.call(Call { script, hook, args, this: &this, queued, school })
+        let allocated = world.resource::<Brains>().allocated;
+        let ((outcome, cost), dice) = workshop.lend(world, self, |school| {
+            workshop.scripts.call(Call { script, hook, args, this: &this, queued, school, allocated })
         });
-        world.resource_mut::<Brains>().operations += operations;
+        let brains = world.resource_mut::<Brains>().into_inner();
+        brains.spend(cost.operations);
+        brains.allocated += cost.bytes;
         self.brain_mut(world).effort += 1;
         let mut reply = outcome.map_err(|error| self.go_wrong(world, game, owner, error)).ok()?;
         self.brain_mut(world).dice = dice;

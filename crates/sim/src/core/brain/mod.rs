@@ -6,6 +6,7 @@
 //! Someone with the stock master has no [`Brain`] at all until a quest gives him something to do.
 
 mod activities;
+pub(crate) mod budget;
 mod calls;
 pub(crate) mod holds;
 mod loan;
@@ -32,8 +33,14 @@ use super::dice::Dice;
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Brains {
     pub of: Map<Brain>,
-    /// The operations that scripts have used on this tick.
+    /// How much of this tick's [`budget`] has gone.
     pub operations: u64,
+    /// The bytes that scripts have allocated during this tick. It is 0 between ticks.
+    #[serde(skip)]
+    allocated: u64,
+    /// The first brain that there was no time to let look about.
+    #[serde(default)]
+    next_to_look: usize,
     /// The errors that have been reported: by script, its version, and line.
     reported: Vec<(Id, u64, usize)>,
 }

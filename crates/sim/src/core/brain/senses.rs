@@ -7,6 +7,7 @@ use skoolyard_content::schema::Plain;
 use skoolyard_content::{Game, Id, Offence};
 use skoolyard_script::{Hook, Scripts};
 
+use super::budget::{MAX_SIGNALS, SENSES_SHARE};
 use super::{Brain, Brains, Thinker, Workshop};
 use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
@@ -18,6 +19,11 @@ use crate::wiring::hooks;
 
 /// The most events that wait for a brain. Beyond that, the oldest are forgotten.
 const MAX_MAIL: usize = 256;
+/// The most people whom a brain sees at once.
+const MAX_IN_SIGHT: usize = 1024;
+const GLANCES_AN_OPERATION: usize = 4;
+/// The operations that it takes to tell a brain of something.
+const POSTAGE: usize = 2;
 
 /// What a character last noticed, so that he is told only of changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,8 +62,16 @@ pub(crate) fn listen(world: &mut World, game: &Game) {
         return;
     };
     let mut brains = std::mem::take(&mut *world.resource_mut::<Brains>());
-    for event in &world.resource::<Events>().0 {
-        hear_event(world, game, &scripts, &mut brains, event);
+    let events = &world.resource::<Events>().0;
+    let is_signal = |event: &Event| matches!(event, Event::Signal { .. });
+    let mut unheard = events.iter().filter(|event| is_signal(event)).count().saturating_sub(MAX_SIGNALS);
+    let mut spent = 0;
+    for event in events {
+        if is_signal(event) && unheard > 0 {
+            unheard -= 1;
+        } else {
+            hear_event(world, game, &scripts, &mut brains, event, &mut spent);
+        }
     }
     let was_paused = world.resource::<Input>().after_pause;
     let is_watched_for =
@@ -72,12 +86,26 @@ pub(crate) fn listen(world: &mut World, game: &Game) {
             look_around(world, game, &scripts, Thinker { entity, id }, brain, loitering);
         }
     }
+    spent += take_turns_to_look(world, game, &scripts, &mut brains);
+    brains.spend(spent as u64);
+    brains.allocated = 0;
     *world.resource_mut::<Brains>() = brains;
 }
 
-fn hear_event(world: &World, game: &Game, scripts: &Scripts, brains: &mut Brains, event: &Event) {
-    let mut tell_everyone =
-        |hook, id: Id| brains.of.values_mut().for_each(|brain| brain.hear(scripts, hook, &[id]));
+fn hear_event(
+    world: &World,
+    game: &Game,
+    scripts: &Scripts,
+    brains: &mut Brains,
+    event: &Event,
+    spent: &mut usize,
+) {
+    let mut tell_everyone = |hook, id: Id| {
+        if scripts.any_has(hook) {
+            *spent += brains.of.len() * POSTAGE;
+            brains.of.values_mut().for_each(|brain| brain.hear(scripts, hook, &[id]));
+        }
+    };
     match *event {
         Event::Bell => {
             world.resource::<Clock>().lesson.into_iter().for_each(|it| tell_everyone(Hook::OnBell, it))
@@ -89,7 +117,9 @@ fn hear_event(world: &World, game: &Game, scripts: &Scripts, brains: &mut Brains
         Event::KnockedDown { who } | Event::Dethroned { who } | Event::Stunned { who } => {
             brains.of.get_mut(&who).into_iter().for_each(|brain| brain.senses.may_be_paused = true);
         }
+        Event::Misdeed { who, .. } if who != game.hero_id() && *spent > SENSES_SHARE => {}
         Event::Misdeed { who, what } if scripts.any_has(Hook::OnOffence) => {
+            *spent += brains.of.len();
             let Some(at) = world.actor(who).map(|culprit| world.body(culprit).at) else { return };
             for (&id, brain) in brains.of.iter_mut().filter(|(id, _)| **id != who) {
                 if world.actor(id).is_some_and(|witness| sight::witnesses(game, world.body(witness), at)) {
@@ -119,17 +149,46 @@ fn look_around(
     if std::mem::replace(&mut brain.senses.loitering, seen) != seen {
         seen.into_iter().for_each(|what| brain.hear(scripts, Hook::OnOffence, &[game.hero_id(), what.id()]));
     }
+}
 
-    if !scripts.any_has(Hook::OnSee) || !brain.listens_for(scripts, Hook::OnSee) {
-        return brain.senses.in_sight.clear();
+/// Everyone in a crowd can see everyone else, so those who would go past the budget look on a later tick.
+///
+/// Gives the operations that it took.
+fn take_turns_to_look(world: &World, game: &Game, scripts: &Scripts, brains: &mut Brains) -> usize {
+    let count = if scripts.any_has(Hook::OnSee) { brains.of.len() } else { 0 };
+    let first = std::mem::take(&mut brains.next_to_look).min(count);
+    let mut spent = 0;
+    for index in (first..count).chain(0..first) {
+        if spent >= SENSES_SHARE {
+            brains.next_to_look = index;
+            break;
+        }
+        let Some((&id, brain)) = brains.of.get_index_mut(index) else { continue };
+        match world.actor(id).filter(|_| brain.listens_for(scripts, Hook::OnSee)) {
+            Some(me) => spent += look_for_newcomers(world, game, me, brain),
+            None => brain.senses.in_sight.clear(),
+        }
     }
+    spent
+}
+
+/// Gives the operations that it took.
+fn look_for_newcomers(world: &World, game: &Game, me: Entity, brain: &mut Brain) -> usize {
+    let body = world.body(me);
+    // The index passes over the rest of the cast 64 at a time.
+    let mut glances = game.characters.len() / 64;
     let near = world.resource::<Index>().around(body.at, game.settings.sight, Among::Everyone);
-    let visible = near.filter(|&it| it != me.entity && sight::sees(game, body, world.body(it).at));
-    let in_sight = Vec::from_iter(visible.map(|person| world.id_of(person)));
+    let visible =
+        near.inspect(|_| glances += 1).filter(|&it| it != me && sight::sees(game, body, world.body(it).at));
+    let in_sight = Vec::from_iter(visible.take(MAX_IN_SIGHT).map(|person| world.id_of(person)));
+    let mut spent = glances / GLANCES_AN_OPERATION;
     if in_sight != brain.senses.in_sight {
         let before = FxHashSet::from_iter(brain.senses.in_sight.drain(..));
-        let newcomers = in_sight.iter().filter(|id| !before.contains(id));
-        newcomers.for_each(|&id| brain.hear(scripts, Hook::OnSee, &[id]));
+        for id in in_sight.iter().filter(|id| !before.contains(id)) {
+            brain.post(Hook::OnSee, vec![Plain::Text(id.to_string())]);
+            spent += POSTAGE;
+        }
         brain.senses.in_sight = in_sight;
     }
+    spent
 }

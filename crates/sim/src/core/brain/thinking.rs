@@ -15,7 +15,7 @@ use crate::wiring::hooks;
 pub(crate) fn think(world: &mut World, game: &Game) {
     let now = world.resource::<Clock>().tick;
     let brains = world.resource_mut::<Brains>().into_inner();
-    brains.operations = 0;
+    brains.renew_budget();
     let mut awake = Vec::new();
     for (id, brain) in &mut brains.of {
         brain.effort = 0;

@@ -2,30 +2,29 @@
 
 mod host;
 mod journal;
+mod turn;
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::adventure::Effect;
-use skoolyard_content::{Game, Id, Map, Offence, Point, Report, fingerprint};
+use skoolyard_content::{Game, Id, Map, Offence, Point, Report};
 use skoolyard_quest::{Ending, Event as News, Output, Quest, Rules, Saved};
 use skoolyard_script::Task;
 
 use self::host::Host;
+use self::turn::Turn;
 use super::act::Step;
 use super::actor::WorldExt;
-use super::clock::{self, Clock, Signals};
-use super::dice::Seed;
+use super::brain::budget::{self, MAX_SIGNALS, QUESTS_SHARE};
+use super::clock::{self, Signals};
 use super::input::Input;
 use super::{brain, doors, speech, text};
-use crate::wiring::event::{Event, Events};
+use crate::wiring::event::{Event, Events, Fault};
 use crate::wiring::hooks;
 use crate::wiring::kinds::Kind;
 use crate::wiring::quest_news;
-
-/// For timers and `Turn` actions.
-const TICKS_PER_MOVE: u64 = 20;
 
 /// Each quest of the game, compiled.
 #[derive(Resource, Clone, Default)]
@@ -118,56 +117,37 @@ pub(crate) fn advance(world: &mut World, game: &Game) {
     if game.quests.is_empty() {
         return;
     }
-    let (news, struck) = quest_news::gather(world, game);
+    let (mut news, struck) = quest_news::gather(world, game);
+    let is_signal = |news: &News| matches!(news, News::Signal(_));
+    let unheard = news.iter().filter(|news| is_signal(news)).count().saturating_sub(MAX_SIGNALS);
+    news.extract_if(.., |news| is_signal(news)).take(unheard).for_each(drop);
     let already_logged = world.resource::<Events>().0.len();
     if let Some(words) = world.resource_mut::<Quests>().unsaid.take() {
         speak(world, game, world.hero(), words);
     }
     let mut deed = world.resource::<Input>().deed;
+    let mut spent = 0;
     for &id in game.quests.keys() {
-        begin(world, game, id);
-        let host = Host { world, game };
-        let Some(quest) = world.resource::<Quests>().get(id) else { continue };
-        let chosen = deed.and_then(|label| {
-            quest
-                .offered(&host)
-                .into_iter()
-                .find(|it| it.label.to_lowercase() == label.as_str().to_lowercase())
-        });
-        let is_struck = |site| host.point(site).is_some_and(|at| struck.contains(&at));
-        let hits = Vec::from_iter(
-            quest.lying().filter(|(_, site)| is_struck(*site)).map(|(item, _)| News::Hit(item.id)),
-        );
-        if let Some(offer) = chosen {
-            deed = None;
-            play(world, game, id, |quest, host| quest.perform(&offer, host));
+        // However greedy the quests before it, each gets something.
+        let least = Quest::ALLOWANCE / game.quests.len();
+        let allowance = QUESTS_SHARE.saturating_sub(spent).clamp(least, Quest::ALLOWANCE);
+        let mut turn = Turn::new(id, allowance);
+        let first_event = world.resource::<Events>().0.len();
+        turn.take(world, game, &news, &struck, &mut deed);
+        if turn.is_overspent() || signals_since(world, first_event).count() > MAX_SIGNALS {
+            world.log(Event::Fault { who: id, fault: Fault::Overworked });
         }
-        for news in news.iter().chain(&hits) {
-            play(world, game, id, |quest, host| quest.raise(news, host));
-        }
-        if world.resource::<Clock>().tick.is_multiple_of(TICKS_PER_MOVE) {
-            play(world, game, id, |quest, host| quest.pass_move(host));
-        }
+        spent += turn.work;
     }
-    let caused = world.resource::<Events>().0[already_logged..].iter();
-    let echoes =
-        caused.filter_map(|event| if let Event::Signal { name } = event { Some(*name) } else { None });
-    world.resource_mut::<Quests>().echoes = echoes.collect();
+    budget::spend(world, spent);
+    let mut echoes = Vec::from_iter(signals_since(world, already_logged));
+    echoes.drain(..echoes.len().saturating_sub(MAX_SIGNALS));
+    world.resource_mut::<Quests>().echoes = echoes;
 }
 
-fn begin(world: &mut World, game: &Game, id: Id) {
-    let is_new = !world.resource::<Quests>().begun.contains_key(&id);
-    let Some(rules) = world.resource::<QuestRules>().0.get(&id).filter(|_| is_new) else { return };
-    let seed = world.resource::<Seed>().for_one(fingerprint(id.as_str()), world.resource::<Clock>().tick);
-    let (quest, outputs) = Quest::begin(rules.clone(), seed, &Host { world, game });
-    world.resource_mut::<Quests>().begun.insert(id, Progress::Playing(quest.into()));
-    outputs.into_iter().for_each(|output| apply(world, game, id, output));
-}
-
-/// Lets a quest run with a view of the school, and then does what it asks for.
-fn play(world: &mut World, game: &Game, id: Id, run: impl FnOnce(&mut Quest, &Host) -> Vec<Output>) {
-    let outputs = with_quest(world, game, id, run).unwrap_or_default();
-    outputs.into_iter().for_each(|output| apply(world, game, id, output));
+fn signals_since(world: &World, first_event: usize) -> impl Iterator<Item = Id> {
+    let events = world.resource::<Events>().0[first_event..].iter();
+    events.filter_map(|event| if let Event::Signal { name } = event { Some(*name) } else { None })
 }
 
 fn with_quest<T>(

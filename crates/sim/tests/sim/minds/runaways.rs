@@ -72,18 +72,6 @@ fn a_hoard_cannot_be_hidden_in_a_curried_function() {
 }
 
 #[test]
-fn copying_counts_towards_the_work_of_a_tick() {
-    let calls_in_a_tick = |copies: u32| {
-        let work = format!("{} for n in 0..{copies} {{ let copy = big; }}", HOARDS[2]);
-        let mut scene = mastered(&format!(r#"fn run(me) {{ {work} print(1); task("Signal", "x") }}"#)).play();
-        let before = scene.printed().len();
-        assert_eq!(scene.wait(8).errors(), []);
-        scene.printed().len() - before
-    };
-    assert!(calls_in_a_tick(120) * 2 < calls_in_a_tick(0));
-}
-
-#[test]
 fn the_changes_of_a_call_that_goes_wrong_are_discarded() {
     let master =
         r#"fn init(me) { this.n = 1; } fn run(me) { this.n = 2; me.signal("x"); print("x"); throw "no" }"#;
