@@ -9,6 +9,7 @@ mod wav;
 use std::fmt;
 use std::io::Cursor;
 use std::num::NonZero;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,9 +32,12 @@ pub struct Sound {
 impl Sound {
     /// Checks a file from end to end, but decodes only its start.
     pub fn read(file: Arc<[u8]>) -> Result<Self, SoundError> {
-        let mut stream = open(&file)?;
-        let (channels, rate) = (stream.channels()?, stream.rate()?);
-        let length = Duration::from_secs(stream.count_frames()?) / rate.get();
+        let measured = guarded(|| {
+            let mut stream = open(&file)?;
+            Ok((stream.channels()?, stream.rate()?, stream.count_frames()?))
+        });
+        let (channels, rate, frames) = measured.unwrap_or(Err(SoundError::Damaged))?;
+        let length = Duration::from_secs(frames) / rate.get();
         if length > Duration::from_mins(LONGEST_MINUTES) {
             return Err(SoundError::TooLong);
         }
@@ -67,6 +71,11 @@ impl fmt::Debug for Sound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Sound({:?} of {} channels at {} Hz)", self.length, self.channels, self.rate)
     }
+}
+
+/// The decoder asserts some things of a Vorbis file that a crafted one can make false.
+fn guarded<T>(decode: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(decode)).ok()
 }
 
 fn open(file: &Arc<[u8]>) -> Result<Stream, SoundError> {

@@ -8,7 +8,7 @@ use symphonia::core::codecs::{CodecParameters, Decoder, DecoderOptions};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatReader, Packet};
 
-use super::{SoundError, check_rate};
+use super::{SoundError, check_rate, guarded};
 
 /// A file's packets, and what decodes them.
 pub(super) struct Stream {
@@ -89,7 +89,10 @@ impl Iterator for Samples {
 
     fn next(&mut self) -> Option<f32> {
         if self.block.len() == 0 {
-            self.block = Vec::from(self.stream.as_mut()?.next_block()?.samples()).into_iter();
+            // It is put back only if there is more, so a stream that has ended or failed is left alone.
+            let mut stream = self.stream.take()?;
+            self.block = Vec::from(guarded(|| stream.next_block())??.samples()).into_iter();
+            self.stream = Some(stream);
         }
         // A file of floats can hold any number at all.
         self.block.next().map(|sample| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) })

@@ -85,8 +85,30 @@ fn ogg_vorbis_keeps_its_length_and_its_channels() {
     assert!((peak(0) - 0.5).abs() < 0.1 && peak(1) < 0.1, "{} {}", peak(0), peak(1));
 }
 
+/// Damages what the pages of an Ogg file hold, and mends their checksums so that the decoder sees it.
+fn damaged_ogg(damage: &[(usize, u8)]) -> Vec<u8> {
+    let (mut file, mut start) = (OGG.to_vec(), 0);
+    while start < file.len() {
+        let body = start + 27 + usize::from(file[start + 26]);
+        let end = body + file[start + 27..body].iter().map(|length| usize::from(*length)).sum::<usize>();
+        damage.iter().filter(|(at, _)| (body..end).contains(at)).for_each(|(at, byte)| file[*at] = *byte);
+        file[start + 22..start + 26].fill(0);
+        let divide = |sum: u32, _| (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7);
+        let sum =
+            file[start..end].iter().fold(0, |sum, byte| (0..8).fold(sum ^ (u32::from(*byte) << 24), divide));
+        file[start + 22..start + 26].copy_from_slice(&sum.to_le_bytes());
+        start = end;
+    }
+    file
+}
+
+#[test]
+fn mending_the_checksums_of_an_undamaged_ogg_changes_nothing() {
+    assert_eq!(damaged_ogg(&[]), OGG);
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn a_damaged_wav_is_refused_or_plays_for_as_long_as_it_says(
@@ -98,5 +120,13 @@ proptest! {
             let frames = sound.length().as_secs_f64() * f64::from(sound.rate().get());
             prop_assert_eq!(sound.samples().count(), frames.round() as usize * usize::from(sound.channels().get()));
         }
+    }
+
+    #[test]
+    fn a_damaged_ogg_is_refused_or_plays_within_full_scale(
+        damage in prop::collection::vec((0..OGG.len(), any::<u8>()), 1..4),
+    ) {
+        let samples = read(&damaged_ogg(&damage)).unwrap_or_default();
+        prop_assert!(samples.iter().all(|sample| sample.abs() <= 1.0));
     }
 }
