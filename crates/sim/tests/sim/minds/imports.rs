@@ -44,7 +44,7 @@ fn check_and_play_both_say_why_a_script_cannot_be_imported() {
 
 #[test]
 fn the_top_levels_of_all_the_scripts_share_one_allowance() {
-    let hoard = "let sum = 0; for n in 0..8000 { sum += n; }";
+    let hoard = "let sum = 0; for n in 0..12000 { sum += n; }";
     let stage = (0..40).fold(greeter(r#"import "z" as z; fn greeting() {}"#), |stage, n| {
         stage.script(&format!("hoard{n}"), hoard)
     });
