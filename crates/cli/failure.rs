@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use skoolyard_content::{Diagnostic, Sources};
+use skoolyard_content::{Diagnostic, Sources, printable};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -45,6 +45,10 @@ impl From<io::Error> for Failure {
             _ => Self::Message(format!("cannot write the output: {error}")),
         }
     }
+}
+
+pub fn warn(doubt: &str) {
+    tell(format!("warning: {}\n", printable(doubt)));
 }
 
 /// Writes to standard error, with colours only if that is a terminal.

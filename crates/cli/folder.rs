@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use skoolyard_content::printable;
 
@@ -48,5 +48,14 @@ fn create_dirs(dir: &Path, made: &mut Vec<PathBuf>) -> io::Result<()> {
 /// A path as it is to be typed in a command that the user is advised to run.
 pub fn as_argument(path: &Path) -> String {
     let path = printable(&path.to_string_lossy()).into_owned();
-    if path.contains([' ', '\'', '&', '(', ')']) { format!("\"{path}\"") } else { path }
+    // It would be taken for an option.
+    let path = if path.starts_with('-') { format!("./{path}") } else { path };
+    let is_plain = |letter: char| letter.is_alphanumeric() || is_separator(letter) || "_-.:".contains(letter);
+    if path.chars().all(is_plain) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
 }

@@ -7,13 +7,17 @@ mod failure;
 mod folder;
 mod import;
 mod loading;
+mod log;
 mod new;
+mod output;
 mod pack;
 #[cfg(feature = "window")]
 mod play;
+mod replay;
 mod session;
 mod sim;
 mod summary;
+mod tape;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,5 @@
 //! `skoolyard play`: plays in a window.
 
-use std::io::{BufWriter, Write};
 use std::num::NonZeroU8;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -8,18 +7,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::ArgGroup;
 use skoolyard_loader::{Assets, Choices, ModsFolder, Request, config_folder, data_folder};
-use skoolyard_sim::{Recorder, School};
+use skoolyard_sim::School;
 use skoolyard_window::{Keeping, Options, Start, random_seed};
 
-use crate::failure::{Failure, Outcome, tell};
-use crate::loading::{ModArgs, accept, assets};
-use crate::session::{Output, SessionArgs, USUAL_SEED};
-use crate::sim::{Faults, write_state};
+use crate::failure::{Failure, Outcome, warn};
+use crate::loading::{ModArgs, assets};
+use crate::log::Log;
+use crate::session::{Session, SessionArgs, USUAL_SEED};
 
 /// The game that heads the title screen.
 const FIRST_GAME: &str = "skool_daze";
 const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
 const LARGEST_SCALE: i64 = 12;
+/// How far a recording on the disk falls behind, in ticks, while no key is pressed.
+const RECORDING_LAG: u64 = 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,24 +59,22 @@ pub struct Args {
     media: Option<PathBuf>,
 }
 
-/// What a run leaves behind, tick by tick.
-struct Log {
-    faults: Faults,
-    trace: Option<BufWriter<Box<dyn Write + Send + Sync>>>,
-    record: Option<(Output, Recorder)>,
-    outcome: Outcome,
+#[derive(Default)]
+struct Onlooker {
+    log: Log,
+    failure: Option<Failure>,
 }
 
 pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, media }: Args) -> Outcome {
     let (assets, (choices, choices_file)) = (assets(), read_choices());
-    let request = Request {
+    let mut request = Request {
         mods_folder: mods_dir.or_else(|| assets.mods_folder()).map(|path| ModsFolder { path, choices }),
         media,
         ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
     };
-    let log =
-        Arc::new(Mutex::new(Log { faults: Faults::default(), trace: None, record: None, outcome: Ok(()) }));
-    let start = game.map(|_| start(&assets, &request, &session, quick_start, log.clone())).transpose()?;
+    let onlooker = Arc::<Mutex<Onlooker>>::default();
+    let start =
+        game.map(|_| start(&assets, &mut request, &session, quick_start, onlooker.clone())).transpose()?;
     let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
 
     let keeping = Keeping {
@@ -94,7 +93,7 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
         scale,
     });
     let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
-    log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
+    onlooker.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
     if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
@@ -104,10 +103,7 @@ fn read_choices() -> (Choices, Option<PathBuf>) {
     match Choices::read(&file) {
         Ok(choices) => (choices, Some(file)),
         Err(error) => {
-            tell(format!(
-                "warning: {}: {error}. It is left as it is, and no change is kept\n",
-                file.display()
-            ));
+            warn(&format!("{}: {error}. It is left as it is, and no change is kept", file.display()));
             Default::default()
         }
     }
@@ -116,52 +112,49 @@ fn read_choices() -> (Choices, Option<PathBuf>) {
 /// Whatever is wrong with the files on the command line is found here, before a window opens.
 fn start(
     assets: &Assets,
-    request: &Request,
+    request: &mut Request,
     session: &SessionArgs,
     quick: bool,
-    log: Arc<Mutex<Log>>,
+    onlooker: Arc<Mutex<Onlooker>>,
 ) -> Outcome<Start> {
-    let loaded = skoolyard_loader::load(assets, request);
-    // A recording holds no seed, so it would not replay from a random one.
     let is_recorded = session.record.is_some() || session.inputs.is_some();
-    let school = session.school(accept(&loaded)?, if is_recorded { USUAL_SEED } else { random_seed() })?;
-    let script = session.script()?.unwrap_or_default();
-    let record = Output::open(session.record.as_deref())?.map(|file| (file, Recorder::default()));
-    *log.lock().unwrap_or_else(PoisonError::into_inner) = Log {
-        faults: Faults::default(),
-        trace: session.trace()?.map(BufWriter::new),
-        record,
-        outcome: Ok(()),
+    let seed = if is_recorded { USUAL_SEED } else { random_seed() };
+    let Session { loaded, school, script, log, .. } = session.open(assets, request, None, seed)?;
+    onlooker.lock().unwrap_or_else(PoisonError::into_inner).log = log;
+    let watch = move |school: &School, is_replayable| {
+        onlooker.lock().unwrap_or_else(PoisonError::into_inner).watch(school, is_replayable)
     };
-    let onlooker = move |school: &School, is_replayable| {
-        log.lock().unwrap_or_else(PoisonError::into_inner).note(school, is_replayable)
-    };
-    Ok(Start { loaded, school, script, quick, onlooker: Some(Box::new(onlooker)) })
+    Ok(Start { loaded, school, script, quick, onlooker: Some(Box::new(watch)) })
 }
 
-impl Log {
-    fn note(&mut self, school: &School, is_replayable: bool) -> ControlFlow<()> {
-        self.faults.report(school);
-        if !is_replayable && self.record.is_some() {
-            tell(
-                "warning: the recording ends here, since keys cannot replay a cheat, an edit, a load or a fresh start\n",
+impl Onlooker {
+    fn watch(&mut self, school: &School, is_replayable: bool) -> ControlFlow<()> {
+        match self.follow(school, is_replayable) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(failure) => {
+                self.failure = Some(failure);
+                ControlFlow::Break(())
+            }
+        }
+    }
+
+    fn follow(&mut self, school: &School, is_replayable: bool) -> Outcome {
+        let log = &mut self.log;
+        log.replay.take_if(|_| !is_replayable);
+        if !is_replayable && log.tape.is_some() {
+            warn(
+                "the recording ends here, since keys cannot replay a cheat, an edit, a load or a fresh start",
             );
-            self.outcome = self.finish();
+            self.failure = log.finish_recording().err();
         }
-        if let Some((_, recorder)) = &mut self.record {
-            recorder.note(school.clock().tick, school.last_input());
-        }
-        if let Some(trace) = &mut self.trace
-            && let Err(error) = write_state(trace, school).and_then(|()| trace.flush())
-        {
-            self.outcome = Err(error.into());
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
+        log.follow(school, if school.last_input().pressed.is_empty() { RECORDING_LAG } else { 0 })?;
+        // Any tick may be the last.
+        log.tape.iter_mut().for_each(|tape| tape.mark(school));
+        log.flush_trace()
     }
 
     fn finish(&mut self) -> Outcome {
-        self.record.take().map_or(Ok(()), |(file, keys)| file.finish(&keys.to_string()))?;
-        std::mem::replace(&mut self.outcome, Ok(()))
+        self.log.finish_recording()?;
+        self.failure.take().map_or(Ok(()), Err)
     }
 }

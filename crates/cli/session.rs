@@ -1,19 +1,26 @@
 //! What `sim` and `play` have in common: where a run starts, its keys, and what it leaves behind.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use skoolyard_content::staging::{StagedFile, fill, stage_file};
-use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span, printable};
-use skoolyard_sim::{Save, School, Script};
+use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
+use skoolyard_loader::{Assets, Difficulty, Loaded, Request};
+use skoolyard_sim::{Head, Save, School, Script};
 
-use crate::failure::{Failure, Outcome, tell};
+use crate::failure::{Failure, Outcome, tell, warn};
+use crate::loading::accept;
+use crate::log::Log;
+use crate::output::{Output, Writer, overwrites};
+use crate::replay::{Replay, as_seen_from, mods_in_force};
+use crate::tape::Tape;
 
 /// The most that a save or an inputs file may hold.
 const MAX_MEGABYTES: u64 = 256;
 pub const USUAL_SEED: u64 = 1;
+/// The kinds of file in a game's folder that may well be written afresh by a run of it.
+const NOTES: [&str; 2] = ["keys", "txt"];
 
 #[derive(clap::Args, Default)]
 pub struct SessionArgs {
@@ -23,7 +30,7 @@ pub struct SessionArgs {
     /// Carry on from this save, with its own dice
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
-    /// Press the keys in this file
+    /// Press the keys in this file, with the seed, rules and mods that it states unless others are given
     #[arg(long, value_name = "FILE")]
     pub inputs: Option<PathBuf>,
     /// Write the keys pressed to this file, to replay with --inputs
@@ -34,67 +41,105 @@ pub struct SessionArgs {
     pub trace: Option<PathBuf>,
 }
 
+/// A run that is ready for its first tick.
+pub struct Session {
+    pub loaded: Loaded,
+    pub school: School,
+    pub script: Script,
+    pub log: Log,
+    /// Where to write the last state.
+    pub save: Option<Output>,
+}
+
 impl SessionArgs {
-    /// The school to start from: the save, or else a new one.
-    pub fn school(&self, game: Arc<Game>, default_seed: u64) -> Outcome<School> {
-        let Some(path) = &self.load else { return Ok(School::new(game, self.seed.unwrap_or(default_seed))) };
-        let (sources, file) = read_text(path)?;
-        let save = Save::from_json(sources.text(file)).map_err(|error| Failure::at(path, error))?;
-        let changes = save.changes_in(&game);
-        let school = School::load(game, save).map_err(|error| Failure::at(path, error))?;
-        changes.iter().for_each(|change| tell(format!("warning: {}\n", printable(change))));
-        Ok(school)
+    /// Finds whatever is wrong with the files on the command line, before it writes to any of them.
+    pub fn open(
+        &self,
+        assets: &Assets,
+        request: &mut Request,
+        save: Option<&Path>,
+        seed: u64,
+    ) -> Outcome<Session> {
+        let mut replay = self.inputs.as_deref().map(read_replay).transpose()?;
+        replay.iter().for_each(|replay| replay.fill_in(request));
+        let script = replay.as_ref().map(Replay::script).cloned().unwrap_or_default();
+        let loaded = skoolyard_loader::load(assets, request);
+        let (game, seed) = (accept(&loaded)?, self.seed.or(script.head.seed).unwrap_or(seed));
+        let school = match &self.load {
+            Some(path) => load_save(game, path)?,
+            None => School::new(game, seed),
+        };
+        let head = Head {
+            game: Some(school.game().identity().to_string()),
+            seed: self.load.is_none().then_some(seed),
+            is_relaxed: request.difficulty == Difficulty::Relaxed,
+            lesson: request.lesson.clone(),
+            after: self.load.is_some().then_some(school.clock().tick),
+            ..Head::default()
+        };
+        let mods = mods_in_force(request, &loaded);
+        replay.iter_mut().for_each(|replay| replay.start(&head, &mods, &school));
+
+        self.refuse_to_destroy(&loaded, save)?;
+        let save = save.map(Output::open).transpose()?;
+        let record = self.record.as_deref().map(Output::open).transpose()?;
+        let trace = self.trace.as_deref().map(open_trace).transpose()?.map(BufWriter::new);
+        let tape = record.map(|output| {
+            let mods = mods.iter().map(|path| as_seen_from(output.path(), path)).collect();
+            Tape::start(output, Head { mods, ..head })
+        });
+        let log = Log { replay, tape: tape.transpose()?, trace, ..Log::default() };
+        Ok(Session { loaded, school, script, log, save })
     }
 
-    pub fn script(&self) -> Outcome<Option<Script>> {
-        let Some(path) = &self.inputs else { return Ok(None) };
-        let (sources, file) = read_text(path)?;
-        Script::parse(sources.text(file)).map(Some).map_err(|error| {
-            report(
-                &Diagnostic::error(error.message).at(Span::new(file, error.bytes)).help(error.help),
-                &sources,
-            )
-        })
-    }
-
-    fn reads(&self, path: &Path) -> bool {
-        let Ok(path) = path.canonicalize() else { return false };
-        [&self.load, &self.inputs]
-            .into_iter()
-            .flatten()
-            .any(|read| read.canonicalize().is_ok_and(|it| it == path))
-    }
-
-    /// Where the trace goes, unbuffered.
-    pub fn trace(&self) -> Outcome<Option<Box<dyn Write + Send + Sync>>> {
-        Ok(match self.trace.as_deref() {
-            None => None,
-            Some(path) if path == "-" => Some(Box::new(io::stdout())),
-            Some(path) if self.reads(path) => {
-                return Err(Failure::at(path, "this file is being read, so trace to another"));
+    /// No output may take the place of an input or of another output, except a save that of the one loaded.
+    fn refuse_to_destroy(&self, loaded: &Loaded, save: Option<&Path>) -> Outcome {
+        let trace = self.trace.as_deref().filter(|path| *path != "-");
+        let load = self.load.as_deref();
+        let outputs = [(self.record.as_deref(), load), (trace, load), (save, None)];
+        let mut written = Vec::new();
+        for (output, load) in outputs.into_iter().filter_map(|(output, load)| Some((output?, load))) {
+            let named = self.inputs.as_deref().into_iter().chain(load).map(Path::to_owned);
+            if output.exists() && named.chain(files_of(loaded)).any(|read| overwrites(output, &read)) {
+                return Err(Failure::at(output, "this file is being read, so write to another"));
             }
-            Some(path) => Some(Box::new(File::create(path).map_err(|error| Failure::at(path, error))?)),
-        })
+            if written.iter().any(|other: &&Path| overwrites(output, other)) {
+                return Err(Failure::at(output, "two things cannot both be written to this file"));
+            }
+            written.push(output);
+        }
+        Ok(())
     }
 }
 
-/// A file that takes the place of an old one only once it is whole.
-pub struct Output(PathBuf, StagedFile);
+/// The packs and files that a game and its mods were read from.
+fn files_of(loaded: &Loaded) -> impl Iterator<Item = PathBuf> {
+    let is_note = |path: &PathBuf| NOTES.iter().any(|kind| path.extension().is_some_and(|it| it == *kind));
+    loaded.sources.packages().iter().flat_map(move |Package { name, files }| {
+        let within = files.keys().map(move |file| Path::new(name).join(file));
+        within.filter(move |path| !is_note(path)).chain([name.into()])
+    })
+}
 
-impl Output {
-    /// Opened before a run, so that a bad path does not waste one.
-    pub fn open(path: Option<&Path>) -> Outcome<Option<Self>> {
-        let open = |path: &Path| match stage_file(path) {
-            Ok(file) => Ok(Self(path.into(), file)),
-            Err(error) => Err(Failure::at(path, error)),
-        };
-        path.map(open).transpose()
-    }
+fn load_save(game: Arc<Game>, path: &Path) -> Outcome<School> {
+    let (sources, file) = read_text(path)?;
+    let save = Save::from_json(sources.text(file)).map_err(|error| Failure::at(path, error))?;
+    let changes = save.changes_in(&game);
+    let school = School::load(game, save).map_err(|error| Failure::at(path, error))?;
+    changes.iter().for_each(|change| warn(change));
+    Ok(school)
+}
 
-    pub fn finish(self, text: &str) -> Outcome {
-        let Self(path, file) = self;
-        fill(file, text.as_bytes()).and_then(StagedFile::commit).map_err(|error| Failure::at(&path, error))
-    }
+fn read_replay(path: &Path) -> Outcome<Replay> {
+    let (sources, file) = read_text(path)?;
+    let script = Script::parse(sources.text(file)).map_err(|error| {
+        report(&Diagnostic::error(error.message).at(Span::new(file, error.bytes)).help(error.help), &sources)
+    })?;
+    Ok(Replay::new(path, script))
+}
+
+fn open_trace(path: &Path) -> Outcome<Writer> {
+    if path == "-" { Ok(Box::new(io::stdout())) } else { Output::open(path)?.into_writer() }
 }
 
 fn read_text(path: &Path) -> Outcome<(Sources, FileId)> {

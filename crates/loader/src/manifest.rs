@@ -9,6 +9,8 @@ use crate::text::{decode, parse};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Manifest {
+    /// What a game's saves, scores, names and recordings know it by. By default, its title.
+    pub id: Option<String>,
     /// What to call it. By default, the name of its folder.
     pub name: Option<String>,
     pub description: String,
@@ -27,6 +29,7 @@ pub struct Manifest {
 impl Default for Manifest {
     fn default() -> Self {
         Self {
+            id: None,
             name: None,
             description: String::new(),
             games: Vec::new(),

@@ -41,6 +41,8 @@ pub(crate) struct Stack {
     pub names: Vec<String>,
     /// The title that the game gave itself.
     title: Option<Text>,
+    /// The `id` in its manifest.
+    id: Option<Id>,
     /// The mods laid so far, with their names.
     mods: Vec<(PackageId, Names)>,
     school_help: SchoolHelp,
@@ -92,6 +94,8 @@ impl Stack {
             }
         }
         self.lay(package);
+        // A mod that stands for its game is still that game, but one that is built on it is another.
+        self.id = manifest.id.as_deref().map(Id::new).or(self.id.filter(|_| manifest.base.is_none()));
         self.title = self.layer.title.map(|title| title.value);
         self.names.extend(self.title.map(|title| title.to_string()));
     }
@@ -138,7 +142,13 @@ impl Stack {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.lists.clone();
         let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();
-        let extras = Extras { scripts: self.scripts, quests: self.quests, mods, unmodded_title: self.title };
+        let extras = Extras {
+            scripts: self.scripts,
+            quests: self.quests,
+            mods,
+            unmodded_title: self.title,
+            id: self.id,
+        };
         let game =
             if self.unreadable { None } else { check(self.layer, extras, &self.sources, &mut self.report) };
         let game = game.and_then(|game| {

@@ -35,7 +35,7 @@ pub use crate::save::snapshot::Snapshot;
 pub use crate::save::{Luggage, Save, SaveError};
 pub use crate::school::boards::{Board, board_in_sight};
 pub use crate::school::lines::Score;
-pub use crate::script::{Recorder, Script, ScriptError};
+pub use crate::script::{Head, Mark, Recorder, Script, ScriptError};
 pub use crate::simulation::Actor;
 pub use crate::simulation::School;
 pub use crate::wiring::event::{Event, Fault};

@@ -23,6 +23,7 @@ pub struct Extras {
     pub quests: Map<Adventure>,
     pub mods: Vec<String>,
     pub unmodded_title: Option<Text>,
+    pub id: Option<Id>,
 }
 
 /// An immutable game. It dereferences to the [`Content`] that it was made from.
@@ -41,6 +42,8 @@ pub struct Game {
     pub mods: Vec<String>,
     /// Its title before any of them changed it.
     pub unmodded_title: Text,
+    /// What its manifest says that it is, whatever its title and wherever it is kept.
+    pub id: Option<Id>,
     /// The groups that each character is in.
     memberships: Map<Vec<Id>>,
     widths: FxHashMap<char, i32>,
@@ -56,7 +59,10 @@ impl Deref for Game {
 }
 
 impl Game {
-    pub(crate) fn new(content: Content, Extras { scripts, quests, mods, unmodded_title }: Extras) -> Self {
+    pub(crate) fn new(
+        content: Content,
+        Extras { scripts, quests, mods, unmodded_title, id }: Extras,
+    ) -> Self {
         let unmodded_title = unmodded_title.unwrap_or(content.title);
         let layout = Layout::new(&content);
         let ways = Routes::new(&content, &layout);
@@ -67,7 +73,12 @@ impl Game {
         let widths = (content.letter_widths.iter())
             .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
             .collect();
-        Self { content, layout, ways, scripts, quests, mods, unmodded_title, memberships, widths }
+        Self { content, layout, ways, scripts, quests, mods, unmodded_title, id, memberships, widths }
+    }
+
+    /// The name that stored things know it by, which no mod and no renaming of its folder changes.
+    pub fn identity(&self) -> Id {
+        self.id.unwrap_or(self.unmodded_title)
     }
 
     /// The width of some text in pixels, of which a tile has eight. An unknown letter is as wide as a space.

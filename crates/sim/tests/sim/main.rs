@@ -12,6 +12,7 @@ mod modding;
 mod pistol;
 mod player;
 mod quests;
+mod recordings;
 mod rehearsal;
 mod reloading;
 mod saving;

@@ -1,18 +1,25 @@
 //! The inputs file. Each line is `TICK ACTION [DURATION]`, `TICK TYPE TEXT`, `TICK DO LABEL`, `TICK PAUSE` or `TICK END`.
 
+mod head;
+mod mark;
+mod recorder;
+
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::Range;
 
-use skoolyard_content::{closest, printable};
+use skoolyard_content::closest;
 
 use crate::core::input::{Action, Input};
+
+pub use self::{head::Head, mark::Mark, recorder::Recorder};
 
 const TICKS_PER_TYPED_LETTER: u64 = 6;
 
 /// Keys to press, by tick.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
+    pub head: Head,
+    marks: BTreeMap<u64, Mark>,
     presses: BTreeMap<u64, Input>,
     /// For each direction: from each tick on which it goes down, to the first on which it is up.
     holds: [BTreeMap<u64, u64>; 4],
@@ -32,9 +39,13 @@ pub struct ScriptError {
 impl Script {
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
-        for line in
-            text.lines().map(str::trim_start).filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
+        let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
+        lines.clone().map_while(|line| line.strip_prefix('#')).for_each(|line| script.head.read_line(line));
+        for line in lines {
+            if let Some(comment) = line.strip_prefix('#') {
+                script.marks.extend(Mark::read(comment).map(|mark| (mark.tick, mark)));
+                continue;
+            }
             script.read_line(line).map_err(|(word, message, help)| {
                 let start = word.as_ptr().addr() - text.as_ptr().addr();
                 ScriptError { bytes: start..start + word.len(), message, help }
@@ -118,63 +129,19 @@ impl Script {
         }
     }
 
+    /// How things stood after this tick when it was recorded, if it says.
+    pub fn mark_at(&self, tick: u64) -> Option<Mark> {
+        self.marks.get(&tick).copied()
+    }
+
+    /// Whether it was recorded. Keys that are written by hand need no `END`.
+    pub const fn is_recording(&self) -> bool {
+        self.end.is_some()
+    }
+
     /// The tick on which it ends, or else the last on which a key is down.
     pub fn last_tick(&self) -> u64 {
         let releases = self.holds.iter().filter_map(|holds| holds.values().next_back().map(|end| end - 1));
         self.end.or(releases.chain(self.presses.keys().next_back().copied()).max()).unwrap_or(0)
-    }
-}
-
-/// Collects what is played. Its `Display` is an inputs file that plays the same again.
-#[derive(Clone, Debug, Default)]
-pub struct Recorder {
-    /// Each tick on which some key was down.
-    inputs: Vec<(u64, Input)>,
-    last_tick: u64,
-}
-
-impl Recorder {
-    /// Notes a tick's input, as [`School::last_input`](crate::School::last_input) gives it.
-    /// Anything noted for this tick or a later one is forgotten, as after a rewind.
-    pub fn note(&mut self, tick: u64, input: Input) {
-        self.inputs.truncate(self.inputs.partition_point(|(earlier, _)| *earlier < tick));
-        self.last_tick = tick;
-        if input != Input::default() {
-            self.inputs.push((tick, input));
-        }
-    }
-
-    /// For how many ticks the key that goes down at this entry stays down.
-    fn duration(&self, entry: usize, action: Action) -> usize {
-        let rest = self.inputs[entry..].windows(2).take_while(|pair| {
-            let ((before, _), (tick, input)) = (pair[0], pair[1]);
-            tick == before + 1 && input.held.contains(action) && !input.pressed.contains(action)
-        });
-        1 + rest.count()
-    }
-}
-
-impl fmt::Display for Recorder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (entry, (tick, input)) in self.inputs.iter().enumerate() {
-            // A key that is already down as the recording starts needs a line too.
-            let starting = if entry == 0 { input.pressed | input.held } else { input.pressed };
-            for action in starting.iter() {
-                match self.duration(entry, action) {
-                    1 => writeln!(f, "{tick} {}", action.name())?,
-                    ticks => writeln!(f, "{tick} {} {ticks}", action.name())?,
-                }
-            }
-            if let Some(label) = input.deed {
-                writeln!(f, "{tick} DO {}", printable(label.as_str()))?;
-            }
-            if input.after_pause {
-                writeln!(f, "{tick} PAUSE")?;
-            }
-            if let Some(letter) = input.typed {
-                writeln!(f, "{tick} TYPE {letter}")?;
-            }
-        }
-        if self.last_tick > 0 { writeln!(f, "{} END", self.last_tick) } else { Ok(()) }
     }
 }
