@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
-use skoolyard_loader::{Assets, Difficulty, Loaded, Request};
+use skoolyard_loader::{Assets, Difficulty, Loaded, Request, is_note};
 use skoolyard_sim::{Head, Save, School, Script};
 
 use crate::failure::{Failure, Outcome, tell, warn};
@@ -19,8 +19,6 @@ use crate::tape::Tape;
 /// The most that a save or an inputs file may hold.
 const MAX_MEGABYTES: u64 = 256;
 pub const USUAL_SEED: u64 = 1;
-/// The kinds of file in a game's folder that may well be written afresh by a run of it.
-const NOTES: [&str; 2] = ["keys", "txt"];
 
 #[derive(clap::Args, Default)]
 pub struct SessionArgs {
@@ -114,10 +112,9 @@ impl SessionArgs {
 
 /// The packs and files that a game and its mods were read from.
 fn files_of(loaded: &Loaded) -> impl Iterator<Item = PathBuf> {
-    let is_note = |path: &PathBuf| NOTES.iter().any(|kind| path.extension().is_some_and(|it| it == *kind));
-    loaded.sources.packages().iter().flat_map(move |Package { name, files }| {
+    loaded.sources.packages().iter().flat_map(|Package { name, files }| {
         let within = files.keys().map(move |file| Path::new(name).join(file));
-        within.filter(move |path| !is_note(path)).chain([name.into()])
+        within.filter(|path| !is_note(path)).chain([name.into()])
     })
 }
 

@@ -10,7 +10,7 @@ use skoolyard_scenery::{Font, palette};
 
 use super::Desk;
 use super::page::{Page, ROWS};
-use crate::controls::{Control, Presses};
+use crate::controls::{Control, Presses, named};
 use crate::drawing::{Art, Depth};
 use crate::loading::{Catalogue, Loader};
 use crate::sound::PlayClip;
@@ -84,7 +84,7 @@ fn take_keys(
     let (mut story, mut page) = story.into_inner();
     let screenful = ROWS as isize - 1;
     for key in keys.read().filter(|key| key.state.is_pressed()) {
-        match key.key_code {
+        match named(key) {
             KeyCode::PageUp => page.scroll(-screenful),
             KeyCode::PageDown => page.scroll(screenful),
             KeyCode::Enter | KeyCode::NumpadEnter => match page.line.enter() {

@@ -51,6 +51,12 @@ impl Bindings {
         self.all().filter(|(_, binding)| is_wanted(binding)).map(|(control, _)| control).collect()
     }
 
+    /// The controls of the first of a key's codes that has any.
+    pub(super) fn of_key(&self, codes: &[KeyCode]) -> Vec<Control> {
+        let mut controls = codes.iter().map(|code| self.matching(|binding| binding.keys.contains(code)));
+        controls.find(|controls| !controls.is_empty()).unwrap_or_default()
+    }
+
     /// The controls whose chord ends with this button, and starts with one that is down.
     pub(super) fn completed_by(&self, button: GamepadButton, pad: &Gamepad) -> Vec<Control> {
         let is_made =

@@ -1,21 +1,30 @@
 //! The controls that are down just now.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::focus::Focus;
 use super::presses::{LEAN, pushes};
 use super::{Bindings, Control};
 
 #[derive(Resource, Default, Deref)]
 pub struct Held(Vec<Control>);
 
+/// By its place, the codes that each key answered to as it went down.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Codes(HashMap<KeyCode, Vec<KeyCode>>);
+
 pub(super) fn feel(
+    codes: Res<Codes>,
+    focus: Res<Focus>,
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
     bindings: Res<Bindings>,
     mut held: ResMut<Held>,
 ) {
-    held.0 = keys.get_pressed().flat_map(|key| bindings.matching(|it| it.keys.contains(key))).collect();
-    for pad in &pads {
+    held.0 =
+        keys.get_pressed().filter_map(|place| codes.get(place)).flat_map(|it| bindings.of_key(it)).collect();
+    for pad in pads.iter().filter(|_| *focus != Focus::Lost) {
         held.0.extend(pushes(pad).filter(|(_, push)| *push > LEAN).map(|(way, _)| way));
         for &button in pad.get_pressed() {
             let chords = bindings.completed_by(button, pad);

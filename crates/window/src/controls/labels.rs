@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::layout::mark_on;
 use super::{Binding, Bindings, Button, Control, Device};
 
 #[derive(SystemParam)]
@@ -33,9 +34,9 @@ impl KeyNames<'_> {
 }
 
 pub fn key_label(key: KeyCode) -> String {
-    match key {
-        KeyCode::Escape => "Esc".into(),
-        KeyCode::Unidentified(_) => "?".into(),
+    match (key, mark_on(key)) {
+        (KeyCode::Escape, _) => "Esc".into(),
+        (KeyCode::Unidentified(_), mark) => mark.unwrap_or('?').to_uppercase().to_string(),
         _ => {
             let name = format!("{key:?}");
             let short = ["Key", "Arrow", "Digit"].into_iter().find_map(|prefix| name.strip_prefix(prefix));

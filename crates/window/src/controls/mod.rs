@@ -1,8 +1,10 @@
 //! What each key and button means.
 
 mod bindings;
+mod focus;
 mod held;
 mod labels;
+mod layout;
 mod letter_board;
 mod mouse;
 mod presses;
@@ -15,6 +17,7 @@ use skoolyard_sim::Action;
 pub use self::bindings::{Binding, Bindings, Button};
 pub use self::held::Held;
 pub use self::labels::{KeyNames, key_label};
+pub use self::layout::named;
 pub use self::letter_board::{LetterBoard, Tile};
 pub use self::mouse::Cursor;
 pub use self::presses::{Device, Press, Presses, Source, pressed};

@@ -8,10 +8,13 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
-use super::held::{Held, feel};
+use super::focus::{Focus, follow_focus};
+use super::held::{Codes, Held, feel};
+use super::layout::Layout;
 use super::letter_board::LetterBoard;
-use super::{Binding, Bindings, Control, Listen};
+use super::{Bindings, Control, Listen};
 use crate::Menu;
 
 /// How far a stick is pushed before it counts, and how far back it must come before it counts again.
@@ -23,9 +26,18 @@ const DIRECTIONS: [Control; 4] = [Control::Left, Control::Right, Control::Up, Co
 const ARROWS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<WindowFocused>().init_resource::<Focus>().init_resource::<Codes>();
     app.init_resource::<Presses>().init_resource::<Device>().init_resource::<Held>().add_systems(
         PreUpdate,
-        (|mut presses: ResMut<Presses>| presses.clear(), read_keys, read_buttons, read_sticks, feel, repeat)
+        (
+            |mut presses: ResMut<Presses>| presses.clear(),
+            follow_focus,
+            read_keys,
+            read_buttons,
+            read_sticks,
+            feel,
+            repeat,
+        )
             .chain()
             .in_set(Listen::Gather),
     );
@@ -42,6 +54,7 @@ pub struct Press {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
+    /// By what is printed on it.
     Key(KeyCode),
     Button(GamepadButton),
     Stick,
@@ -86,15 +99,16 @@ fn meaning(
     bindings: &Bindings,
     is_choosing: bool,
     is_arrow: bool,
-    has_input: impl Fn(&Binding) -> bool,
+    look_up: impl Fn(&Bindings) -> Vec<Control>,
 ) -> Vec<Control> {
-    let usual = Bindings::default().matching(&has_input);
+    let usual = look_up(&Bindings::default());
     let chooses = is_arrow || usual.iter().any(|control| control.is_fixed());
-    if is_choosing && chooses { usual } else { bindings.matching(has_input) }
+    if is_choosing && chooses { usual } else { look_up(bindings) }
 }
 
 fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
+    (mut layout, mut known): (Local<Layout>, ResMut<Codes>),
     bindings: Res<Bindings>,
     menu: Res<State<Menu>>,
     letters: Query<(), With<LetterBoard>>,
@@ -102,11 +116,12 @@ fn read_keys(
     mut presses: ResMut<Presses>,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
-        let code = key.key_code;
-        let has_key = |binding: &Binding| binding.keys.contains(&code);
-        let controls = meaning(&bindings, is_choosing(&menu, &letters), ARROWS.contains(&code), has_key);
+        let codes = layout.codes(key);
+        let is_arrow = codes.iter().any(|code| ARROWS.contains(code));
+        let controls = meaning(&bindings, is_choosing(&menu, &letters), is_arrow, |it| it.of_key(&codes));
+        known.insert(key.key_code, codes);
         let letter = key.text.as_ref().and_then(|text| text.chars().find(|letter| !letter.is_control()));
-        presses.push(Press { controls, letter, source: Source::Key(code) });
+        presses.push(Press { controls, letter, source: Source::Key(layout.name(key)) });
         device.set_if_neq(Device::Keyboard);
     }
 }
@@ -114,6 +129,7 @@ fn read_keys(
 fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     pads: Query<&Gamepad>,
+    focus: Res<Focus>,
     bindings: Res<Bindings>,
     menu: Res<State<Menu>>,
     letters: Query<(), With<LetterBoard>>,
@@ -121,13 +137,13 @@ fn read_buttons(
     mut presses: ResMut<Presses>,
 ) {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
-    for change in changes.read().filter(|change| change.state.is_pressed()) {
+    for change in changes.read().filter(|change| change.state.is_pressed() && *focus != Focus::Lost) {
         let (Ok(pad), button) = (pads.get(change.entity), change.button) else { continue };
         let mut controls = bindings.completed_by(button, pad);
         if controls.is_empty() {
             let is_arrow = matches!(button, DPadLeft | DPadRight | DPadUp | DPadDown);
-            let has_button = |binding: &Binding| binding.buttons.contains(&button.into());
-            controls = meaning(&bindings, is_choosing(&menu, &letters), is_arrow, has_button);
+            let look_up = |all: &Bindings| all.matching(|it| it.buttons.contains(&button.into()));
+            controls = meaning(&bindings, is_choosing(&menu, &letters), is_arrow, look_up);
         }
         presses.push(Press { controls, letter: None, source: Source::Button(button) });
         device.set_if_neq(Device::Pad(change.entity));
@@ -142,11 +158,12 @@ pub(super) fn pushes(pad: &Gamepad) -> impl Iterator<Item = (Control, f32)> {
 
 fn read_sticks(
     pads: Query<(Entity, &Gamepad)>,
+    focus: Res<Focus>,
     mut leaning: Local<HashMap<Entity, Control>>,
     mut device: ResMut<Device>,
     mut presses: ResMut<Presses>,
 ) {
-    for (entity, pad) in &pads {
+    for (entity, pad) in pads.iter().filter(|_| *focus != Focus::Lost) {
         if pushes(pad).any(|(way, push)| leaning.get(&entity) == Some(&way) && push > UPRIGHT) {
             continue;
         }

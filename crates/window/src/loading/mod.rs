@@ -12,7 +12,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use skoolyard_classic::Media;
 use skoolyard_content::Game;
-use skoolyard_loader::{GameEntry, Loaded, ModEntry, ModState, Origin, Problem, Request};
+use skoolyard_loader::{GameEntry, Loaded, ModEntry, ModState, Origin, Problem, Request, is_note};
 
 use self::built_in::Stock;
 pub use self::built_in::{BuiltIn, Clip, register_source};
@@ -145,7 +145,8 @@ pub fn take_delivery(
     mut problems: ResMut<Problems>,
     mut commands: Commands,
 ) {
-    let Some(Delivery { watch, loaded, games, painting }) = loader.task.as_mut().and_then(check_ready) else {
+    let Some(Delivery { watch, mut loaded, games, painting }) = loader.task.as_mut().and_then(check_ready)
+    else {
         return;
     };
     (loader.task, loader.watch) = (None, Some(watch));
@@ -166,10 +167,30 @@ pub fn take_delivery(
         problems.content = found;
     }
     commands.insert_resource(Catalogue { games, mods: loaded.mods.clone() });
-    if let (Some(game), Some((art, scenery, media)), false) = (loaded.game.clone(), painting, is_kept) {
+    if let (Some(mut game), Some((art, scenery, media)), false) = (loaded.game.clone(), painting, is_kept) {
+        // Another game, however like the old one, ends a recording and the rewind.
+        if let Some(stage) =
+            stage.filter(|stage| stage.origin == origin && is_unchanged(&stage.loaded, &loaded))
+        {
+            game = stage.game.clone();
+            loaded.game.clone_from(&stage.loaded.game);
+        }
         commands.insert_resource(art);
         commands.insert_resource(Stage { origin, game, scenery, media, loaded });
     }
+}
+
+/// Whether two loads read the same files, notes apart, and made the same of them.
+fn is_unchanged(old: &Loaded, new: &Loaded) -> bool {
+    fn files(loaded: &Loaded) -> impl Iterator<Item = (&String, &String, &Arc<[u8]>)> {
+        let packages = loaded.sources.packages().iter();
+        let files = packages.flat_map(|it| it.files.iter().map(|(path, bytes)| (&it.name, path, bytes)));
+        files.filter(|(_, path, _)| !is_note(path.as_ref()))
+    }
+    // A lesson that is to be repeated is in no file.
+    let lessons =
+        |it: &Loaded| it.game.as_ref().map(|game| (game.timetable.clone(), game.special_playtimes.clone()));
+    files(old).eq(files(new)) && lessons(old) == lessons(new)
 }
 
 fn problems_of(loaded: &Loaded, is_kept: bool) -> Vec<(String, Problem)> {

@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::log::warn_once;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
-use skoolyard_loader::package;
+use skoolyard_content::staging::destination;
+use skoolyard_loader::{is_note, package};
 
 use crate::rest::Alarm;
 
@@ -45,7 +46,7 @@ pub struct Watch {
 impl Watch {
     /// Each root is a file or a folder, and need not exist yet.
     pub fn new(roots: &[PathBuf], changes: Changes) -> Self {
-        let roots: Vec<_> = roots.iter().filter_map(|root| resolve(root)).collect();
+        let roots: Vec<_> = roots.iter().flat_map(|root| places_of(root)).collect();
         // It is the folder above a root that hears of its being made, moved or replaced.
         let above = roots.iter().filter_map(|root| root.ancestors().skip(1).find(|folder| folder.is_dir()));
         let within = roots.iter().filter(|root| root.is_dir());
@@ -72,6 +73,16 @@ impl Watch {
     }
 }
 
+/// Where a change to a root may happen: where it is, where it leads, and where any link in it leads.
+fn places_of(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let itself = root.parent().zip(root.file_name()).filter(|_| root.is_symlink());
+    let itself = itself.and_then(|(folder, name)| Some(resolve(&Path::new(".").join(folder))?.join(name)));
+    let entries = root.read_dir().into_iter().flatten().flatten();
+    let links = entries.filter(|entry| !package::is_litter(&entry.file_name().to_string_lossy()));
+    let links = links.map(|entry| entry.path()).chain([root.to_owned()]).filter(|path| path.is_symlink());
+    itself.into_iter().chain(resolve(root)).chain(links.filter_map(|link| destination(&link).ok()))
+}
+
 /// Whether a file is, or is inside, something that has changed.
 pub fn is_within(file: &Path, changed: &Path) -> bool {
     resolve(file).is_some_and(|file| file.starts_with(changed))
@@ -86,12 +97,12 @@ fn resolve(path: &Path) -> Option<PathBuf> {
     })
 }
 
-/// A trace or a log that is being written beside a mod is no reason to load it again.
+/// A trace, a recording, an editor's swap file or the workings of `git` are no reason to load a mod again.
 fn matters(path: &Path, roots: &[PathBuf]) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    roots.iter().any(|root| {
-        root.starts_with(path)
-            || path.starts_with(root)
-                && (!path.is_file() || package::is_wanted(&name) || package::is_pack(path))
-    })
+    let is_read = || !path.is_file() || package::is_wanted(&name) && !is_note(path) || package::is_pack(path);
+    let is_in_sight = |within: &Path| !within.iter().any(|part| package::is_litter(&part.to_string_lossy()));
+    roots
+        .iter()
+        .any(|root| root.starts_with(path) || path.strip_prefix(root).is_ok_and(is_in_sight) && is_read())
 }

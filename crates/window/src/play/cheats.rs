@@ -1,10 +1,10 @@
 //! Pyskool's cheat keys, which work after `--cheat`.
 
-use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use skoolyard_sim::{Event, Lock, Meddling, School};
 
 use super::Session;
+use crate::controls::{Presses, Source};
 use crate::drawing::Art;
 use crate::interface::{Notices, lock_name};
 use crate::{Frame, Menu, Screen};
@@ -32,15 +32,15 @@ fn meddling(key: KeyCode, school: &School) -> Option<Meddling> {
 }
 
 fn cheat(
-    mut keys: MessageReader<KeyboardInput>,
+    presses: Res<Presses>,
     menu: Res<State<Menu>>,
     art: Res<Art>,
     mut session: ResMut<Session>,
     mut notices: ResMut<Notices>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat && *menu == Menu::None) {
-        let Some(meddling) =
-            meddling(key.key_code, &session.school).filter(|_| !session.school.is_hero_writing())
+    for press in presses.iter().filter(|_| *menu == Menu::None) {
+        let Source::Key(key) = press.source else { continue };
+        let Some(meddling) = meddling(key, &session.school).filter(|_| !session.school.is_hero_writing())
         else {
             continue;
         };

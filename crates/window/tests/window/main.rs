@@ -2,9 +2,11 @@
 
 mod adventures;
 mod classic;
+mod cottage;
 mod guidance;
 mod inspector;
 mod keys;
+mod layouts;
 mod pad;
 mod play;
 mod quests;
@@ -14,3 +16,4 @@ mod rig;
 mod saves;
 mod screens;
 mod settings;
+mod stirrings;
