@@ -6,6 +6,7 @@ mod adventure_tools;
 mod check;
 mod command_line;
 mod docs;
+mod identity;
 mod import;
 mod limits;
 mod minds;

@@ -147,7 +147,7 @@ impl School {
     /// Carries on from a save, whose game may have been edited or modded since.
     pub fn load(game: Arc<Game>, save: Save) -> Result<Self, SaveError> {
         if !save.is_of(&game) {
-            return Err(SaveError::OtherGame { saved: save.game, playing: game.title });
+            return Err(save.refusal(&game));
         }
         let mut school = Self::empty(game, None);
         school.luggage = Some(Luggage { changes: save.changes_in(&school.game), details: save.details });

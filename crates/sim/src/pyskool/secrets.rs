@@ -50,7 +50,7 @@ pub(crate) struct Secrets {
 }
 
 impl Secrets {
-    /// Draws whatever is missing, and forgets what the game no longer has.
+    /// Draws whatever is missing, and forgets the parts of those who no longer hold one.
     pub fn top_up(&mut self, game: &Game, dice: &mut Dice) {
         for (lock, parts) in Lock::ALL.into_iter().zip(&mut self.parts) {
             let alphabet: Vec<char> = lock.alphabet(game).as_str().chars().collect();
@@ -70,7 +70,8 @@ impl Secrets {
             else {
                 continue;
             };
-            if !self.special_fact(*teacher).is_some_and(|fact| topic.facts.contains(&fact)) {
+            // One that the game no longer lists stays, since the player may have heard it already.
+            if self.special_fact(*teacher).is_none() {
                 self.special_facts.extend(dice.pick(&topic.facts).map(|fact| (*teacher, fact)));
             }
         }

@@ -7,7 +7,7 @@ mod soundness;
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skoolyard_content::{Command, Game, Map, Text};
+use skoolyard_content::{Command, Game, Id, Map, Text};
 
 use self::snapshot::Snapshot;
 use crate::school::lines::Score;
@@ -23,6 +23,9 @@ pub struct Save {
     /// The title that it has without its mods, if that is another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unmodded_game: Option<Text>,
+    /// The `id` in its manifest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game_id: Option<Id>,
     pub mods: Vec<String>,
     /// Whatever the program that made it wants to keep with it.
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -61,6 +64,7 @@ impl Save {
             skoolyard_save: FORMAT,
             game: game.title,
             unmodded_game: Some(game.unmodded_title).filter(|title| *title != game.title),
+            game_id: game.id,
             mods: game.mods.clone(),
             details: Value::Null,
             lists,
@@ -86,10 +90,24 @@ impl Save {
         serde_json::to_string(self).expect("a save has only text for keys")
     }
 
+    /// The game's title before any mod changed it.
+    pub fn unmodded_title(&self) -> Text {
+        self.unmodded_game.unwrap_or(self.game)
+    }
+
+    /// Titles decide, unless both have an `id`.
     pub fn is_of(&self, game: &Game) -> bool {
-        let titles =
-            [(self.game, game.title), (self.unmodded_game.unwrap_or(self.game), game.unmodded_title)];
+        if let Some((saved, playing)) = self.game_id.zip(game.id) {
+            return saved == playing;
+        }
+        let titles = [(self.game, game.title), (self.unmodded_title(), game.unmodded_title)];
         titles.into_iter().any(|(saved, playing)| saved.as_str().eq_ignore_ascii_case(playing.as_str()))
+    }
+
+    /// Why it is no save of this game.
+    pub(crate) fn refusal(&self, game: &Game) -> SaveError {
+        let (saved, playing) = self.game_id.zip(game.id).unwrap_or((self.game, game.title));
+        SaveError::OtherGame { saved, playing }
     }
 
     pub fn changes_in(&self, game: &Game) -> Vec<String> {

@@ -21,15 +21,17 @@ pub(crate) fn ask(
     is_first: bool,
 ) -> Option<(String, String)> {
     let quiz = game.questions.get(&teacher)?;
-    let special =
-        quiz.special.as_ref().zip(world.resource::<Secrets>().special_fact(teacher)).filter(|_| is_first);
-    let ((question, answer), fact) = match special {
+    let special = quiz.special.as_ref().zip(world.resource::<Secrets>().special_fact(teacher));
+    let ((question, answer), fact) = match special.filter(|_| is_first) {
         Some((special, fact)) => ((special.question, special.answer), fact),
         None => {
             let topics: Vec<_> = quiz.topics.iter().filter(|(_, topic)| !topic.ask.is_empty()).collect();
             let named = topics.iter().find(|(id, _)| Some(**id) == topic).copied();
             let (&id, topic) = named.or_else(|| world.dice().pick(&topics))?;
-            (world.dice().pick(&topic.ask)?, draw_fact(world, teacher, id, &topic.facts)?)
+            // A special fact from before an edit must still come up, or nobody could learn it.
+            let kept = special.filter(|(special, fact)| special.topic == id && !topic.facts.contains(fact));
+            let facts = Vec::from_iter(topic.facts.iter().copied().chain(kept.map(|(_, fact)| fact)));
+            (world.dice().pick(&topic.ask)?, draw_fact(world, teacher, id, &facts)?)
         }
     };
     let fill = |sentence| text::in_class(game, sentence, teacher, &[fact.0, fact.1]);
