@@ -19,7 +19,7 @@ fn a_save_follows_an_id_and_not_a_title() {
 fn a_secret_fact_that_has_left_the_game_stays_and_is_still_taught() {
     let quiz = |fact| {
         format!(
-            r#"(settings: (questions_chance: 1.0), questions: {{ "TEACHER": (
+            r#"(hero: {{ "HERO": (at: (35, 10)) }}, settings: (questions_chance: 1.0), questions: {{ "TEACHER": (
                 topics: {{ "Pets": (ask: [("What is $1?", "A $2")], facts: [{fact}]) }},
                 special: (topic: "Pets", question: "What have I at home?", answer: "Your own $2"),
             ) }})"#

@@ -17,6 +17,9 @@ pub enum Failure {
     Message(String),
     /// Whoever was reading the output has had enough.
     ClosedPipe,
+    /// The window has closed with this status, and has said why if there was anything to say.
+    #[cfg(feature = "window")]
+    Status(u8),
 }
 
 impl Failure {
@@ -28,6 +31,8 @@ impl Failure {
     pub fn exit(self) -> ExitCode {
         match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
+            #[cfg(feature = "window")]
+            Self::Status(status) => return status.into(),
             Self::Reported => {}
             Self::Message(message) => {
                 tell(Diagnostic::error(message).render(&Sources::default(), true) + "\n");

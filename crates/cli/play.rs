@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use clap::ArgGroup;
 use skoolyard_loader::{Assets, Choices, ModsFolder, Request, config_folder, data_folder};
 use skoolyard_sim::School;
-use skoolyard_window::{Keeping, Options, Start, random_seed};
+use skoolyard_window::{AppExit, Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::loading::{ModArgs, assets};
@@ -42,7 +42,7 @@ pub struct Args {
     mods: ModArgs,
     #[command(flatten)]
     session: SessionArgs,
-    /// Open the window at this many times 640 by 360 [default: 2]
+    /// Open the window at this many times 640 by 360, or the most that fits the monitor [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=LARGEST_SCALE))]
     scale: Option<u8>,
     /// Start at once, with no opening tune
@@ -94,7 +94,10 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
     });
     let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
     onlooker.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
-    if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
+    match exit {
+        AppExit::Success => Ok(()),
+        AppExit::Error(status) => Err(Failure::Status(status.get())),
+    }
 }
 
 /// What has been chosen on the Mods screen, and the file to keep changes in, unless it cannot be read.

@@ -17,6 +17,9 @@ use skoolyard_quest::{Output, Rules, SaveError, Session};
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::assets;
 
+/// Where piped commands leave off, which is kept apart from the player's own autosave.
+const PIPED_SAVE: &str = "piped";
+
 const EXAMPLES: &str = "\
 Type commands such as NORTH, TAKE KEY and OPEN BOX WITH KEY, or HELP for the rest. They can also be piped in, one to a
 line. SAVE keeps your place in your data folder. Edits to the adventure's files apply from the next command.
@@ -56,6 +59,11 @@ pub fn run(args: Args) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let (mut session, mut opening) =
         Session::begin(accept(&files)?, seed, adventure_saves_folder().as_deref());
+    files.package().into_iter().for_each(|package| session.comes_from(package));
+    let is_typed = io::stdin().is_terminal();
+    if is_typed {
+        opening.extend(session.offer_autosave());
+    }
     if let Some(save) = &args.load {
         opening = session.load(save).map_err(|error| match error {
             SaveError::Damaged(_) | SaveError::Newer(_) | SaveError::OtherAdventure(_) => {
@@ -64,7 +72,7 @@ pub fn run(args: Args) -> Outcome {
             _ => Failure::Message(error.to_string()),
         })?;
     }
-    session.confirms = io::stdin().is_terminal() && io::stdout().is_terminal();
+    session.confirms = is_typed && io::stdout().is_terminal();
     let mut console: Box<dyn Console> =
         if session.confirms { Box::new(terminal::Terminal::new()?) } else { Box::new(pipe::Pipe::new()) };
 
@@ -74,7 +82,14 @@ pub fn run(args: Args) -> Outcome {
     {
         let mut answer = files.refresh(&assets).map(|edit| session.reload(edit)).unwrap_or_default();
         answer.extend(session.answer(&line));
+        if is_typed {
+            answer.extend(session.autosave());
+        }
         console.show(&answer)?;
+    }
+    if !is_typed && !session.has_quit() {
+        // Nobody asked for it, so a home folder that cannot be written to is no failure.
+        session.save_unasked(PIPED_SAVE);
     }
     Ok(())
 }

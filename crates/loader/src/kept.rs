@@ -1,5 +1,6 @@
 //! The small RON files in which the player's choices are kept.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io;
 use std::path::Path;
@@ -7,7 +8,8 @@ use std::path::Path;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use skoolyard_content::staging::replace_file;
+use serde_json::Value;
+use skoolyard_content::staging::{replace_file, take_turn};
 
 /// With no file, nothing has been chosen yet.
 pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
@@ -18,9 +20,42 @@ pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
     }
 }
 
-/// Replaces the file whole or not at all.
-pub fn write_kept(file: &Path, choices: &impl Serialize) -> io::Result<()> {
-    let text = ron::ser::to_string_pretty(choices, PrettyConfig::new()).map_err(io::Error::other)?;
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+/// Makes the change from `before` to `after` in the file, and leaves whatever another window has changed.
+///
+/// A file that `read` refuses is left as it is.
+pub fn change_kept<T: Serialize + DeserializeOwned>(
+    file: &Path,
+    read: impl FnOnce(&Path) -> io::Result<T>,
+    before: &T,
+    after: &T,
+) -> io::Result<()> {
+    let _turn = file.parent().map(take_turn).transpose()?;
+    let mut kept = serde_json::to_value(read(file)?)?;
+    change(&mut kept, &serde_json::to_value(before)?, serde_json::to_value(after)?);
+    let kept: T = serde_json::from_value(kept)?;
+    let text = ron::ser::to_string_pretty(&kept, PrettyConfig::new()).map_err(io::Error::other)?;
     replace_file(file, format!("{text}\n").as_bytes())
+}
+
+/// Goes field by field. Whatever is absent counts as null.
+fn change(kept: &mut Value, before: &Value, after: Value) {
+    if *before == after {
+        return;
+    }
+    match (kept, after) {
+        (Value::Object(kept), mut after @ (Value::Object(_) | Value::Null)) => {
+            let keys =
+                [before, &after].into_iter().filter_map(Value::as_object).flat_map(|it| it.keys().cloned());
+            for key in BTreeSet::from_iter(keys) {
+                let field = after.get_mut(&key).map(Value::take).unwrap_or_default();
+                change(kept.entry(&key).or_insert(Value::Null), &before[&key], field);
+                kept.retain(|other, value| *other != key || !is_nothing(value));
+            }
+        }
+        (kept, after) => *kept = after,
+    }
+}
+
+fn is_nothing(value: &Value) -> bool {
+    value.is_null() || value.as_object().is_some_and(|fields| fields.is_empty())
 }

@@ -26,8 +26,8 @@ pub use adventures::{
 pub use assets::Assets;
 pub use difficulty::Difficulty;
 pub use folders::{config_folder, data_folder};
-pub use kept::{read_kept, write_kept};
-pub use load::{Imported, Loaded, Origin, Request, import, load};
+pub use kept::{change_kept, read_kept};
+pub use load::{Imported, Loaded, Origin, Request, id_of, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, GameEntry, ModEntry, ModState, ModsFolder, Problem, Role, games};
 pub use notes::is_note;

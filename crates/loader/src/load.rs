@@ -66,7 +66,7 @@ impl Origin {
 }
 
 /// What a game or mod is known by: the name of its folder, or of its file less the extension.
-pub(crate) fn id_of(path: &Path) -> String {
+pub fn id_of(path: &Path) -> String {
     let name = if path.is_file() { path.file_stem() } else { path.file_name() };
     name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

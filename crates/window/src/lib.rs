@@ -13,6 +13,7 @@ mod interface;
 mod loading;
 mod maker;
 mod menus;
+mod monitor;
 mod picture;
 mod platform;
 mod play;
@@ -24,12 +25,14 @@ mod saves;
 mod screens;
 mod screenshot;
 mod settings;
+mod signals;
 mod sound;
 mod toolkit;
 
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
+pub use bevy::app::AppExit;
 use bevy::app::Plugins;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
@@ -45,11 +48,13 @@ pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices};
 pub use crate::loading::Stage;
 pub use crate::menus::{Blackboard, Menu};
+pub use crate::monitor::fit_to_monitor;
 pub use crate::picture::Figure;
 pub use crate::platform::{CannotOpen, engine};
 pub use crate::play::{Session, random_seed};
 pub use crate::problems::Problems;
 pub use crate::quests::{QuestObject, QuestSign};
+pub use crate::saves::save_often;
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
 pub use crate::sound::{Audio, Placed};
@@ -91,7 +96,9 @@ pub type Onlooker = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + 
 /// Opens the window, and returns when it is closed.
 pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
     let plugins = engine(options.scale);
-    Ok(platform::open(|| app(options, plugins))?.run())
+    Ok(platform::open(|| app(options, plugins))?
+        .add_plugins((signals::plugin, save_often, fit_to_monitor))
+        .run())
 }
 
 /// The whole game on top of `engine`, which needs no display, graphics card or sound card.

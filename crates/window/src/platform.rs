@@ -3,15 +3,18 @@
 use std::num::NonZeroU8;
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::asset::AssetMetaCheck;
 use bevy::diagnostic::{FrameTimeDiagnosticsPlugin, LogDiagnosticsPlugin};
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::{DEFAULT_FILTER, Level, LogPlugin};
+use bevy::log::{DEFAULT_FILTER, Level, LogPlugin, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
-use crate::drawing::SCREEN;
+use crate::monitor::PICTURE;
+
+/// How winit says that no display is named, or that the one named does not answer.
+const NO_DISPLAY: [&str; 3] = ["DISPLAY is set", "XOpenDisplayFailed", "NoCompositor"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum CannotOpen {
@@ -28,14 +31,13 @@ pub enum CannotOpen {
 
 /// Bevy, set up for a window of so many times 640 by 360.
 pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
-    let size = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
     let window = Window {
         title: "Skoolyard".into(),
         name: Some("skoolyard".into()),
-        resolution: (size * u32::from(scale.get())).into(),
+        resolution: (PICTURE * u32::from(scale.get())).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: size.x as f32,
-            min_height: size.y as f32,
+            min_width: PICTURE.x as f32,
+            min_height: PICTURE.y as f32,
             ..default()
         },
         ..default()
@@ -44,7 +46,15 @@ pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(ImagePlugin::default_nearest())
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER},winit=error"), ..default() })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: format!("{DEFAULT_FILTER},winit=error"),
+            // Colours are for a terminal.
+            fmt_layer: |_| Some(Box::new(tracing_subscriber::fmt::layer().with_writer(anstream::stderr))),
+            ..default()
+        })
+        // It gives up without saving at a second signal, and a logout sends two.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         // `RUST_LOG=bevy_diagnostic=info` shows the frame rate.
         .add(FrameTimeDiagnosticsPlugin::default())
         .add(LogDiagnosticsPlugin::default())
@@ -77,7 +87,7 @@ pub fn open(build: impl FnOnce() -> App) -> Result<App, CannotOpen> {
     built.map_err(|panic| {
         let cause = panic.downcast_ref::<String>().map(String::as_str);
         match cause.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default() {
-            cause if cause.contains("event loop") => CannotOpen::NoDisplay,
+            cause if NO_DISPLAY.iter().any(|words| cause.contains(words)) => CannotOpen::NoDisplay,
             cause if cause.contains("GPU") => CannotOpen::NoGraphics,
             cause => CannotOpen::Other(cause.to_owned()),
         }

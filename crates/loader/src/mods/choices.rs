@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{config_folder, read_kept, write_kept};
+use crate::{change_kept, config_folder, read_kept};
 
 /// Mods are known by their [IDs](super::ModEntry::id).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,8 @@ impl Choices {
         read_kept(file)
     }
 
-    /// A file that cannot be read is left as it is.
-    pub fn save(&self, file: &Path) -> io::Result<()> {
-        Self::read(file)?;
-        write_kept(file, self)
+    /// Keeps whatever has been chosen since `before`. A file that cannot be read is left as it is.
+    pub fn save(&self, before: &Self, file: &Path) -> io::Result<()> {
+        change_kept(file, Self::read, before, self)
     }
 }

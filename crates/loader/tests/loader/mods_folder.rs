@@ -209,7 +209,7 @@ fn choices_are_remembered() {
     let file = home.root.path().join("not/made/yet.ron");
     assert_eq!(Choices::read(&file).unwrap(), Choices::default());
     let choices = Choices { enabled: [("\"odd\\".into(), false)].into(), order: vec!["é".into()] };
-    choices.save(&file).unwrap();
+    choices.save(&Choices::default(), &file).unwrap();
     assert_eq!(Choices::read(&file).unwrap(), choices);
     fs::write(&file, "(order: [").unwrap();
     assert!(Choices::read(&file).is_err());
@@ -220,7 +220,7 @@ fn choices_that_cannot_be_read_are_not_written_over() {
     let home = TempDir::new().unwrap();
     let file = home.path().join("mods.ron");
     fs::write(&file, "(order: [oops").unwrap();
-    assert!(Choices::default().save(&file).is_err());
+    assert!(Choices::default().save(&Choices::default(), &file).is_err());
     assert_eq!(fs::read_to_string(file).unwrap(), "(order: [oops");
 }
 

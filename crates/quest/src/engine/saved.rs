@@ -31,6 +31,10 @@ pub struct Saved {
 }
 
 impl Saved {
+    pub(crate) const fn moves(&self) -> u32 {
+        self.moves
+    }
+
     /// The same game with the player somewhere else, for trying out a room.
     pub(crate) fn moved_to(self, room: Id) -> Self {
         Self { room: Some(room), ..self }

@@ -1,5 +1,6 @@
 //! Saved adventures, as files.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -44,18 +45,22 @@ fn list(names: &[String]) -> String {
 struct SaveFile<State> {
     skoolyard_adventure: u32,
     title: String,
+    /// Where the adventure was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<String>,
     state: State,
 }
 
-/// The saves of one adventure.
+/// The saves of one adventure. Those with like titles share a folder, where each replaces only its own files.
 pub(super) struct Saves {
     root: Option<PathBuf>,
     title: &'static str,
+    pub origin: Option<String>,
 }
 
 impl Saves {
     pub fn new(root: Option<&Path>, title: &'static str) -> Self {
-        Self { root: root.map(Path::to_owned), title }
+        Self { root: root.map(Path::to_owned), title, origin: None }
     }
 
     /// Follows an edit, so that what is saved after it can be found on the next run.
@@ -63,7 +68,6 @@ impl Saves {
         self.title = title;
     }
 
-    /// Each adventure has a folder of its own, named after its title.
     fn folder(&self) -> Result<PathBuf, SaveError> {
         let safe = self.title.chars().take(LONGEST_NAME).map(|c| if c.is_alphanumeric() { c } else { '_' });
         let name =
@@ -85,29 +89,41 @@ impl Saves {
     /// Gives the name that it was saved under.
     pub fn write(&self, name: &str, state: Saved) -> Result<String, SaveError> {
         let (folder, name) = self.locate(name)?;
-        let json =
-            serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title: self.title.into(), state })?;
-        let path = folder.join(format!("{name}{EXTENSION}"));
-        if path.is_file()
-            && let Err(refusal @ (SaveError::OtherAdventure(_) | SaveError::Newer(_))) = self.read_file(&path)
-        {
-            return Err(refusal);
-        }
+        let (title, origin) = (self.title.into(), self.origin.clone());
+        let json = serde_json::to_vec(&SaveFile { skoolyard_adventure: FORMAT, title, origin, state })?;
+        let own = files_called(&folder, &name).into_iter().find(|path| self.kinship(path) == Kinship::Own);
+        let spares = (2..).map(|number| folder.join(format!("{name}.{number}{EXTENSION}")));
+        let mut places = [folder.join(format!("{name}{EXTENSION}"))].into_iter().chain(spares);
+        let path = own.or_else(|| places.find(|path| !path.exists())).unwrap_or_default();
         let written = fs::create_dir_all(&folder).and_then(|()| replace_file(&path, &json));
         written.map(|()| name).map_err(|cause| SaveError::File { path, cause })
     }
 
     pub fn read(&self, name: &str) -> Result<Saved, SaveError> {
         let (folder, name) = self.locate(name)?;
-        let path = folder.join(format!("{name}{EXTENSION}"));
-        if path.is_file() {
-            self.read_file(&path)
-        } else {
-            Err(SaveError::Missing { name, others: names_in(&folder) })
+        let age = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        match files_called(&folder, &name).into_iter().max_by_key(|path| (self.kinship(path), age(path))) {
+            Some(path) => self.read_file(&path),
+            None => {
+                let others = BTreeSet::from_iter(files_in(&folder).map(|(name, _)| name));
+                Err(SaveError::Missing { name, others: others.into_iter().collect() })
+            }
         }
     }
 
     pub fn read_file(&self, path: &Path) -> Result<Saved, SaveError> {
+        Ok(self.open(path)?.state)
+    }
+
+    fn kinship(&self, path: &Path) -> Kinship {
+        match self.open(path) {
+            Ok(file) if file.origin == self.origin => Kinship::Own,
+            Ok(_) => Kinship::Namesake,
+            Err(_) => Kinship::None,
+        }
+    }
+
+    fn open(&self, path: &Path) -> Result<SaveFile<Saved>, SaveError> {
         let mut json = Vec::new();
         let read = File::open(path).and_then(|file| file.take(LARGEST_SAVE).read_to_end(&mut json));
         read.map_err(|cause| SaveError::File { path: path.to_owned(), cause })?;
@@ -115,15 +131,29 @@ impl Saves {
         match serde_json::from_slice::<SaveFile<IgnoredAny>>(json)? {
             SaveFile { skoolyard_adventure: format, .. } if format > FORMAT => Err(SaveError::Newer(format)),
             SaveFile { title, .. } if title != self.title => Err(SaveError::OtherAdventure(title)),
-            _ => Ok(serde_json::from_slice::<SaveFile<Saved>>(json)?.state),
+            _ => Ok(serde_json::from_slice(json)?),
         }
     }
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(EXTENSION)?.to_owned()));
-    let mut names = Vec::from_iter(names);
-    names.sort();
-    names
+/// How near a save is to being this adventure's.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kinship {
+    None,
+    /// It was made elsewhere: perhaps by this adventure before it moved, or by a pack of it.
+    Namesake,
+    Own,
+}
+
+/// Each save in a folder, with the name that it was given.
+fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().filter(|file| file.path().is_file());
+    files.filter_map(|file| {
+        let name = file.file_name().to_str()?.strip_suffix(EXTENSION)?.split('.').next()?.to_owned();
+        Some((name, file.path()))
+    })
+}
+
+fn files_called(folder: &Path, wanted: &str) -> Vec<PathBuf> {
+    files_in(folder).filter(|(name, _)| name == wanted).map(|(_, path)| path).collect()
 }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod exhaustive;
+mod keeping;
 mod moves;
 mod newcomers;
 mod parser;

@@ -143,7 +143,14 @@ fn an_adventure_does_not_save_over_one_with_a_like_title() {
     let folder = TempDir::new().unwrap();
     let begin = |title| Session::begin(rules(&SHED.replacen("Shed", title, 1)), 1, Some(folder.path())).0;
     converse(&mut begin("Shed!"), &[("save", "Saved as \"game\".")]);
-    assert!(text(&begin("Shed?").answer("save")).starts_with("Not saved"));
+    begin("Shed?").answer("take iron. save");
+    for (title, has_key) in [("Shed!", false), ("Shed?", true)] {
+        let answer = text(&begin(title).answer("restore. i"));
+        assert!(
+            answer.starts_with("Restored.") && answer.contains("You have the iron key") == has_key,
+            "{answer}"
+        );
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use skoolyard_content::{Game, Id, Map, Text, Trait};
 
 use super::shields::{Stage, Year};
 use super::view;
+use crate::School;
 use crate::core::actor::WorldExt;
 use crate::core::dice::Dice;
 use crate::school::boards::Boards;
@@ -98,6 +99,13 @@ impl Secrets {
         };
         let length = self.parts[lock as usize].len();
         length > 0 && sorted(line.chars().take(length).collect()) == sorted(self.combination(lock))
+    }
+}
+
+impl School {
+    /// The fact behind a teacher's special question, which after an edit may not be among the game's.
+    pub fn special_fact(&self, teacher: Id) -> Option<(Text, Text)> {
+        self.world.resource::<Secrets>().special_fact(teacher)
     }
 }
 

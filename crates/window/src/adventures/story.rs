@@ -45,8 +45,11 @@ impl Story {
             let saves = world.resource::<DataFolder>().0.as_ref().map(|folder| folder.join("adventures"));
             let (mut session, mut opening) = Session::begin(rules, random_seed(), saves.as_deref());
             session.confirms = trial.is_none();
-            if let Some(Trial(Some(room))) = trial {
-                opening = session.jump_to(room);
+            files.package().into_iter().for_each(|package| session.comes_from(package));
+            match trial {
+                Some(Trial(Some(room))) => opening = session.jump_to(room),
+                Some(_) => {}
+                None => opening.extend(session.offer_autosave()),
             }
             let way_out = if trial.is_some() { "back to the maker" } else { "leave" };
             world.spawn((
@@ -65,7 +68,10 @@ impl Story {
 
     fn answer(&mut self, command: String) {
         self.is_leaving = false;
-        let answer = self.session.answer(&command);
+        let mut answer = self.session.answer(&command);
+        if self.files.is_some() {
+            answer.extend(self.session.autosave());
+        }
         self.untold.push((Some(command), answer));
     }
 }

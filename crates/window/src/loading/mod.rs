@@ -4,6 +4,7 @@ mod built_in;
 mod job;
 mod watch;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -54,6 +55,8 @@ pub struct Stage {
     /// Whatever it has of Pyskool's pictures and sounds.
     pub media: Media,
     pub(crate) loaded: Loaded,
+    /// The mods that were asked for by their paths.
+    pub(crate) given_mods: Vec<PathBuf>,
 }
 
 /// What there is to choose from.
@@ -176,7 +179,8 @@ pub fn take_delivery(
             loaded.game.clone_from(&stage.loaded.game);
         }
         commands.insert_resource(art);
-        commands.insert_resource(Stage { origin, game, scenery, media, loaded });
+        let given_mods = loader.request.mods.clone();
+        commands.insert_resource(Stage { origin, game, scenery, media, loaded, given_mods });
     }
 }
 

@@ -81,6 +81,7 @@ fn change(
             continue;
         }
         let Some(folder) = &mut loader.request_mut().mods_folder else { return };
+        let before = folder.choices.clone();
         if *control == Control::Confirm {
             mods[from].enabled ^= true;
             folder.choices.enabled.insert(mods[from].id.clone(), mods[from].enabled);
@@ -90,7 +91,7 @@ fn change(
             board.chosen = to;
         }
         if let Some(file) = &file.0
-            && let Err(error) = folder.choices.save(file)
+            && let Err(error) = folder.choices.save(&before, file)
         {
             problems.mishap("Your choice of mods was not kept", format!("{}: {error}", file.display()));
         }

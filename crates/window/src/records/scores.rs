@@ -7,12 +7,14 @@ use std::{fs, io};
 use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::staging::{replace_file, take_turn};
 use skoolyard_scenery::{Rect, palette};
 use skoolyard_sim::Event;
 
 use super::{Run, date};
 
 use crate::interface::thousands;
+use crate::loading::{Loader, Stage};
 use crate::menus::{Blackboard, Menu, Row, close_when_read};
 use crate::problems::Problems;
 use crate::{DataFolder, Leave, Screen, Session, Tick};
@@ -46,12 +48,30 @@ struct Table {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Entry {
+    /// The title that it was played under.
     game: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game_id: Option<String>,
+    /// Where the game was, which tells it from another with the same title and no `id`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<String>,
     name: String,
     points: i64,
     years: u32,
     when: Timestamp,
     run: Run,
+}
+
+impl Entry {
+    fn is_of_same_game(&self, other: &Self) -> bool {
+        match (
+            self.game_id.as_ref().zip(other.game_id.as_ref()),
+            self.origin.as_ref().zip(other.origin.as_ref()),
+        ) {
+            (Some((one, another)), _) => one == another,
+            (None, origins) => self.game == other.game && origins.is_none_or(|(one, another)| one == another),
+        }
+    }
 }
 
 impl Table {
@@ -74,14 +94,15 @@ impl Table {
     /// A run has one entry, with the best that it has reached.
     fn add(&mut self, entry: Entry) {
         self.entries.push(entry);
-        self.entries.sort_by_key(|entry| (entry.game.clone(), Reverse(entry.points)));
+        self.entries.sort_by_key(|entry| Reverse(entry.points));
         let mut kept: Vec<Entry> = Vec::new();
         for entry in self.entries.drain(..) {
-            let rivals = kept.iter().filter(|other| other.game == entry.game);
-            if rivals.clone().count() < KEPT_PER_GAME && rivals.clone().all(|other| other.run != entry.run) {
+            let rivals = kept.iter().filter(|other| other.is_of_same_game(&entry));
+            if rivals.count() < KEPT_PER_GAME && kept.iter().all(|other| other.run != entry.run) {
                 kept.push(entry);
             }
         }
+        kept.sort_by(|one, another| one.game.cmp(&another.game));
         self.entries = kept;
     }
 }
@@ -89,6 +110,7 @@ impl Table {
 fn enter_score(
     session: If<Res<Session>>,
     run: Res<Run>,
+    (stage, loader): (If<Res<Stage>>, Res<Loader>),
     data: Res<DataFolder>,
     mut problems: ResMut<Problems>,
 ) {
@@ -98,17 +120,19 @@ fn enter_score(
     };
     let (name, years) = (game.name_of(game.hero_id()).to_string(), session.school.year().completed);
     // A table that cannot be read is left as it is.
-    let outcome = Table::read(&path).and_then(|mut table| {
+    let outcome = path.parent().map(take_turn).transpose().and_then(|_turn| {
+        let mut table = Table::read(&path)?;
         table.add(Entry {
             game: game.title.to_string(),
+            game_id: game.id.map(|id| id.to_string()),
+            origin: Some(stage.lasting_origin(loader.assets()).to_string_lossy().into_owned()),
             name,
             points,
             years,
             when: Timestamp::now(),
             run: *run,
         });
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        skoolyard_content::staging::replace_file(&path, &serde_json::to_vec_pretty(&table)?)
+        replace_file(&path, &serde_json::to_vec_pretty(&table)?)
     });
     if let Err(error) = outcome {
         problems.mishap("The score was not kept", format!("{}: {error}", path.display()));

@@ -1,14 +1,18 @@
 //! Saving and loading: slots, the quick save, autosaves, and Continue.
 
+mod belonging;
+mod often;
 mod resuming;
 mod screen;
+mod shelf;
 mod slots;
 mod thumbnail;
 mod writing;
 
 use bevy::prelude::*;
 
-pub use self::slots::Shelf;
+pub use self::often::save_often;
+pub use self::shelf::Shelf;
 pub use self::writing::{autosave, save_and_quit};
 use crate::DataFolder;
 

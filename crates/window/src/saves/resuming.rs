@@ -1,7 +1,6 @@
 //! Carrying on from a save, in whichever game it is of.
 
 use bevy::prelude::*;
-use skoolyard_loader::Origin;
 use skoolyard_sim::{School, Script};
 
 use super::Shelf;
@@ -25,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
                 (finish_writing, quick_load).chain().run_if(
                     is_in_play.or_else(in_state(Menu::GameOver)).and_then(pressed(Control::QuickLoad)),
                 ),
+                load_once_fetched.run_if(|loader: Res<Loader>| !loader.is_busy()),
                 resume.before(open_game).run_if(resource_exists::<Resuming>),
             )
                 .in_set(Frame::Respond),
@@ -37,12 +37,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Resuming(SaveFile);
 
-fn quick_load(stage: Res<Stage>, shelf: Res<Shelf>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    // A mod that changes the title changes the folder, and may have gone on or off since.
-    let quick_saves =
-        |game| shelf.list(game).into_iter().filter(|it| it.slot == Some(Slot::Quick)).map(|it| it.file);
-    let of_game = quick_saves(None).find(|file| file.as_ref().is_ok_and(|file| file.save.is_of(&stage.game)));
-    match of_game.or_else(|| quick_saves(Some(&stage.game)).next()) {
+/// A save that is waiting for its mods to be laid over the game that is loaded already.
+#[derive(Resource)]
+struct Fetching(SaveFile);
+
+fn quick_load(
+    (stage, loader, shelf): (Res<Stage>, Res<Loader>, Res<Shelf>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let saves = shelf.list_of(&stage, loader.assets()).into_iter();
+    match saves.filter(|it| it.slot == Some(Slot::Quick)).map(|it| it.file).min_by_key(Result::is_err) {
         Some(Ok(file)) => commands.run_system_cached_with(load, file),
         Some(Err(cause)) => notices.post(FAILURE.into(), cause, stage.game.hero_id()),
         None => notices.post("There is no quick save yet".into(), String::new(), stage.game.hero_id()),
@@ -50,7 +55,7 @@ fn quick_load(stage: Res<Stage>, shelf: Res<Shelf>, mut notices: ResMut<Notices>
 }
 
 fn continue_latest(shelf: Res<Shelf>, mut menu: ResMut<NextState<Menu>>, mut commands: Commands) {
-    let mut saves = shelf.list(None);
+    let mut saves = shelf.list();
     // An older autosave may have been written last, but it is of a game that he chose to leave.
     saves.sort_by_key(|listed| listed.slot == Some(Slot::Previous));
     match saves.into_iter().find_map(|listed| listed.file.ok()) {
@@ -59,26 +64,42 @@ fn continue_latest(shelf: Res<Shelf>, mut menu: ResMut<NextState<Menu>>, mut com
     }
 }
 
-/// Asks for the save's own game, unless that is the one being played.
+/// Asks for the save's own game and mods, unless those are the ones that are loaded.
 pub(super) fn load(
     In(file): In<SaveFile>,
-    session: Option<Res<Session>>,
-    (catalogue, mut loader): (Res<Catalogue>, ResMut<Loader>),
+    (stage, catalogue, mut loader): (Option<Res<Stage>>, Res<Catalogue>, ResMut<Loader>),
+    mut commands: Commands,
+) {
+    if let Some(origin) = file.game(stage.as_deref(), &catalogue, loader.assets()) {
+        loader.open(origin);
+    }
+    let stage = stage.filter(|stage| stage.origin == loader.request().game);
+    let mut mods = file.mods_to_fetch(stage.as_ref().map_or(&[], |stage| &stage.game.mods));
+    mods.retain(|path| !loader.request().mods.contains(path));
+    if !mods.is_empty() {
+        loader.request_mut().mods.extend(mods);
+        if stage.is_some() {
+            return commands.insert_resource(Fetching(file));
+        }
+    }
+    commands.run_system_cached_with(go_to, file);
+}
+
+fn load_once_fetched(fetching: If<Res<Fetching>>, mut commands: Commands) {
+    commands.run_system_cached_with(go_to, fetching.0.0.clone());
+    commands.remove_resource::<Fetching>();
+}
+
+fn go_to(
+    In(file): In<SaveFile>,
+    (session, stage, loader): (Option<Res<Session>>, Option<Res<Stage>>, Res<Loader>),
     mut screen: ResMut<NextState<Screen>>,
     mut menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
-    if session.is_some_and(|session| file.save.is_of(session.school.game())) {
+    if session.is_some() && stage.is_some_and(|stage| stage.origin == loader.request().game) {
         commands.run_system_cached(set_aside);
     } else {
-        let origin = file.details.as_ref().map(|details| Origin::from(&details.origin));
-        let is_gone = |origin: &Origin| origin.built_in(loader.assets()).is_none() && !origin.0.exists();
-        // Its folder may have been renamed.
-        let namesake = || catalogue.games.iter().find(|game| game.name == file.save.game.as_str());
-        let moved = origin.as_ref().filter(|it| is_gone(it)).and_then(|_| namesake());
-        if let Some(origin) = moved.map(|game| game.origin.clone()).or(origin) {
-            loader.open(origin);
-        }
         screen.set(Screen::Opening);
     }
     menu.set(Menu::None);

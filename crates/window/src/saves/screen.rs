@@ -6,15 +6,17 @@ use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Cutout, Rect, palette};
 
 use super::resuming::load;
-use super::slots::{Listed, Slot};
+use super::shelf::Listed;
+use super::slots::Slot;
 use super::writing::{finish_writing, save};
 use super::{Shelf, thumbnail};
+use crate::Frame;
 use crate::controls::{Control, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::interface::thousands;
+use crate::loading::{Loader, Stage};
 use crate::menus::{Blackboard, Menu, Row, close};
 use crate::records::date;
-use crate::{Frame, Session};
 
 const LIST: Rect = Rect::sized(70, 70, 256, 200);
 const CARD: Rect = Rect::sized(330, 70, 240, 200);
@@ -54,7 +56,7 @@ struct Card {
 }
 
 fn list_saves(shelf: Res<Shelf>, commands: Commands) {
-    let saves = shelf.list(None);
+    let saves = shelf.list();
     let game_of = |listed: &Listed| Some(listed.file.as_ref().ok()?.save.game);
     let first_game = saves.iter().find_map(game_of);
     let are_mixed = saves.iter().filter_map(game_of).any(|game| Some(game) != first_game);
@@ -66,8 +68,8 @@ fn list_saves(shelf: Res<Shelf>, commands: Commands) {
     spawn(Menu::Load, "SAVED GAMES", saves.into_iter().map(|it| (name(&it), Some(it))).collect(), commands);
 }
 
-fn list_slots(shelf: Res<Shelf>, session: Res<Session>, commands: Commands) {
-    let saves = shelf.list(Some(session.school.game()));
+fn list_slots(shelf: Res<Shelf>, stage: Res<Stage>, loader: Res<Loader>, commands: Commands) {
+    let saves = shelf.list_of(&stage, loader.assets());
     let row = |slot: Slot| (slot.label(), saves.iter().find(|listed| listed.slot == Some(slot)).cloned());
     spawn(Menu::Save, "SAVE THE GAME", Slot::NUMBERED.map(row).into(), commands);
 }

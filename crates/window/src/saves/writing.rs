@@ -1,5 +1,7 @@
 //! Making a save. The disk is left to another thread.
 
+use std::path::{self, PathBuf};
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
@@ -45,7 +47,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The write that is under way. Each waits for the one before, so that the latest save wins.
 #[derive(Resource, Default)]
-struct Writer(Option<(Slot, Task<Result<(), String>>)>);
+pub(super) struct Writer(Option<(Slot, Task<Result<(), String>>)>);
+
+impl Writer {
+    pub(super) const fn is_idle(&self) -> bool {
+        self.0.is_none()
+    }
+}
 
 #[derive(SystemParam)]
 pub(super) struct Disk<'w> {
@@ -96,15 +104,22 @@ impl Saver<'_> {
             return self.disk.problems.mishap(FAILURE, "there is no home folder");
         };
         self.disk.finish();
-        let origin = &self.stage.origin.0;
-        // A built-in game's name is no path, and a path must work from any folder.
-        let is_built_in = self.stage.origin.built_in(self.loader.assets()).is_some();
-        let origin = origin.canonicalize().ok().filter(|_| !is_built_in).unwrap_or(origin.clone());
+        let origin = self.stage.lasting_origin(self.loader.assets());
+        let whole = |path: &PathBuf| path::absolute(path).ok().filter(|path| path.to_str().is_some());
+        let given_mods = self.stage.given_mods.iter().filter_map(whole).collect();
         let (notes, has_cheated) = (self.notes.clone(), self.session.has_cheated);
         let is_barely_begun =
             school.score().points == 0 && notes.seconds_played(school.game()) < BARELY_BEGUN;
-        let details =
-            Details { origin, saved: Timestamp::now(), run: *self.run, notes, has_cheated, is_barely_begun };
+        let details = Details {
+            origin,
+            given_mods,
+
+            saved: Timestamp::now(),
+            run: *self.run,
+            notes,
+            has_cheated,
+            is_barely_begun,
+        };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
         let write = async move { slots::write(&folder, slot, save, details, picture) };
         self.disk.writer.0 = Some((slot, IoTaskPool::get().spawn(write)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Id, Text};
+use skoolyard_content::{Game, Id, Text, plain_name};
 
 use super::Keeping;
 use crate::Load;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// By game, and then by the character's ID.
+/// By the game's identity, of which only the letters and digits count, and then by the character's ID.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Names(BTreeMap<String, BTreeMap<String, String>>);
@@ -28,18 +28,25 @@ impl Names {
     pub const LONGEST: usize = 24;
 
     pub fn get(&self, stage: &Stage, who: Id) -> Option<String> {
-        let name = self.0.get(&stage.loaded.name)?.get(who.as_str())?.trim();
+        let name = self.0.get(self.key_of(&stage.game)?)?.get(who.as_str())?.trim();
         let name: String = name.chars().filter(|letter| !letter.is_control()).take(Self::LONGEST).collect();
         (!name.is_empty()).then_some(name)
     }
 
     /// A blank name gives him back the game's.
     pub fn set(&mut self, stage: &Stage, who: Id, name: &str) {
-        self.0.entry(stage.loaded.name.clone()).or_default().insert(who.to_string(), name.trim().to_owned());
+        let key = self.key_of(&stage.game).cloned().unwrap_or_else(|| stage.game.identity().to_string());
+        self.0.entry(key).or_default().insert(who.to_string(), name.trim().to_owned());
         self.0.retain(|_, cast| {
             cast.retain(|_, name| !name.is_empty());
             !cast.is_empty()
         });
+    }
+
+    /// A game that has been given an `id` keeps the names that it had under its title.
+    fn key_of(&self, game: &Game) -> Option<&String> {
+        let names = [game.identity(), game.unmodded_title].map(|name| plain_name(name.as_str()));
+        names.iter().find_map(|name| self.0.keys().find(|key| plain_name(key) == *name))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_loader::{Difficulty, read_kept, write_kept};
+use skoolyard_loader::{Difficulty, change_kept, read_kept};
 
 use super::{Names, Settings};
 use crate::controls::Bindings;
@@ -119,8 +119,13 @@ fn keep(
         names: names.clone(),
     };
     if let Some(file) = store.file.as_ref().filter(|_| kept != store.kept) {
-        let trouble = write_kept(file, &kept).err().map(|cause| format!("it cannot be saved: {cause}"));
+        let outcome = change_kept(file, Kept::read, &store.kept, &kept);
+        let trouble = outcome.err().map(|cause| format!("it cannot be saved: {cause}"));
         trouble.iter().for_each(|trouble| problems.mishap(&file.display().to_string(), trouble));
-        (store.kept, store.trouble) = (kept, trouble);
+        // A change that could not be kept is tried again with the next.
+        if trouble.is_none() {
+            store.kept = kept;
+        }
+        store.trouble = trouble;
     }
 }

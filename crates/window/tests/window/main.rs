@@ -5,6 +5,7 @@ mod classic;
 mod cottage;
 mod guidance;
 mod inspector;
+mod keeping;
 mod keys;
 mod layouts;
 mod pad;

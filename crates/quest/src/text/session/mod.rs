@@ -1,5 +1,6 @@
 //! A text adventure being played: everything between a typed line and its answer.
 
+mod keeping;
 mod meta;
 mod troubles;
 

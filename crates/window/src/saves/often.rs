@@ -1,0 +1,29 @@
+//! Saving as play goes on. A lost display, a power cut, Cmd+Q and a logout from Windows give no notice.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::writing::{Writer, autosave};
+use crate::{Frame, Menu, Screen, Session};
+
+/// The most play that can be lost.
+const INTERVAL: Duration = Duration::from_secs(3);
+
+pub fn save_often(app: &mut App) {
+    app.add_systems(Update, autosave.in_set(Frame::Show).run_if(in_state(Screen::Playing).and_then(is_due)));
+}
+
+fn is_due(
+    session: Option<Res<Session>>,
+    (menu, time, writer): (Res<State<Menu>>, Res<Time<Real>>, Res<Writer>),
+    mut last: Local<Option<(u64, Duration)>>,
+) -> bool {
+    let Some(tick) = session.map(|session| session.school.clock().tick) else { return false };
+    let is_time = |at| *menu != Menu::None || time.elapsed() >= at + INTERVAL;
+    let is_due = writer.is_idle() && last.is_none_or(|(saved, at)| saved != tick && is_time(at));
+    if is_due {
+        *last = Some((tick, time.elapsed()));
+    }
+    is_due
+}
