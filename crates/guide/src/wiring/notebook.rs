@@ -129,6 +129,7 @@ impl Notebook {
 
     fn note_desks(&mut self, school: &School) {
         let has_pistol = school.pockets().pistol.is_some();
+        self.year.found_sherry &= has_pistol;
         // A pistol that is thrown away turns up in any desk.
         if std::mem::replace(&mut self.last_tick.had_pistol, has_pistol) && !has_pistol {
             self.year.desks.clear();

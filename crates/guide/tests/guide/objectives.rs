@@ -88,14 +88,20 @@ fn an_expelled_truant_is_told_so_and_gets_his_report() {
 }
 
 #[test]
-fn sherry_before_the_digits_is_called_a_dead_end() {
+fn sherry_before_the_digits_is_put_right_by_swapping_the_pistol() {
     let mut pupil = Pupil::new("summer_term", CALM, 1);
     pupil.school.meddle(Meddling::Give(Item::SherryPistol));
     assert!(pupil.is_on("DeadEnd"));
+    pupil.tap(Action::DumpWaterPistol, 12);
+    assert!(pupil.is_on("FindPistol"));
+    pupil.obey_until(12_000, |pupil| pupil.is_on("FillWithWater"));
+    assert!(pupil.guide().plan().iter().any(|step| step.id == id("GetSherry") && !step.is_done));
+
+    pupil.school.meddle(Meddling::Give(Item::SherryPistol));
     pupil.school.meddle(Meddling::UnchainBike);
-    assert!(pupil.is_on("FillWithSherry"));
+    assert_eq!(pupil.guide().next_step().unwrap().id, id("FillWithSherry"));
     pupil.school.meddle(Meddling::Give(Item::SafeKey));
-    assert!(pupil.is_on("UnlockSafe"));
+    assert_eq!(pupil.guide().next_step().unwrap().id, id("UnlockSafe"));
 }
 
 #[test]
