@@ -70,7 +70,7 @@ impl Notebook {
         if riddle::is_asked(game, speaker, &speech.text) {
             self.riddle = Some((speaker, speech.text.clone()));
         } else if let Some((teacher, question)) = &self.riddle {
-            let word = riddle::solve(game, *teacher, question, &speech.text);
+            let word = riddle::solve(school, *teacher, question, &speech.text);
             self.words.extend(word.map(|word| (*teacher, word)));
             if word.is_some() || speaker == *teacher {
                 self.riddle = None;

@@ -70,3 +70,11 @@ fn once_he_is_expelled_it_waits_for_the_end() {
     let run = run.play(2000);
     assert_eq!((run.school.score().game_over, presses(&run)), (true, before));
 }
+
+#[test]
+fn it_solves_a_riddle_whose_fact_the_game_no_longer_lists() {
+    let mut run = Run::new(built_in("old_mill", "()"), 1);
+    let other_facts = r#"questions: { "QUILL": (topics: { "Young": (facts: [("kid", "goat")]) }) }"#;
+    run.school.reload(built_in("old_mill", &format!("({other_facts})")));
+    assert_eq!(run.win().school.year().completed, 1);
+}

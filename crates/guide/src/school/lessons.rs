@@ -73,7 +73,7 @@ impl Notebook {
         let is_heard = is_in_class(school) || school.view().on_screen(game).contains(actor.body.at.x);
         let quiz = game.questions.get(&teacher).filter(|_| is_heard)?;
         let exchange = Exchange { game, teacher, question: &question, answer: said };
-        if let Some(clue) = exchange.clue(quiz) {
+        if let Some(clue) = school.special_fact(teacher).and_then(|fact| exchange.clue(quiz, fact)) {
             let is_new = self.year.clues.insert(teacher, clue) != Some(clue);
             return is_new.then_some(Remark::ClueNoted(clue.heard));
         }
@@ -101,10 +101,9 @@ impl Exchange<'_> {
         worded(answer) == self.answer && worded(question) == self.question
     }
 
-    fn clue(&self, quiz: &Quiz) -> Option<Clue> {
-        let special = quiz.special.as_ref()?;
-        let mut facts = quiz.topics.get(&special.topic)?.facts.iter();
-        let &(first, second) = facts.find(|fact| self.is((special.question, special.answer), **fact))?;
+    fn clue(&self, quiz: &Quiz, (first, second): (Text, Text)) -> Option<Clue> {
+        let special =
+            quiz.special.as_ref().filter(|it| self.is((it.question, it.answer), (first, second)))?;
         Some(if special.secret == 1 {
             Clue { heard: second, word: first }
         } else {

@@ -1,4 +1,5 @@
 use skoolyard_guide::{Fact, Notebook, Remark};
+use skoolyard_loader::testing::built_in;
 use skoolyard_sim::{Action, Event, Item, Lock, Meddling};
 
 use crate::pupil::{CALM, Pupil, id};
@@ -24,6 +25,16 @@ fn it_holds_what_was_said_in_class_and_survives_a_save() {
 
     let saved = serde_json::to_string(&pupil.notebook).unwrap();
     assert_eq!(serde_json::from_str::<Notebook>(&saved).unwrap(), pupil.notebook);
+}
+
+#[test]
+fn a_clue_is_noted_though_the_game_no_longer_lists_its_fact() {
+    let mut pupil = Pupil::new("old_mill", NATURE, 1);
+    let (_, drawn) = pupil.school.special_fact(id("QUILL")).unwrap();
+    let other_facts = r#"questions: { "QUILL": (topics: { "Young": (facts: [("kid", "goat")]) }) }"#;
+    pupil.school.reload(built_in("old_mill", &format!("({NATURE}, {other_facts})")));
+    pupil.obey_until(5000, |pupil| pupil.notebook.clue(id("QUILL")).is_some());
+    assert_eq!(pupil.remarks, [Remark::ClueNoted(drawn)]);
 }
 
 #[test]
