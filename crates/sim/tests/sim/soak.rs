@@ -128,6 +128,8 @@ impl Soak<'_> {
     fn cheat(&mut self) {
         let cheats = [Meddling::GiveEverything, Meddling::SwitchPistol, Meddling::StopMostShields];
         self.school.meddle(*cheats.choose(&mut self.rng).unwrap());
+        // Random keys seldom finish the year that a cheat has all but won.
+        self.autopilot = self.rng.random_bool(0.5).then(Autopilot::default);
         self.count("cheats", 1);
     }
 
