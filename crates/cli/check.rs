@@ -12,6 +12,7 @@ use crate::adventure;
 use crate::failure::{Failure, Outcome, tell};
 use crate::folder::as_argument;
 use crate::loading::{GAME_OR_ADVENTURE, GameArgs, assets};
+use crate::walkthroughs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,6 +91,7 @@ pub fn examine(assets: &Assets, request: &Request) -> Loaded {
             .help(format!("to watch it happen, play with `--lesson {lesson}`"));
         loaded.report.push(problem);
     }
+    walkthroughs::check(&mut loaded);
     loaded
 }
 

@@ -18,6 +18,7 @@ mod session;
 mod sim;
 mod summary;
 mod tape;
+mod walkthroughs;
 
 use std::process::ExitCode;
 

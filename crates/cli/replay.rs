@@ -11,6 +11,8 @@ use crate::failure::warn;
 
 pub struct Replay {
     path: PathBuf,
+    head: Head,
+    /// Its keys, which can be read only once the game is known.
     script: Script,
     /// What this run has that the recording had not, or the other way round.
     differences: Vec<&'static str>,
@@ -19,17 +21,20 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(path: &Path, script: Script) -> Self {
-        Self { path: path.into(), script, differences: Vec::new(), has_other_mods: false, has_warned: false }
-    }
-
-    pub const fn script(&self) -> &Script {
-        &self.script
+    pub fn new(path: &Path, head: Head) -> Self {
+        Self {
+            path: path.into(),
+            head,
+            script: Script::default(),
+            differences: Vec::new(),
+            has_other_mods: false,
+            has_warned: false,
+        }
     }
 
     /// Fills in whatever the call leaves unsaid.
     pub fn fill_in(&self, request: &mut Request) {
-        let head = &self.script.head;
+        let head = &self.head;
         if head.is_relaxed {
             request.difficulty = Difficulty::Relaxed;
         }
@@ -44,8 +49,9 @@ impl Replay {
     }
 
     /// Compares the recording's head with what it is being replayed with.
-    pub fn start(&mut self, now: &Head, mods: &[PathBuf], school: &School) {
-        let (made, game) = (&self.script.head, school.game());
+    pub fn start(&mut self, script: Script, now: &Head, mods: &[PathBuf], school: &School) {
+        self.script = script;
+        let (made, game) = (&self.head, school.game());
         let names = [game.identity(), game.unmodded_title].map(|name| plain_name(name.as_str()));
         let doubt = match (&made.game, made.after) {
             (Some(other), _) if !names.contains(&plain_name(other)) => {
@@ -66,7 +72,7 @@ impl Replay {
         self.has_other_mods = !self.mods().map(|path| whole(&path)).eq(mods.iter().cloned());
         let differences = [
             ("the seed", now.seed.is_some_and(|seed| made.seed != Some(seed))),
-            ("the day", now.day != made.day),
+            ("the day", now.day.unwrap_or(1) != made.day.unwrap_or(1)),
             ("the rules", now.is_relaxed != made.is_relaxed),
             ("the lesson", now.lesson != made.lesson),
             ("the mods", self.has_other_mods),
@@ -95,7 +101,7 @@ impl Replay {
 
     fn mods(&self) -> impl Iterator<Item = PathBuf> {
         let folder = folder_of(&self.path);
-        self.script.head.mods.iter().map(move |path| folder.join(path))
+        self.head.mods.iter().map(move |path| folder.join(path))
     }
 
     fn warn(&self, doubt: &str) {

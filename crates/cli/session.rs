@@ -25,6 +25,9 @@ pub struct SessionArgs {
     /// Start the dice from this number: the same seed and keys play the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Start on the morning of this day, counting from 1
+    #[arg(long, value_name = "N", conflicts_with = "load")]
+    pub day: Option<u32>,
     /// Carry on from this save, with its own dice
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -58,16 +61,24 @@ impl SessionArgs {
         save: Option<&Path>,
         seed: u64,
     ) -> Outcome<Session> {
-        let mut replay = self.inputs.as_deref().map(read_replay).transpose()?;
+        let inputs =
+            self.inputs.as_deref().map(|path| Ok::<_, Failure>((path, read_text(path)?))).transpose()?;
+        let mut replay =
+            inputs.as_ref().map(|(path, (sources, file))| Replay::new(path, Head::of(sources.text(*file))));
         replay.iter().for_each(|replay| replay.fill_in(request));
-        let script = replay.as_ref().map(Replay::script).cloned().unwrap_or_default();
         let loaded = skoolyard_loader::load(assets, request);
-        let (game, seed) = (accept(&loaded)?, self.seed.or(script.head.seed).unwrap_or(seed));
+        let game = accept(&loaded)?;
+        let script = inputs.map(|(_, (sources, file))| {
+            read_script(&game, &sources, file).map_err(|problem| report(&problem, &sources))
+        });
+        let script = script.transpose()?.unwrap_or_default();
+        let (seed, day) = (self.seed.or(script.head.seed).unwrap_or(seed), self.day.or(script.head.day));
         let school = match &self.load {
             Some(path) => load_save(game, path)?,
-            None => School::new(game, seed),
+            None => begin(game, seed, day).map_err(Failure::Message)?,
         };
         let head = Head {
+            day: school.today().number(school.game()).filter(|_| self.load.is_none()).map(|day| day as u32),
             game: Some(school.game().identity().to_string()),
             seed: self.load.is_none().then_some(seed),
             is_relaxed: request.difficulty == Difficulty::Relaxed,
@@ -76,7 +87,7 @@ impl SessionArgs {
             ..Head::default()
         };
         let mods = mods_in_force(request, &loaded);
-        replay.iter_mut().for_each(|replay| replay.start(&head, &mods, &school));
+        replay.iter_mut().for_each(|replay| replay.start(script.clone(), &head, &mods, &school));
 
         self.refuse_to_destroy(&loaded, save)?;
         let save = save.map(Output::open).transpose()?;
@@ -127,12 +138,21 @@ fn load_save(game: Arc<Game>, path: &Path) -> Outcome<School> {
     Ok(school)
 }
 
-fn read_replay(path: &Path) -> Outcome<Replay> {
-    let (sources, file) = read_text(path)?;
-    let script = Script::parse(sources.text(file)).map_err(|error| {
-        report(&Diagnostic::error(error.message).at(Span::new(file, error.bytes)).help(error.help), &sources)
-    })?;
-    Ok(Replay::new(path, script))
+/// A new game, on the morning of a day if one is asked for.
+pub fn begin(game: Arc<Game>, seed: u64, day: Option<u32>) -> Result<School, String> {
+    let (days, mut school) = (game.days.len(), School::new(game, seed));
+    match day {
+        Some(_) if days == 0 => Err("this game has no days to start on".into()),
+        Some(day) if !school.begin_day(day as usize) => {
+            Err(format!("there is no day {day}: they go from 1 to {days}"))
+        }
+        _ => Ok(school),
+    }
+}
+
+pub fn read_script(game: &Game, sources: &Sources, file: FileId) -> Result<Script, Diagnostic> {
+    Script::parse_for(game, sources.text(file))
+        .map_err(|error| Diagnostic::error(error.message).at(Span::new(file, error.bytes)).help(error.help))
 }
 
 fn open_trace(path: &Path) -> Outcome<Writer> {

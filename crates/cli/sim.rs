@@ -45,6 +45,11 @@ pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
     let mut request = game.mods.request(&game.game);
     let Session { mut school, script, mut log, save, .. } =
         session.open(&assets(), &mut request, save.as_deref(), USUAL_SEED)?;
+    if autopilot && !school.game().actions.is_empty() {
+        return Err(Failure::Message(
+            "the autopilot knows only Pyskool's keys, and this game declares its own".into(),
+        ));
+    }
     let keys_last = script.last_tick().saturating_sub(school.clock().tick);
     let ticks = ticks.unwrap_or(if autopilot { AUTOPILOT_TICKS } else { keys_last });
     let mut autopilot = autopilot.then(Autopilot::default);

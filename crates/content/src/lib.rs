@@ -7,6 +7,7 @@ pub mod adventure;
 mod check;
 mod diagnostic;
 mod game;
+pub mod language;
 pub mod layer;
 mod lookup;
 mod made_up;
@@ -20,7 +21,7 @@ pub mod write;
 
 pub use check::{check, inherit_rows};
 pub use diagnostic::{Diagnostic, Report, Severity, advice_on_stray, closest, printable};
-pub use game::{Barrier, BarrierKind, Extras, Game, Layout, Routes, Spot};
+pub use game::{Barrier, BarrierKind, Extras, Game, Gate, Layout, Leg, Pursuit, Routes, Spot, Way};
 pub use layer::{List, Map, Merge, Table};
 pub use lookup::{composed, is_litter};
 pub use ron_file::{MAX_BRACKETS, nested_too_deeply, read_ron, ron_options};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use skoolyard_content::{
-    Command, Diagnostic, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table,
+    Command, Diagnostic, FileId, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table,
 };
 
 use crate::adventures::ADVENTURES;
@@ -120,6 +120,8 @@ pub struct Loaded {
     pub mods: Vec<ModEntry>,
     /// The pictures and sounds in the request's media folder.
     pub media: Option<Package>,
+    /// Each recording in a `walkthroughs` folder, and whether it is in the package that was laid last.
+    pub walkthroughs: Vec<(FileId, bool)>,
     pub(crate) lists: Table<List<Command>>,
 }
 

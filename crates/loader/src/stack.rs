@@ -35,6 +35,9 @@ pub(crate) struct Stack {
     scripts: Map<Script>,
     /// So does a later quest.
     quests: Map<Adventure>,
+    /// And a later walkthrough.
+    walkthroughs: Map<FileId>,
+    last_laid: Option<PackageId>,
     /// Whether some file could not be read, in which case cross-checks would only echo that.
     unreadable: bool,
     /// What the game is called, and the games that it is built on.
@@ -141,6 +144,8 @@ impl Stack {
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.lists.clone();
+        let is_last = |file| Some(self.sources.package_of(file)) == self.last_laid;
+        let walkthroughs = self.walkthroughs.values().map(|&file| (file, is_last(file))).collect();
         let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();
         let extras = Extras {
             scripts: self.scripts,
@@ -167,6 +172,7 @@ impl Stack {
             sources: self.sources,
             mods: Vec::new(),
             media: None,
+            walkthroughs,
             lists,
         }
     }
@@ -191,6 +197,11 @@ impl Stack {
             let name = Path::new(&script.path).file_stem().unwrap_or_default().to_string_lossy();
             self.scripts.insert(Id::new(&composed(&name)), script);
         }
+        for file in self.decode_all(package, is_walkthrough) {
+            let name = Path::new(self.sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
+            self.walkthroughs.insert(Id::new(&name), file);
+        }
+        self.last_laid = Some(package);
         misnamed(self.sources.package(package)).for_each(|problem| self.report.push(problem));
         let Package { name, files } = self.sources.package(package);
         if !files.keys().any(|path| is_ini(path) || is_script(path) || has_extension(path, "ron")) {
@@ -249,4 +260,9 @@ pub(crate) fn is_ini(path: &str) -> bool {
 
 fn is_script(path: &str) -> bool {
     has_extension(path, "rhai")
+}
+
+fn is_walkthrough(path: &str) -> bool {
+    has_extension(path, "keys")
+        && path.split_once('/').is_some_and(|(folder, _)| folder.eq_ignore_ascii_case("walkthroughs"))
 }

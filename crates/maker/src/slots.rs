@@ -35,14 +35,16 @@ impl Term for Condition {
     fn slots(&mut self) -> Vec<Slot<'_>> {
         match self {
             Self::Flag(flag) => vec![Slot::Name(Kind::Flag, flag)],
-            Self::AtLeast(flag, least) => vec![Slot::Name(Kind::Flag, flag), Slot::Number(least)],
+            Self::AtLeast(flag, least) | Self::Exactly(flag, least) => {
+                vec![Slot::Name(Kind::Flag, flag), Slot::Number(least)]
+            }
             Self::Has(object) | Self::Near(object) => vec![Slot::Name(Kind::Object, object)],
             Self::At(object, room) => vec![Slot::Name(Kind::Object, object), Slot::Name(Kind::Room, room)],
             Self::In(room) | Self::Visited(room) => vec![Slot::Name(Kind::Room, room)],
             Self::Running(timer) => vec![Slot::Name(Kind::Timer, timer)],
             Self::Score(count) | Self::Chance(count) => vec![Slot::Count(count)],
             Self::Not(condition) => vec![Slot::Condition(condition)],
-            Self::Any(conditions) => vec![Slot::Conditions(conditions)],
+            Self::All(conditions) | Self::Any(conditions) => vec![Slot::Conditions(conditions)],
             _ => Vec::new(),
         }
     }
@@ -53,7 +55,9 @@ impl Term for Effect {
         match self {
             Self::Say(text) => vec![Slot::Prose(text)],
             Self::Set(flag) | Self::Clear(flag) => vec![Slot::Name(Kind::Flag, flag)],
-            Self::Add(flag, amount) => vec![Slot::Name(Kind::Flag, flag), Slot::Number(amount)],
+            Self::Add(flag, amount) | Self::SetTo(flag, amount) => {
+                vec![Slot::Name(Kind::Flag, flag), Slot::Number(amount)]
+            }
             Self::Take(it) | Self::Drop(it) | Self::Remove(it) => vec![Slot::Name(Kind::Object, it)],
             Self::Put(object, room) => vec![Slot::Name(Kind::Object, object), Slot::Name(Kind::Room, room)],
             Self::Travel(room) => vec![Slot::Name(Kind::Room, room)],

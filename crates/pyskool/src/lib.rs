@@ -7,7 +7,8 @@ mod read;
 pub mod stock;
 mod syntax;
 
-use skoolyard_content::{Diagnostic, FileId, Layer, Report, Sources, Span};
+use skoolyard_content::schema::Routing;
+use skoolyard_content::{Diagnostic, FileId, Layer, Report, Sources, Span, Spanned};
 
 /// Reads the ini `files` of one game or mod, in order, as a layer to lay over `base`.
 ///
@@ -23,5 +24,9 @@ pub fn import(sources: &Sources, files: &[FileId], base: &Layer, report: &mut Re
             .help("a change is a line under a `[Heading+]`, and a line that starts with `;` is a comment");
         report.push(problem);
     }
-    read::layer(read::Reader::new(sources, &sections, base, report), all_was_read)
+    let mut layer = read::layer(read::Reader::new(sources, &sections, base, report), all_was_read);
+    if let Some((_, floor)) = layer.floors.rows().first().filter(|_| base.floors.rows().is_empty()) {
+        layer.settings.routing = Some(Spanned::new(Routing::ByFloor, floor.span));
+    }
+    layer
 }

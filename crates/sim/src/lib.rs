@@ -5,7 +5,9 @@
 //! the same states. `wiring/tick.rs` has the order in which everything happens.
 
 mod core;
+mod logbook;
 mod meddling;
+mod observing;
 mod pyskool;
 mod rehearsal;
 mod save;
@@ -15,15 +17,23 @@ mod simulation;
 mod wiring;
 
 pub use crate::core::actor::{Body, Stride};
+pub use crate::core::aside::Aside;
 pub use crate::core::brain::{Brain, Master, Mind, Running, Why, Work};
 pub use crate::core::clock::{Clock, Period};
+pub use crate::core::days::diary::{Knowledge, Milestone};
+pub use crate::core::days::{Loss, Outcome, Today};
 pub use crate::core::hero::Hero;
-pub use crate::core::input::{Action, Actions, Input};
+pub use crate::core::input::{Action, Actions, Destination, Input, Verbs};
+pub use crate::core::player::uses::Offer;
+pub use crate::core::remarks::Remark;
+pub use crate::core::senses::{Emission, Suspicion};
 pub use crate::core::sight::sees;
 pub use crate::core::speech::Speech;
 pub use crate::core::stack::CommandStack;
 pub use crate::core::text::{fill, in_class, with_names};
+pub use crate::logbook::{Block, Forecast, Strip};
 pub use crate::meddling::Meddling;
+pub use crate::observing::Placed;
 pub use crate::pyskool::hero::jump::hand;
 pub use crate::pyskool::hero::pockets::{Item, Pockets};
 pub use crate::pyskool::secrets::Lock;

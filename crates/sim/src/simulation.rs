@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use skoolyard_content::schema::Script;
 use skoolyard_content::{Game, Id, Offence, Point};
@@ -21,6 +22,7 @@ use crate::core::quests::QuestRules;
 use crate::core::speech::Bubble;
 use crate::core::speech::Speech;
 use crate::core::stack::CommandStack;
+use crate::core::things;
 use crate::pyskool::bike;
 use crate::pyskool::hero::pockets::Pockets;
 use crate::pyskool::hero::writing::Write;
@@ -29,14 +31,15 @@ use crate::pyskool::shields::{Shield, Year};
 use crate::pyskool::view::View;
 use crate::pyskool::water::Wet;
 use crate::pyskool::water::{Cups, Liquid};
-use crate::save::snapshot::{Entities, Resources, Snapshot};
-use crate::save::{Luggage, Save, SaveError, carry_over};
+use crate::save::snapshot::{Resources, Snapshot};
+use crate::save::{self, Luggage, Save, SaveError, carry_over};
 use crate::school::boards::{Board, Boards};
 use crate::school::lines::Score;
 use crate::school::offences;
 use crate::wiring::event::{Event, Events};
 use crate::wiring::frames::Frame;
 use crate::wiring::kinds::Kind;
+use crate::wiring::morning;
 use crate::wiring::tick::{self, Playing};
 use crate::wiring::{spawn, state};
 
@@ -74,8 +77,7 @@ impl School {
     /// Puts everything as it is before the first tick of all.
     pub(crate) fn open(&mut self, seed: u64) {
         Resources::opening(&self.game, Seed(seed), Dice::new(seed)).insert(&mut self.world);
-        spawn::populate(&mut self.world, &self.game, &Entities::default());
-        brain::fit_to_game(&mut self.world, &self.game);
+        morning::begin_game(&mut self.world, &self.game);
     }
 
     /// A world with nothing in it but the game, and its scripts and quests: compiled afresh, or as `twin` has them.
@@ -132,7 +134,9 @@ impl School {
     /// Carries on in an edited game. Only those whose list has changed start it again.
     pub fn reload(&mut self, game: Arc<Game>) {
         let old = std::mem::replace(self, Self::empty(game, None));
-        carry_over::insert(&mut self.world, &self.game, old.snapshot(), &old.game.lists);
+        carry_over::insert(&mut self.world, &self.game, old.snapshot(), |list| {
+            old.game.lists.get(&list) != self.game.lists.get(&list)
+        });
         let is_edited =
             |(id, new): (&Id, &Script)| old.game.scripts.get(id).is_none_or(|it| it.version != new.version);
         if self.game.scripts.iter().any(is_edited) {
@@ -151,7 +155,9 @@ impl School {
         }
         let mut school = Self::empty(game, None);
         school.luggage = Some(Luggage { changes: save.changes_in(&school.game), details: save.details });
-        carry_over::insert(&mut school.world, &school.game, save.state, &save.lists);
+        let edited = save.lists.iter().filter(|(list, old)| **old != save::as_saved(&school.game, **list));
+        let edited = FxHashSet::from_iter(edited.map(|(list, _)| *list));
+        carry_over::insert(&mut school.world, &school.game, save.state, |list| edited.contains(&list));
         Ok(school)
     }
 
@@ -239,12 +245,12 @@ impl School {
             id: role.id,
             kind: role.kind,
             sprites: role.sprites,
-            body: world.body(entity),
+            body: Body { at: things::place_of(world, entity), ..world.body(entity) },
             speech: world.part::<Bubble>(entity).0.as_ref(),
             liquid: world.part::<Wet>(entity).0,
             stack: world.stack(entity),
             gap: if role.kind == Kind::Hero {
-                settings.hero_gap
+                world.part::<Pace>(entity).hero_gap(settings)
             } else {
                 world.part::<Pace>(entity).gap(role.gait, settings)
             },

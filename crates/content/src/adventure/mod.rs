@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 pub use message::Message;
 pub use rows::Rows;
-pub use rules::{Action, Condition, Conditions, Effect, Effects, Hint, Stage, Timer, Trigger};
+pub use rules::{Action, Conditions, Effects, Hint, Stage, Timer};
 pub use world::{Direction, Exit, Object, ObjectVariant, Room, RoomVariant, Tune};
 
+pub use crate::language::{Condition, Effect, Trigger};
 use crate::{Diagnostic, Id, Report, Spanned, Text};
 
 /// An ID, where it was written.

@@ -8,6 +8,10 @@ use crate::{Command, Diagnostic, Game, Id, Report, Spanned};
 pub(super) fn check(game: &Game, layer: &Layer, in_use: &FxHashSet<Id>, report: &mut Report) {
     let raised: FxHashSet<Signal> =
         game.lists.values().flatten().filter_map(Command::signal_raised).collect();
+    for steps in layer.steps() {
+        check_ending(Id::new("steps"), steps.items(), &raised, true, report);
+        check_loops(Id::new("steps"), steps.items(), report);
+    }
     for (&id, row) in layer.lists.rows() {
         let commands = row.value.items();
         if commands.is_empty() {
@@ -23,7 +27,7 @@ pub(super) fn check(game: &Game, layer: &Layer, in_use: &FxHashSet<Id>, report: 
 /// Where a jump at `index` lands. It counts from the command after it.
 fn jump_target(index: usize, command: &Command) -> Option<i64> {
     match *command {
-        Command::JumpIfOpen(_, offset) | Command::JumpIfShut(_, offset) => {
+        Command::JumpIfOpen(_, offset) | Command::JumpIfShut(_, offset) | Command::SkipUnless(_, offset) => {
             Some(index as i64 + 1 + i64::from(offset))
         }
         _ => None,

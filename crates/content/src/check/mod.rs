@@ -4,6 +4,7 @@ mod assembly;
 mod likeness;
 mod lists;
 mod macros;
+mod parts;
 mod places;
 mod references;
 mod roles;
@@ -20,12 +21,13 @@ use crate::{Diagnostic, Extras, Game, Layout, Report, Sources};
 
 /// The most tiles that a school may cover: about fifty times the stock one.
 const MAX_AREA: i32 = 100_000;
+const MAX_THINGS: i32 = 5000;
 
 /// Checks a game's merged layers. There is a game only if `report` ends up with no error.
 pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut Report) -> Option<Game> {
     let all_was_read = report.errors() == 0;
     likeness::inherit(&mut layer, report);
-    let references = References::new(&layer);
+    let references = References::new(&layer, &extras);
     let mut settler =
         Settler { sources, report, references, decoded: Decoded::default(), refused: 0, lacking: Vec::new() };
     let content = Content::settle(&layer, Site::ROOT, &mut settler);
@@ -41,6 +43,7 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     lists::check(&game, &layer, &references.lists_in_use, report);
     signals::check(&game, &layer, sources, report);
     sheets::check(&game, &layer, report);
+    parts::check(&game, &layer, report);
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);
     macros::check(&game, &layer, sources, report);
@@ -55,7 +58,17 @@ fn is_whole(content: &Content, layer: &Layer, report: &mut Report) -> bool {
     };
     need(content.hero.is_empty(), "`hero`", None);
     need(content.floors.is_empty(), "`floors`", None);
-    need(content.timetable.is_empty(), "lessons in its timetable", layer.timetable.span());
+    need(
+        content.timetable.is_empty() && content.days.is_empty(),
+        "lessons in its timetable",
+        layer.timetable.span(),
+    );
+
+    let copies: i32 = content.things.values().map(|thing| thing.count + thing.spares).sum();
+    if copies > MAX_THINGS {
+        let problem = format!("there are {copies} things, counting copies, and there may be {MAX_THINGS}");
+        problems.push(Diagnostic::error(problem).at(layer.things.rows().last().map(|(_, thing)| thing.span)));
+    }
 
     let (width, levels) = Layout::measure(content);
     let height = levels.max - levels.min + 7;

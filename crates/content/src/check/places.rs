@@ -23,7 +23,12 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
             on_floor(&|| format!("a haunt of `{id}`"), haunt.value, Some(haunt.span));
         }
     }
-    for command in layer.lists.rows().values().flat_map(|list| list.value.items()) {
+    let things = layer.things.rows().iter().filter_map(|(id, thing)| Some((id, thing.value.at?)));
+    let ends = layer.links.rows().iter().flat_map(|(id, link)| [(id, link.value.from), (id, link.value.to)]);
+    for (id, at) in things.chain(ends.filter_map(|(id, end)| Some((id, end?)))) {
+        on_floor(&|| format!("the place of `{id}`"), at.value, Some(at.span));
+    }
+    for command in layer.commands() {
         if let Command::GoToXY(x, y) | Command::GoTowardsXY(x, y) = *command.value.innermost() {
             on_floor(&|| "this destination".into(), Point::new(x, y), Some(command.span));
         }

@@ -1,15 +1,20 @@
 //! Checks that every ID names something.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashSet;
 
+use crate::language::{IT, ME};
 use crate::layer::{Gone, Kind};
 use crate::schema::{Layer, Sound};
-use crate::{Diagnostic, EVERYONE, Id, Offence, Report, Severity, Sources, Span, Spanned, Table};
+use crate::{
+    Command, Diagnostic, EVERYONE, Extras, Id, Offence, Report, Severity, Sources, Span, Spanned, Table,
+};
 
 /// The IDs that the layers define, and those that were used without being defined.
 pub(crate) struct References<'a> {
     layer: &'a Layer,
+    /// The names that are the keys of no table.
+    coined: IndexSet<(Kind, Id)>,
     unknown: IndexMap<(Kind, Id), Uses>,
     /// The lists that a lesson, a thing or a rule puts someone on.
     pub lists_in_use: FxHashSet<Id>,
@@ -42,47 +47,63 @@ impl<T> Keys for Table<T> {
 }
 
 impl<'a> References<'a> {
-    pub(super) fn new(layer: &'a Layer) -> Self {
-        Self { layer, unknown: IndexMap::new(), lists_in_use: FxHashSet::default() }
+    pub(super) fn new(layer: &'a Layer, extras: &Extras) -> Self {
+        Self {
+            layer,
+            coined: coined_names(layer, extras),
+            unknown: IndexMap::new(),
+            lists_in_use: FxHashSet::default(),
+        }
     }
 
     /// What to call a kind, and the tables in which it is defined.
     fn tables(&self, kind: Kind) -> (&'static str, impl Iterator<Item = &'a dyn Keys> + use<'a>) {
+        let Layer { characters, hero, groups, things, .. } = self.layer;
         let layer = self.layer;
-        let one = |table: &'a dyn Keys| [Some(table), None, None];
-        let (noun, tables) = match kind {
-            Kind::Animation => ("animation", one(&layer.animations)),
-            Kind::Character => ("character", [Some(&layer.characters as _), Some(&layer.hero as _), None]),
-            Kind::Door => ("door or window", [Some(&layer.doors as _), Some(&layer.windows as _), None]),
-            Kind::Floor | Kind::Floors => ("floor", one(&layer.floors)),
-            Kind::Lesson => ("lesson", one(&layer.lessons)),
-            Kind::List => ("command list", one(&layer.lists)),
-            Kind::Location => ("location", one(&layer.locations)),
-            Kind::Look => ("look", one(&layer.looks)),
-            Kind::Offence => ("offence", [None; 3]),
-            Kind::People => {
-                let tables: [&dyn Keys; 3] = [&layer.characters, &layer.hero, &layer.groups];
-                ("character or group", tables.map(Some))
-            }
-            Kind::Piece => ("piece", one(&layer.pieces)),
-            Kind::Room => ("room", one(&layer.rooms)),
-            Kind::Sound => ("sound", [None; 3]),
-            Kind::Sprites => ("sprite set", one(&layer.sprites)),
-            Kind::Staircase => ("staircase", one(&layer.staircases)),
-            Kind::Style => ("style", one(&layer.styles)),
+        let (noun, tables): (_, Vec<&'a dyn Keys>) = match kind {
+            Kind::Action => ("action", vec![&layer.actions]),
+            Kind::Activity => ("activity", vec![&layer.lists]),
+            Kind::Animation => ("animation", vec![&layer.animations]),
+            Kind::Body if things.rows().is_empty() => ("character", vec![characters, hero, groups]),
+            Kind::Body => ("character, thing or tag", vec![characters, hero, groups, things]),
+            Kind::Character => ("character", vec![characters, hero]),
+            Kind::Day => ("day", vec![&layer.days]),
+            Kind::Door => ("door or window", vec![&layer.doors, &layer.windows]),
+            Kind::Floor | Kind::Floors => ("floor", vec![&layer.floors]),
+            Kind::Lesson => ("lesson", vec![&layer.lessons]),
+            Kind::List | Kind::Steps => ("command list", vec![&layer.lists]),
+            Kind::Location => ("location", vec![&layer.locations]),
+            Kind::Look => ("look", vec![&layer.looks]),
+            Kind::Offence => ("offence", vec![]),
+            Kind::People => ("character or group", vec![characters, hero, groups]),
+            Kind::Piece => ("piece", vec![&layer.pieces]),
+            Kind::Place => (
+                if things.rows().is_empty() { "location" } else { "location, room or thing" },
+                vec![&layer.locations, &layer.rooms, &layer.regions, characters, hero, groups, things],
+            ),
+            Kind::Pursuit => ("duty, heed or list", vec![&layer.lists]),
+            Kind::Room => ("room", vec![&layer.rooms]),
+            Kind::Sound => ("sound", vec![]),
+            Kind::Sprites => ("sprite set", vec![&layer.sprites]),
+            Kind::Staircase => ("staircase", vec![&layer.staircases]),
+            Kind::Stimulus => ("stimulus", vec![&layer.stimuli]),
+            Kind::Thing => ("thing", vec![things]),
+            Kind::Use => ("use", vec![&layer.uses]),
+            Kind::Variable => ("variable", vec![&layer.variables]),
+            Kind::Style => ("style", vec![&layer.styles]),
         };
-        (noun, tables.into_iter().flatten())
+        (noun, tables.into_iter())
     }
 
     /// The names of a kind that are the keys of no table.
-    fn other_names(&self, kind: Kind) -> Vec<&'static str> {
-        let staircases = self.layer.staircases.rows().values();
-        match kind {
-            Kind::Offence => Offence::KNOWN.to_vec(),
-            Kind::Sound => Sound::KNOWN.to_vec(),
-            Kind::Staircase => staircases.filter_map(|row| Some(row.value.alias?.value.as_str())).collect(),
-            _ => Vec::new(),
-        }
+    fn other_names(&self, kind: Kind) -> impl Iterator<Item = &'static str> {
+        self.coined.iter().filter(move |(of, _)| *of == kind).map(|(_, id)| id.as_str())
+    }
+
+    /// What to call a kind, and every name of it.
+    fn all(&self, kind: Kind) -> (&'static str, Vec<&'static str>) {
+        let (noun, tables) = self.tables(kind);
+        (noun, tables.flat_map(Keys::names).chain(self.other_names(kind)).collect())
     }
 
     /// Notes a use of an ID, and says whether it is known.
@@ -91,7 +112,7 @@ impl<'a> References<'a> {
         let known = self.tables(kind).1.any(|table| table.has(id.value))
             || (matches!(kind, Kind::People | Kind::Floors) && id.value == EVERYONE)
             || (kind == Kind::Offence && id.value.as_str().starts_with(Offence::COME_ALONG))
-            || self.other_names(kind).contains(&id.value.as_str());
+            || self.coined.contains(&(kind, id.value));
         if !known {
             let severity = if lenient { Severity::Warning } else { Severity::Error };
             let uses = self.unknown.entry((kind, id.value)).or_insert(Uses { spans: Vec::new(), severity });
@@ -138,7 +159,7 @@ impl<'a> References<'a> {
 
     fn describe(&self, kind: Kind, id: Id, uses: &Uses, gone: Option<Gone>, sources: &Sources) -> Diagnostic {
         const USES_SHOWN: usize = 3;
-        let (noun, tables) = self.tables(kind);
+        let (noun, known) = self.all(kind);
         let mut spans = uses.spans.clone();
         spans.sort();
         spans.dedup();
@@ -148,7 +169,31 @@ impl<'a> References<'a> {
         let problem = spans.fold(problem, |problem, span| problem.related(span, "also used here"));
         match gone {
             Some(Gone::Removed(span)) => problem.related(span, "it is removed here"),
-            _ => problem.suggest(id.as_str(), tables.flat_map(Keys::names).chain(self.other_names(kind))),
+            _ => problem.suggest(id.as_str(), known),
         }
     }
+}
+
+fn coined_names(layer: &Layer, extras: &Extras) -> IndexSet<(Kind, Id)> {
+    let mut names = IndexSet::new();
+    let mut coin = |kind, ids: &mut dyn Iterator<Item = Id>| names.extend(ids.map(|id| (kind, id)));
+    let known = |names: &'static [&str]| names.iter().copied().map(Id::new);
+    coin(Kind::Offence, &mut known(Offence::KNOWN));
+    coin(Kind::Sound, &mut known(Sound::KNOWN));
+    coin(Kind::Action, &mut known(&["UP", "DOWN"]));
+    coin(Kind::Activity, &mut known(Command::names()).chain(extras.scripts.keys().copied()));
+    coin(
+        Kind::Staircase,
+        &mut layer.staircases.rows().values().filter_map(|row| Some(row.value.alias?.value)),
+    );
+    let duties = layer.routines.rows().values().flat_map(|row| row.value.rows().keys());
+    let heeds = layer.heeds.rows().values().flat_map(|row| row.value.rows().keys());
+    coin(Kind::Pursuit, &mut duties.chain(heeds).copied());
+    for kind in [Kind::Body, Kind::Place] {
+        let of_people =
+            layer.characters.rows().values().chain(layer.hero.rows().values()).map(|it| &it.value.tags);
+        let tags = of_people.chain(layer.things.rows().values().map(|it| &it.value.tags));
+        coin(kind, &mut tags.flat_map(|tags| tags.items()).map(|tag| tag.value).chain([*ME, *IT]));
+    }
+    names
 }

@@ -34,7 +34,7 @@ fn check_distinct_ids(game: &Game, layer: &Layer, report: &mut Report) {
         };
     }
     let actors = ids!(hero, characters, pellets, jets, stinkbombs, water_drop, sherry_drop, conker);
-    let actors = actors.chain(ids!(mice, frogs, bike, desk_lid, plants, doors, windows));
+    let actors = actors.chain(ids!(mice, frogs, bike, desk_lid, plants, things, doors, windows));
     let mut seen = crate::Map::default();
     for (id, span) in actors {
         if let Some(first) = seen.insert(id, span) {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::adventure::{Adventure, Condition, Effect, Name, Trigger};
-use crate::schema::{self, Layer};
-use crate::{Command, Diagnostic, Game, List, Report, Severity, Sources, Spanned};
+use crate::schema::Layer;
+use crate::{Command, Diagnostic, Game, Report, Severity, Sources, Spanned};
 
 /// The signal that lists wait for when they mean "until the bell". Nobody raises it.
 const UNTIL_THE_BELL: &str = "EndOfLesson";
@@ -15,7 +15,7 @@ pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut 
     // Any string in a script may be the name of a signal that it raises.
     known.extend(game.scripts.values().flat_map(|script| script.text.split(['"', '`'])));
     let awaited = awaited_by_lists(layer).map(|signal| (signal, true));
-    let others = game.quests.values().flat_map(awaited_by_quest).chain(awaited_by_objectives(layer));
+    let others = game.quests.values().flat_map(awaited_by_quest).chain(awaited_by_game(game));
     for (Spanned { value: signal, span }, is_list) in awaited.chain(others.map(|signal| (signal, false))) {
         let bell = is_list.then_some(UNTIL_THE_BELL);
         if bell != Some(signal.as_str()) && known.insert(signal.as_str()) {
@@ -36,16 +36,20 @@ pub(super) fn check(game: &Game, layer: &Layer, sources: &Sources, report: &mut 
 /// Every signal that the game's content raises by name.
 fn raised(game: &Game) -> Vec<&'static str> {
     let by_lists = game.lists.values().flatten().filter_map(Command::signal_raised);
-    let by_effects = game.quests.values().flat_map(Adventure::effects).filter_map(|effect| match effect {
-        Effect::Signal(name) => Some(name.value),
-        _ => None,
-    });
-    by_lists.chain(by_effects).map(|signal| signal.as_str()).collect()
+    let mut raised = Vec::from_iter(by_lists);
+    for effect in game.quests.values().flat_map(Adventure::effects).chain(game.effects()) {
+        effect.walk(&mut |effect| {
+            if let Effect::Signal(name) = effect {
+                raised.push(name.value);
+            }
+        });
+    }
+    raised.into_iter().map(|signal| signal.as_str()).collect()
 }
 
 fn awaited_by_lists(layer: &Layer) -> impl Iterator<Item = Name> {
-    let commands = layer.lists.rows().values().flat_map(|row| row.value.items());
-    commands
+    layer
+        .commands()
         .flat_map(|command| command.value.signals_awaited().map(|signal| Spanned::new(signal, command.span)))
 }
 
@@ -66,29 +70,26 @@ fn awaited_by_quest(quest: &Adventure) -> Vec<Name> {
 }
 
 fn note_signals(condition: &Condition, awaited: &mut Vec<Name>) {
-    match condition {
-        Condition::Signalled(name) => awaited.push(*name),
-        Condition::Not(inner) => note_signals(inner, awaited),
-        Condition::Any(choices) => choices.iter().for_each(|choice| note_signals(choice, awaited)),
-        _ => {}
+    if let Condition::Signalled(name) = condition {
+        awaited.push(*name);
     }
+    condition.parts().iter().for_each(|part| note_signals(part, awaited));
 }
 
 /// An objective's `needs` may well ask about a signal that this game lacks, so they do not count.
-fn awaited_by_objectives(layer: &Layer) -> Vec<Name> {
-    let objectives = layer.objectives.rows().values().map(|row| &row.value);
-    let written = objectives.flat_map(|objective| [&objective.when, &objective.until]).flat_map(List::items);
-    let mut conditions = Vec::from_iter(written.map(|condition| (&condition.value, condition.span)));
+fn awaited_by_game(game: &Game) -> Vec<Name> {
     let mut awaited = Vec::new();
-    while let Some((condition, span)) = conditions.pop() {
-        match condition {
-            schema::Condition::SignalUp(signal) => awaited.push(Spanned::new(*signal, span)),
-            schema::Condition::Not(inner) => conditions.push((inner, span)),
-            schema::Condition::All(parts) | schema::Condition::Any(parts) => {
-                conditions.extend(parts.iter().map(|part| (part, span)));
-            }
-            _ => {}
+    for rule in game.rules.values() {
+        if let Some(Trigger::Signal(name)) = rule.on {
+            awaited.push(name);
         }
     }
+    let lists = (game.objectives.values().flat_map(|it| [&it.when, &it.until]))
+        .chain(game.rules.values().map(|it| &it.when))
+        .chain(game.days.values().map(|it| &it.goal))
+        .chain(game.uses.values().flat_map(|it| [&it.when, &it.needs]))
+        .chain(game.routines.values().flat_map(|it| it.values()).map(|it| &it.when))
+        .chain(game.heeds.values().flat_map(|it| it.values()).map(|it| &it.when));
+    lists.flatten().for_each(|condition| note_signals(condition, &mut awaited));
     awaited
 }

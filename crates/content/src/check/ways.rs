@@ -58,7 +58,7 @@ fn follow(game: &Game, layer: &Layer, from: u16, to: u16) -> Option<Diagnostic> 
 fn check_destinations(game: &Game, layer: &Layer, report: &mut Report) {
     let floor_of = |at: Point| game.layout.spot(game.nearest_floor_spot(at)).floor;
     let peopled: FxHashSet<u16> = game.cast().filter_map(|(_, character)| floor_of(character.at)).collect();
-    let commands = layer.lists.rows().values().flat_map(|list| list.value.items());
+    let commands = layer.commands();
     let journeys = commands.filter_map(|command| match *command.value.innermost() {
         Command::GoTo(place) => Some((*game.locations.get(&place)?, command.span)),
         Command::GoToXY(x, y) => Some((Point::new(x, y), command.span)),
@@ -68,7 +68,12 @@ fn check_destinations(game: &Game, layer: &Layer, report: &mut Report) {
     let mut seen = peopled.clone();
     for (at, span) in journeys.chain(haunts.map(|haunt| (haunt.value, haunt.span))) {
         let Some(to) = game.layout.spot(at).floor.filter(|to| seen.insert(*to)) else { continue };
-        if !peopled.iter().any(|&from| arrives(game, from, to)) {
+        let leads_here = |&from: &u16| {
+            let floor = &game.floors[usize::from(from)];
+            let start = Point::new(floor.x.min, floor.y);
+            arrives(game, from, to) || game.way(start, at, |_| true).is_some()
+        };
+        if !peopled.iter().any(leads_here) {
             let floor = game.floors.keys()[usize::from(to)];
             let problem = Diagnostic::error(format!("nobody can get here: no staircase leads to `{floor}`"));
             report.push(problem.at(span).related(layer.floors.span(floor), "the floor is defined here"));

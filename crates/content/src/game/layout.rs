@@ -55,6 +55,8 @@ pub struct Layout {
 
     /// For each column of the grid, the indices of the barriers that someone there could be up against.
     beside: Vec<Vec<u16>>,
+    /// The barriers again, from left to right.
+    by_column: Vec<Barrier>,
     /// The x and the rows of each wall, from left to right.
     walls: Vec<(i32, Interval)>,
     spots: Vec<Spot>,
@@ -84,10 +86,13 @@ impl Layout {
             sprite_size: content.settings.sprite_size,
             barriers: doors.chain(windows).chain(walls).collect(),
             beside: vec![Vec::new(); (width + 2 * MARGIN) as usize],
+            by_column: Vec::new(),
             walls: content.walls.values().map(|wall| (wall.x, wall.rows)).collect(),
             spots: vec![Spot::default(); size as usize],
         };
         layout.walls.sort_by_key(|(x, _)| *x);
+        layout.by_column = layout.barriers.clone();
+        layout.by_column.sort_by_key(|barrier| barrier.x);
         layout.mark_spots(content);
         layout
     }
@@ -157,18 +162,50 @@ impl Layout {
     /// The barriers that would stop someone here from stepping forwards, were they all shut.
     #[inline]
     pub fn barriers_facing(&self, at: Point, facing: Facing) -> impl Iterator<Item = &Barrier> {
-        self.barriers_ahead(at, facing)
-            .filter(move |barrier| barrier.rows.min - self.sprite_size.y < at.y && at.y <= barrier.rows.max)
+        self.numbered_barriers_facing(at, facing).map(|(_, barrier)| barrier)
     }
 
-    /// The same, whatever their height.
+    /// The same, each with its index.
+    #[inline]
+    pub fn numbered_barriers_facing(
+        &self,
+        at: Point,
+        facing: Facing,
+    ) -> impl Iterator<Item = (u16, &Barrier)> {
+        self.numbered_barriers_ahead(at, facing).filter(move |(_, barrier)| {
+            barrier.rows.min - self.sprite_size.y < at.y && at.y <= barrier.rows.max
+        })
+    }
+
+    /// The barriers that he is up against, whatever their height.
     #[inline]
     pub fn barriers_ahead(&self, at: Point, facing: Facing) -> impl Iterator<Item = &Barrier> {
+        self.numbered_barriers_ahead(at, facing).map(|(_, barrier)| barrier)
+    }
+
+    #[inline]
+    fn numbered_barriers_ahead(&self, at: Point, facing: Facing) -> impl Iterator<Item = (u16, &Barrier)> {
         let near = if self.spot(at).near_barrier { &self.beside[(at.x + MARGIN) as usize][..] } else { &[] };
-        near.iter().map(|&index| &self.barriers[usize::from(index)]).filter(move |barrier| match facing {
-            Facing::Left => at.x == barrier.x,
-            Facing::Right => barrier.x - self.sprite_size.x < at.x && at.x < barrier.x,
+        near.iter().map(|&index| (index, &self.barriers[usize::from(index)])).filter(move |(_, barrier)| {
+            match facing {
+                Facing::Left => at.x == barrier.x,
+                Facing::Right => barrier.x - self.sprite_size.x < at.x && at.x < barrier.x,
+            }
         })
+    }
+
+    /// The barriers that someone would pass in going along his row to a column.
+    pub fn barriers_between(&self, at: Point, x: i32) -> impl Iterator<Item = &Barrier> {
+        let columns = Interval::between(at.x, x);
+        let from = self.by_column.partition_point(|barrier| barrier.x <= columns.min);
+        let passed = self.by_column[from..].iter().take_while(move |barrier| barrier.x <= columns.max);
+        passed.filter(move |barrier| barrier.rows.min - self.sprite_size.y < at.y && at.y <= barrier.rows.max)
+    }
+
+    /// The index of the staircase that someone is on, or is at the end of and facing along.
+    #[inline]
+    pub fn stairs_at(&self, at: Point, facing: Facing) -> Option<u16> {
+        self.spot(at).stairs[facing as usize]
     }
 
     /// Whether a wall hides one position from another.
@@ -194,7 +231,7 @@ impl super::Game {
     /// The staircase that someone is on, or is at the end of and facing along.
     #[inline]
     pub fn staircase_at(&self, at: Point, facing: Facing) -> Option<&Staircase> {
-        self.layout.spot(at).stairs[facing as usize].map(|index| &self.staircases[usize::from(index)])
+        self.layout.stairs_at(at, facing).map(|index| &self.staircases[usize::from(index)])
     }
 
     /// The staircase that this is a step of.

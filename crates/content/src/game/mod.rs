@@ -1,19 +1,28 @@
 //! A checked game, with everything that play needs worked out in advance.
 
+mod bodies;
 mod layout;
+mod network;
 mod people;
+mod pursuits;
 mod routes;
+mod way;
 
 use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 
 pub use layout::{Barrier, BarrierKind, Layout, Spot};
+pub use pursuits::Pursuit;
 pub use routes::Routes;
+pub use way::{Gate, Leg, Way};
 
+use self::bodies::Bodies;
+use self::network::Network;
+use self::pursuits::Pursuits;
 use crate::adventure::Adventure;
 use crate::layer::{Kind, Map};
-use crate::schema::{Content, Script};
+use crate::schema::{Command, Content, Effect, Script};
 use crate::{Diagnostic, Id, Text};
 
 /// What a game has besides its layers.
@@ -28,12 +37,16 @@ pub struct Extras {
 
 /// An immutable game. It dereferences to the [`Content`] that it was made from.
 ///
-/// Every ID in it names something, and it has a hero and a timetable.
+/// Every ID in it names something, and it has a hero, and a timetable or days.
 #[derive(Clone, Debug)]
 pub struct Game {
     content: Content,
     pub layout: Layout,
     pub ways: Routes,
+    network: Network,
+    bodies: Bodies,
+    pursuits: Pursuits,
+    has_general_parts: bool,
     /// The files in `scripts/`, by name.
     pub scripts: Map<Script>,
     /// Likewise the files and folders in `quests/`.
@@ -60,12 +73,20 @@ impl Deref for Game {
 
 impl Game {
     pub(crate) fn new(
-        content: Content,
+        mut content: Content,
         Extras { scripts, quests, mods, unmodded_title, id }: Extras,
     ) -> Self {
         let unmodded_title = unmodded_title.unwrap_or(content.title);
         let layout = Layout::new(&content);
         let ways = Routes::new(&content, &layout);
+        let (network, bodies) = (Network::new(&content, &layout), Bodies::new(&content));
+        let pursuits = Pursuits::new(&mut content);
+        let Content { days, rules, things, stimuli, regions, actions, .. } = &content;
+        let has_general_parts =
+            [days.len(), rules.len(), things.len(), stimuli.len(), regions.len(), actions.len()]
+                .iter()
+                .any(|count| *count > 0)
+                || content.characters.values().any(|character| character.speed != 100);
         let mut memberships = Map::<Vec<Id>>::default();
         for (group, members) in &content.groups {
             members.iter().for_each(|member| memberships.entry(*member).or_default().push(*group));
@@ -73,7 +94,22 @@ impl Game {
         let widths = (content.letter_widths.iter())
             .flat_map(|(letters, width)| letters.as_str().chars().map(|letter| (letter, *width)))
             .collect();
-        Self { content, layout, ways, scripts, quests, mods, unmodded_title, id, memberships, widths }
+        Self {
+            content,
+            layout,
+            ways,
+            network,
+            bodies,
+            pursuits,
+            has_general_parts,
+            scripts,
+            quests,
+            mods,
+            unmodded_title,
+            id,
+            memberships,
+            widths,
+        }
     }
 
     /// The name that stored things know it by, which no mod and no renaming of its folder changes.
@@ -95,6 +131,27 @@ impl Game {
         has_prefix(lesson, self.settings.assembly_prefix)
     }
 
+    /// Whether it has anything that a plain school lacks, so that a plain school's tick need not look.
+    #[inline]
+    pub const fn has_general_parts(&self) -> bool {
+        self.has_general_parts
+    }
+
+    /// Every effect outside its quests.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let in_lists = self.lists.values().flatten().filter_map(|command| match command {
+            Command::Do(effects) => Some(effects),
+            _ => None,
+        });
+        in_lists
+            .chain(self.rules.values().map(|it| &it.then))
+            .chain(self.days.values().map(|it| &it.begin))
+            .chain(self.uses.values().map(|it| &it.then))
+            .chain(self.links.values().map(|it| &it.then))
+            .chain(self.heeds.values().flat_map(|it| it.values()).map(|it| &it.then))
+            .flatten()
+    }
+
     /// The error to report if an ID from outside the layers, such as one in a script, names nothing.
     pub fn explain_unknown(&self, kind: Kind, id: Id) -> Option<Diagnostic> {
         let (noun, known): (_, Vec<Id>) = match kind {
@@ -104,7 +161,11 @@ impl Game {
             Kind::Door if !(self.doors.contains_key(&id) || self.windows.contains_key(&id)) => {
                 ("door or window", self.doors.keys().chain(self.windows.keys()).copied().collect())
             }
-            Kind::List if !self.lists.contains_key(&id) => {
+            Kind::Body if !self.is_body(id) => ("character", self.body_names().collect()),
+            Kind::Place if !self.is_place(id) => {
+                ("location", self.locations.keys().chain(self.rooms.keys()).copied().collect())
+            }
+            Kind::List | Kind::Steps if !self.lists.contains_key(&id) => {
                 ("command list", self.lists.keys().copied().collect())
             }
             Kind::Location if !self.locations.contains_key(&id) => {

@@ -5,8 +5,15 @@ use crate::Interval;
 /// A kind of thing that an ID can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// A declared action, or a direction.
+    Action,
+    /// A list, a script or a command.
+    Activity,
     Animation,
+    /// A character, a thing, a tag, a group, `"$me"` or `"$it"`.
+    Body,
     Character,
+    Day,
     /// A door or a window.
     Door,
     Floor,
@@ -20,10 +27,20 @@ pub enum Kind {
     /// A character, a group, or `"*"`.
     People,
     Piece,
+    /// A location, a room, a region or a body.
+    Place,
+    /// A part of a routine, a heed or a list.
+    Pursuit,
     Room,
     Sound,
     Sprites,
     Staircase,
+    /// A list that may come to an end.
+    Steps,
+    Stimulus,
+    Thing,
+    Use,
+    Variable,
     Style,
 }
 
@@ -39,11 +56,19 @@ pub struct Rule {
     pub lenient: bool,
     /// The most rows or items that it may have.
     pub most: usize,
+    /// Whether its conditions may ask what the player knows.
+    pub is_players_view: bool,
 }
 
 /// Numbers are tiles unless a rule says otherwise.
-pub(crate) const ANY: Rule =
-    Rule { range: Interval::new(-4000, 4000), names: None, keys: [None; 2], lenient: false, most: 100_000 };
+pub(crate) const ANY: Rule = Rule {
+    range: Interval::new(-4000, 4000),
+    names: None,
+    keys: [None; 2],
+    lenient: false,
+    most: 100_000,
+    is_players_view: false,
+};
 
 pub(crate) const fn within(min: i32, max: i32) -> Rule {
     Rule { range: Interval::new(min, max), ..ANY }
@@ -68,6 +93,10 @@ impl Rule {
 
     pub(crate) const fn leniently(self) -> Self {
         Self { lenient: true, ..self }
+    }
+
+    pub(crate) const fn as_the_player_knows(self) -> Self {
+        Self { is_players_view: true, ..self }
     }
 
     pub(crate) const fn at_most(self, most: usize) -> Self {

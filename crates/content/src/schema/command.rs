@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Facing, Interval, Point};
+use super::{Chance, Condition, Effect, Facing, Interval, Point};
+use crate::adventure::Prose;
 use crate::layer::{ANY, Kind, Rule, Settler, Value, within};
 use crate::{Diagnostic, Id, Span, Text};
 
@@ -33,6 +34,26 @@ pub enum Command {
     /// Stands still for so many ticks.
     Wait(i32),
     WaitUntil(Signal),
+
+    Face(Facing),
+    /// Holds a pose for so many ticks.
+    Pose(Id, i32),
+    /// Holds a pose for good.
+    Stay(Id),
+    /// Turns out each hiding place within so many columns.
+    Search(i32),
+
+    // The language of rules.
+    Do(Vec<Effect>),
+    /// Says the next of these lines, without stopping.
+    Remark(Vec<Prose>),
+    WaitFor(Vec<Condition>),
+    /// Skips so many commands unless the conditions all hold.
+    SkipUnless(Vec<Condition>, i32),
+    /// Ends the list unless they all hold.
+    StopUnless(Vec<Condition>),
+    /// Follows another list, and then carries on.
+    Call(Id),
 
     // Errands.
     /// Goes up to someone, wherever he moves, and faces him.
@@ -184,14 +205,12 @@ impl Command {
     pub fn references(&self) -> impl Iterator<Item = (Kind, Id)> + use<> {
         use Command::*;
         let references = match *self.innermost() {
-            GoTo(place) => [Some((Kind::Location, place)), None],
-            GoToCharacter(who)
-            | Follow(who)
-            | StalkAndHit(who)
-            | Approach(who)
-            | Flee(who)
-            | SayTo(who, _)
-            | GiveLines(who, ..) => [Some((Kind::Character, who)), None],
+            GoTo(place) => [Some((Kind::Place, place)), None],
+            Approach(it) | Flee(it) => [Some((Kind::Body, it)), None],
+            Call(list) => [Some((Kind::Steps, list)), None],
+            GoToCharacter(who) | Follow(who) | StalkAndHit(who) | SayTo(who, _) | GiveLines(who, ..) => {
+                [Some((Kind::Character, who)), None]
+            }
             OpenDoor(door)
             | ShutDoor(door)
             | WaitAtDoor(door)
@@ -225,6 +244,11 @@ impl Command {
             | MonitorEric(..)
             | StartDinnerIfReady
             | StartAssemblyIfReady(_)
+            | Do(_)
+            | Remark(_)
+            | SkipUnless(..)
+            | StopUnless(_)
+            | Face(_)
             | Wait(0)
             | WalkAround(0, _) => Duration::Instant,
             WaitUntil(signal)
@@ -232,6 +256,7 @@ impl Command {
             | SitForAssembly(signal, ..)
             | DoAssemblyDuty(_, signal) => Duration::Until(signal),
             SitStill
+            | Stay(_)
             | EndGame
             | ShadowEric
             | ChaseEricOut(_)
@@ -291,13 +316,21 @@ impl Value for Command {
         self.references().for_each(|(kind, id)| settler.name(id, span, kind));
         match self {
             JumpIfOpen(_, offset) | JumpIfShut(_, offset) => offset.check(span, ANY, settler),
+            Do(effects) => effects.iter().for_each(|effect| effect.check(span, ANY, settler)),
+            Remark(lines) => lines.iter().for_each(|line| line.value.check(line.span, ANY, settler)),
+            WaitFor(when) | StopUnless(when) => when.iter().for_each(|it| it.check(span, ANY, settler)),
+            SkipUnless(when, offset) => {
+                when.iter().for_each(|it| it.check(span, ANY, settler));
+                offset.check(span, ANY, settler);
+            }
+            Search(columns) => columns.check(span, STEPS, settler),
             GiveLines(_, lines, _) => lines.check(span, COUNT, settler),
             GoToXY(x, y) | GoTowardsXY(x, y) => Point::new(*x, *y).check(span, ANY, settler),
             WalkAround(trips, steps) => (*trips, steps.unwrap_or_default()).check(span, COUNT, settler),
             MoveAboutUntil(_, Some(steps)) | SitForAssembly(_, _, Some(steps)) => {
                 steps.check(span, STEPS, settler)
             }
-            Wait(count) | SetClock(count) | Stink(count) | MoveDeskLid(count) => {
+            Wait(count) | Pose(_, count) | SetClock(count) | Stink(count) | MoveDeskLid(count) => {
                 count.check(span, COUNT, settler)
             }
             AddLines(lines) => lines.check(span, within(-1_000_000_000, 1_000_000_000), settler),
@@ -311,7 +344,14 @@ impl Value for Command {
             }
             MoveFrog { still, turn, short_hop } => (*still, (*turn, *short_hop)).check(span, ANY, settler),
             SetControllingCommand(inner) | SetSubcommand(inner) => match **inner {
-                SetControllingCommand(_) | SetSubcommand(_) | SetRestartPoint => {
+                SetControllingCommand(_)
+                | SetSubcommand(_)
+                | SetRestartPoint
+                | Do(_)
+                | Remark(_)
+                | WaitFor(_)
+                | SkipUnless(..)
+                | StopUnless(_) => {
                     settler.refuse(Diagnostic::error("this command cannot run alongside another").at(span));
                 }
                 _ => inner.check(span, ANY, settler),

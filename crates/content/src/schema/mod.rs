@@ -15,12 +15,18 @@ pub use self::presentation::*;
 pub use self::pyskool::*;
 pub use self::school::*;
 pub use self::settings::*;
+pub use crate::language::{Condition, Effect, Time, Trigger};
 use crate::layer::{ANY, Kind, Map, Rule, keyed_by, naming, record, within};
-use crate::{Id, Text};
+use crate::{Id, List, Spanned, Text};
 
 /// The most characters in a game.
 pub const MAX_CAST: usize = 50_000;
 
+/// The conditions, effects or steps in one place.
+pub(crate) const TERMS: Rule = ANY.at_most(200);
+pub(crate) const SPEED: Rule = within(10, 400);
+/// The value of a variable.
+pub(crate) const NUMBER: Rule = within(-1_000_000_000, 1_000_000_000);
 /// A part of the building, or a thing in it.
 const PARTS: Rule = ANY.at_most(1000);
 const BY_ROOM: Rule = keyed_by(Kind::Room).at_most(1000);
@@ -38,6 +44,8 @@ record! {
         staircases: Map<Staircase> => PARTS,
         /// From a floor, to a floor, the first staircase to take. Whatever is left out is worked out.
         routes: Map<Map<Id>> => keyed_by(Kind::Floor).then_by(Kind::Floors).naming(Kind::Staircase),
+        links: Map<Link> => PARTS,
+        regions: Map<Region> => ANY.at_most(200),
         walls: Map<Wall> => PARTS,
         doors: Map<Door> => PARTS,
         windows: Map<Window> => PARTS,
@@ -61,6 +69,17 @@ record! {
         groups: Map<Vec<Id>> => naming(Kind::Character),
         /// Where `GoToRandomLocation` can take someone.
         haunts: Map<Vec<Point>> => BY_PERSON,
+
+        variables: Map<Variable> => PARTS,
+        rules: Map<GameRule> => PARTS,
+        /// In the order in which they are played.
+        days: Map<Day> => ANY.at_most(100),
+        routines: Map<Map<Duty>> => keyed_by(Kind::People).at_most(1000),
+        things: Map<Thing> => PARTS,
+        stimuli: Map<Stimulus> => PARTS,
+        heeds: Map<Map<Heed>> => keyed_by(Kind::People).at_most(1000),
+        actions: Map<Verb> => ANY.at_most(MAX_ACTIONS),
+        uses: Map<Use> => PARTS,
 
         pellets: Map<Pellet>,
         jets: Map<Jet> => PARTS,
@@ -117,5 +136,19 @@ record! {
         sounds: Map<Sound> => keyed_by(Kind::Sound).leniently().at_most(1000),
         /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
         classic: Option<Classic>,
+    }
+}
+
+impl Layer {
+    /// Every command: of lists, of routines and of heeds.
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &Spanned<Command>> {
+        self.lists.rows().values().map(|list| &list.value).chain(self.steps()).flat_map(List::items)
+    }
+
+    /// The steps of each duty and heed.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &List<Command>> {
+        let duties = self.routines.rows().values().flat_map(|row| row.value.rows().values());
+        let heeds = self.heeds.rows().values().flat_map(|row| row.value.rows().values());
+        duties.map(|duty| &duty.value.steps).chain(heeds.map(|heed| &heed.value.steps))
     }
 }

@@ -1,6 +1,6 @@
 //! The numbers behind the rules.
 
-use super::{Chance, Facing, Interval, Point};
+use super::{Chance, Facing, Interval, Point, Routing};
 use crate::layer::{Kind, Rule, naming, record, within};
 use crate::{Id, Text};
 
@@ -19,6 +19,21 @@ record! {
         quick_start: bool = false,
         /// The width and height of everyone's sprite, in tiles.
         sprite_size: Point = Point::new(3, 4) => within(1, 16),
+
+        routing: Routing = Routing::Shortest,
+
+        /// The ticks in a minute of a day.
+        ticks_per_minute: i32 = 15 => within(1, 1200),
+        /// How many small things a person can carry, besides one big one.
+        pockets: i32 = 3 => within(0, 12),
+        /// How many columns' worth a wall or a shut door takes from a sound or a smell.
+        door_muffles: i32 = 8 => TILES,
+        /// The same for each row that a sound goes up or down.
+        row_muffles: i32 = 2 => within(1, 4000),
+        /// How long people take to notice things, in percent.
+        patience: i32 = 100 => within(10, 1000),
+        /// How far off the hero learns what someone is doing: in columns and rows.
+        watch_range: Point = Point::new(20, 10) => TILES,
 
         /// The ticks from bell to bell, less one.
         lesson_length: i32 = 2400 => within(1, 1_000_000_000),

@@ -2,7 +2,7 @@
 
 use skoolyard_content::schema::{Condition, Door};
 use skoolyard_content::{Id, Offence, Point, Pose};
-use skoolyard_sim::{Frame, Liquid, Lock, Period, Stage};
+use skoolyard_sim::{Frame, Liquid, Lock, Stage};
 
 use crate::Guide;
 use crate::core::way::Way;
@@ -27,13 +27,10 @@ impl Guide<'_> {
             Any(each) => each.iter().any(|it| self.holds(it)),
             Uses(mechanic) => self.roles.uses(game, *mechanic),
 
-            During(lesson) => school.clock().lesson == Some(*lesson),
-            InRoom(room) => game.rooms.get(room).is_some_and(|room| room.holds(self.here)),
-            Near(who) => self.bodies([who]).any(|(_, it)| self.is_within(it.at, game.settings.beside_range)),
-            SignalUp(signal) => school.is_signal_up(*signal),
-            Open(door) => is_open(*door),
-            ScoreAtLeast(points) => school.score().points >= i64::from(*points),
-            Playtime => school.clock().period == Period::Playtime,
+            Near(who) if game.actions.is_empty() && game.character(who.value).is_some() => {
+                self.bodies([&who.value]).any(|(_, it)| self.is_within(it.at, game.settings.beside_range))
+            }
+            In(room) if game.rooms.contains_key(&room.value) => game.rooms[&room.value].holds(self.here),
             FreePeriod => self.lesson_room().is_none(),
             AwayFromLesson => self.lesson_room().is_some_and(|(_, room)| !room.holds(self.here)),
             EarlyForLesson => self.is_in_class() && !self.is_time_to_sit(),
@@ -85,6 +82,8 @@ impl Guide<'_> {
             CabinetOpen => game.settings.drinks_cabinet.is_some_and(is_open),
             LockedIn => self.door_before_cabinet().is_some_and(|door| door.climb.is_none()),
             GateShut => self.door_before_cabinet().is_some_and(|door| door.climb.is_some()),
+
+            of_the_game => school.holds(std::slice::from_ref(of_the_game)),
         }
     }
 

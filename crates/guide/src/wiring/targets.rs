@@ -16,6 +16,7 @@ impl Guide<'_> {
             Target::Location(place) => game.locations.get(&place).copied().map(Destination::at),
             Target::Room(id) => game.rooms.get(&id).map(|room| self.doorway(room)),
             Target::Character(who) => self.person(who, game.settings.beside_range),
+            Target::Thing(thing) => self.school.place(thing).map(Destination::at),
             Target::Lesson => self.lesson_room().map(|(_, room)| self.doorway(room)),
             Target::Seat => self.seat(),
             Target::Culprit => match *self.troubles.first()? {

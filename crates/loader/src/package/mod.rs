@@ -150,7 +150,8 @@ pub fn is_media(path: &str) -> bool {
 /// Whether a file belongs in a package: content, pictures, sounds, and the notes that travel with them.
 pub fn is_wanted(path: &str) -> bool {
     let is_licence = ["LICENCE", "LICENSE", "COPYING"].iter().any(|name| path.eq_ignore_ascii_case(name));
-    let is_known =
-        is_text(path) || is_media(path) || ["rhai", "md", "txt"].iter().any(|kind| has_extension(path, kind));
+    let is_known = is_text(path)
+        || is_media(path)
+        || ["rhai", "md", "txt", "keys"].iter().any(|kind| has_extension(path, kind));
     (is_known || is_licence) && !path.split('/').any(is_litter)
 }

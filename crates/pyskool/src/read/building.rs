@@ -34,7 +34,7 @@ fn staircase(row: &mut Row) -> Entry<StaircasePatch> {
     let (bottom, top) = (row.slot()?, row.slot()?);
     let forced = row.field().ok().map(|force| Spanned::new(true, force.body.span));
     let alias = alias.map(|alias| alias.symbol());
-    Ok((id.symbol(), StaircasePatch { bottom, top, forced, alias, fresh: false }))
+    Ok((id.symbol(), StaircasePatch { bottom, top, forced, alias, ..Default::default() }))
 }
 
 fn routes(reader: &mut Reader) -> Table<Table<Slot<Id>>> {

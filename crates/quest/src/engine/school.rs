@@ -39,6 +39,7 @@ pub enum Event {
     /// He has finished a stride.
     Running,
     Offence(Id),
+    Stimulus(Id),
 }
 
 impl Event {
@@ -47,6 +48,7 @@ impl Event {
             (Self::Bell, Trigger::Bell) | (Self::Running, Trigger::Running) => true,
             (Self::Hit(id), Trigger::Hit(wanted))
             | (Self::Signal(id), Trigger::Signal(wanted))
+            | (Self::Stimulus(id), Trigger::Stimulus(wanted))
             | (Self::Offence(id), Trigger::Offence(wanted)) => *id == wanted.value,
             (Self::Write(room, board), Trigger::Write(wanted, text)) => {
                 // A line may have broken between two words, or inside one.

@@ -185,7 +185,7 @@ impl<'a> Compiler<'a> {
         words.extend(object.adjectives.iter().flat_map(|word| self.words(*word)));
         self.rules.vocabulary.noun_words.extend(words.iter().cloned());
         if let Some(sprite) = object.sprite {
-            self.school_id(sprite, Kind::Sprite);
+            self.school_id(sprite, Kind::Piece);
         }
         let variants = object.variants.iter().map(|variant| Variant {
             when: self.certain_tests(&variant.when),
@@ -202,7 +202,7 @@ impl<'a> Compiler<'a> {
             names,
             is_proper: object.proper.unwrap_or(looks_proper),
             plural: object.plural,
-            homes: object.at.iter().map(|place| self.room(*place, Kind::Place)).collect(),
+            homes: object.at.iter().map(|place| self.room(*place, Kind::Location)).collect(),
             portable: object.portable,
             listed: object.listed,
             points: object.points.unwrap_or(stock::POINTS),

@@ -222,6 +222,10 @@ pub(crate) enum Test {
 }
 
 impl Test {
+    pub fn all(tests: impl IntoIterator<Item = Self>) -> Self {
+        Self::Not(Self::Any(tests.into_iter().map(|test| Self::Not(test.into())).collect()).into())
+    }
+
     pub fn is_random(&self) -> bool {
         let mut is_random = false;
         self.leaves(true, &mut |leaf, _| is_random |= matches!(leaf, Self::Chance(_)));

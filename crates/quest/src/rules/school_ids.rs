@@ -1,5 +1,6 @@
 //! What a quest may name.
 
+pub(super) use skoolyard_content::layer::Kind;
 use skoolyard_content::{Command, Game, Id, Map, Offence};
 
 /// The IDs of the school that a quest is checked against. Signals are not here, because anyone can coin one.
@@ -16,19 +17,18 @@ pub struct SchoolIds {
     pub activities: Vec<Id>,
     pub offences: Vec<Id>,
     pub sprites: Vec<Id>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Kind {
-    Room,
-    Place,
-    Floor,
-    Door,
-    Character,
-    Lesson,
-    Activity,
-    Offence,
-    Sprite,
+    /// People, things, tags and groups.
+    pub bodies: Vec<Id>,
+    pub things: Vec<Id>,
+    pub regions: Vec<Id>,
+    pub variables: Vec<Id>,
+    pub days: Vec<Id>,
+    pub stimuli: Vec<Id>,
+    pub actions: Vec<Id>,
+    pub uses: Vec<Id>,
+    pub lists: Vec<Id>,
+    /// The IDs of duties and heeds.
+    pub pursuits: Vec<Id>,
 }
 
 impl SchoolIds {
@@ -47,22 +47,43 @@ impl SchoolIds {
             activities: keys(&game.lists).chain(keys(&game.scripts)).chain(named(Command::names())).collect(),
             offences: named(Offence::KNOWN).collect(),
             sprites: keys(&game.pieces).collect(),
+            bodies: game.body_names().collect(),
+            things: keys(&game.things).collect(),
+            regions: keys(&game.regions).collect(),
+            variables: keys(&game.variables).collect(),
+            days: keys(&game.days).collect(),
+            stimuli: keys(&game.stimuli).collect(),
+            actions: keys(&game.actions).collect(),
+            uses: keys(&game.uses).collect(),
+            lists: keys(&game.lists).collect(),
+            pursuits: keys(&game.lists).filter_map(|list| Some(game.pursuit(list)?.key)).collect(),
         }
     }
 
     /// What things of a kind are called, and the ones that there are.
     pub(super) fn of(&self, kind: Kind) -> (&'static str, impl Iterator<Item = Id> + Clone) {
-        let (noun, ids, more): (_, _, &[Id]) = match kind {
-            Kind::Room => ("room", &self.rooms, &[]),
-            Kind::Place => ("room or location", &self.rooms, &self.locations),
-            Kind::Floor => ("floor", &self.floors, &[]),
-            Kind::Door => ("door", &self.doors, &[]),
-            Kind::Character => ("character", &self.characters, &[]),
-            Kind::Lesson => ("lesson", &self.lessons, &[]),
-            Kind::Activity => ("activity", &self.activities, &[]),
-            Kind::Offence => ("offence", &self.offences, &[]),
-            Kind::Sprite => ("sprite", &self.sprites, &[]),
+        let (noun, tables): (_, Vec<&[Id]>) = match kind {
+            Kind::Room => ("room", vec![&self.rooms]),
+            Kind::Location => ("room or location", vec![&self.rooms, &self.locations]),
+            Kind::Place => ("place", vec![&self.rooms, &self.locations, &self.regions, &self.bodies]),
+            Kind::Floor => ("floor", vec![&self.floors]),
+            Kind::Door => ("door", vec![&self.doors]),
+            Kind::Character => ("character", vec![&self.characters]),
+            Kind::Lesson => ("lesson", vec![&self.lessons]),
+            Kind::Activity => ("activity", vec![&self.activities]),
+            Kind::Offence => ("offence", vec![&self.offences]),
+            Kind::Piece => ("sprite", vec![&self.sprites]),
+            Kind::Body => ("character or thing", vec![&self.bodies]),
+            Kind::Thing => ("thing", vec![&self.things]),
+            Kind::Variable => ("variable", vec![&self.variables]),
+            Kind::Day => ("day", vec![&self.days]),
+            Kind::Stimulus => ("stimulus", vec![&self.stimuli]),
+            Kind::Action => ("action", vec![&self.actions]),
+            Kind::Use => ("use", vec![&self.uses]),
+            Kind::Steps => ("command list", vec![&self.lists]),
+            Kind::Pursuit => ("duty, heed or list", vec![&self.pursuits, &self.lists]),
+            _ => ("such thing", vec![]),
         };
-        (noun, ids.iter().chain(more).copied())
+        (noun, tables.into_iter().flatten().copied())
     }
 }

@@ -1,6 +1,7 @@
 //! Compiles the smallest parts of an adventure: IDs, text, conditions and effects.
 
 use skoolyard_content::adventure::{Condition, Effect, Name, Prose, Trigger};
+use skoolyard_content::language::Scope;
 use skoolyard_content::{Diagnostic, Id, Severity, Span, Spanned};
 
 use super::compile::{Compiler, Setting};
@@ -68,6 +69,7 @@ impl Compiler<'_> {
         let names: &[_] = match trigger {
             Trigger::Hit(id) if !self.rules.objects.contains_key(&id.value) => &[(id, Kind::Character)],
             Trigger::Write(room, _) => &[(room, Kind::Room)],
+            Trigger::Stimulus(stimulus) => &[(stimulus, Kind::Stimulus)],
             Trigger::Offence(offence) => &[(offence, Kind::Offence)],
             _ => &[],
         };
@@ -122,42 +124,65 @@ impl Compiler<'_> {
         tests
     }
 
+    /// Whether a name is none of the quest's own flags or objects, but is the game's.
+    fn is_the_games(&self, (kind, name): (Kind, Name)) -> bool {
+        let Setting::School(school) = self.setting else { return false };
+        let is_own = match kind {
+            Kind::Variable => self.rules.flags.contains_key(&name.value),
+            _ => self.rules.objects.contains_key(&name.value),
+        };
+        !is_own && school.is_none_or(|school| school.of(kind).1.any(|id| id == name.value))
+    }
+
     fn test(&mut self, condition: &Condition, span: Span) -> Test {
-        let names: &[_] = match condition {
-            Condition::Flag(flag) => return Test::Flag(self.flag(*flag)),
-            Condition::AtLeast(flag, least) => return Test::AtLeast(self.flag(*flag), *least),
-            Condition::Has(object) => return Test::Has(self.object(*object)),
-            Condition::Near(object) => return Test::Near(self.object(*object)),
-            Condition::At(object, room) => {
-                return Test::At(self.object(*object), self.room(*room, Kind::Place));
+        let (_, names) = condition.names();
+        let is_own = !names.first().is_some_and(|first| self.is_the_games(*first));
+        match condition {
+            Condition::Flag(flag) if is_own => Test::Flag(self.flag(*flag)),
+            Condition::AtLeast(flag, least) if is_own => Test::AtLeast(self.flag(*flag), *least),
+            Condition::Exactly(flag, value) if is_own => {
+                let flag = self.flag(*flag);
+                let more = value.checked_add(1).map_or(Test::Never, |more| Test::AtLeast(flag, more));
+                Test::all([Test::AtLeast(flag, *value), Test::Not(more.into())])
             }
-            Condition::In(room) => return Test::In(self.room(*room, Kind::Place)),
-            Condition::Visited(room) => return Test::Visited(self.room(*room, Kind::Room)),
-            Condition::EmptyHanded => return Test::EmptyHanded,
-            Condition::Running(timer) => return Test::Running(self.timer(*timer)),
-            Condition::Score(least) => return Test::Score(*least),
+            Condition::Has(object) if is_own => Test::Has(self.object(*object)),
+            Condition::Near(object) if is_own => Test::Near(self.object(*object)),
+            Condition::At(object, room) if is_own => {
+                Test::At(self.object(*object), self.room(*room, Kind::Location))
+            }
+            Condition::In(room) => Test::In(self.room(*room, Kind::Location)),
+            Condition::Visited(room) => Test::Visited(self.room(*room, Kind::Room)),
+            Condition::EmptyHanded => Test::EmptyHanded,
+            Condition::Running(timer) => Test::Running(self.timer(*timer)),
+            Condition::Score(least) => Test::Score(*least),
             Condition::Chance(percent) => {
                 if *percent > 100 {
                     self.refuse(Diagnostic::error("a chance is from 0 (never) to 100 (always)").at(span));
                 }
-                return Test::Chance(*percent);
+                Test::Chance(*percent)
             }
-            Condition::Not(inner) => return Test::Not(self.test(inner, span).into()),
-            Condition::Any(inner) => return Test::Any(inner.iter().map(|it| self.test(it, span)).collect()),
-            Condition::Never => return Test::Never,
+            Condition::Not(inner) => Test::Not(self.test(inner, span).into()),
+            Condition::All(inner) => Test::all(inner.iter().map(|it| self.test(it, span))),
+            Condition::Any(inner) => Test::Any(inner.iter().map(|it| self.test(it, span)).collect()),
+            Condition::Never => Test::Never,
+            _ => {
+                self.game_condition(condition, span);
+                Test::School(condition.clone())
+            }
+        }
+    }
 
-            Condition::Lesson(lesson) => &[(lesson, Kind::Lesson)],
-            Condition::DoorOpen(door) => &[(door, Kind::Door)],
-            Condition::SeenBy(who) => &[(who, Kind::Character)],
-            Condition::OnFloor(floor) => &[(floor, Kind::Floor)],
-            Condition::CharacterIn(who, room) => &[(who, Kind::Character), (room, Kind::Room)],
-            Condition::Signalled(_)
-            | Condition::Between(..)
-            | Condition::Playtime
-            | Condition::LinesOver(_) => &[],
-        };
-        self.school_term(span, names);
-        Test::School(condition.clone())
+    /// Checks a condition that the game is to answer, with all that is inside it.
+    fn game_condition(&mut self, condition: &Condition, span: Span) {
+        match condition.names() {
+            (Scope::Game, names) => self.game_term(span, &names),
+            _ => self.refuse(Diagnostic::error("this condition cannot be asked here").at(span)),
+        }
+        condition.parts().iter().for_each(|part| self.game_condition(part, span));
+    }
+
+    fn game_term(&mut self, span: Span, names: &[(Kind, Name)]) {
+        self.school_term(span, &Vec::from_iter(names.iter().map(|(kind, name)| (name, *kind))));
     }
 
     pub fn steps(&mut self, effects: &[Spanned<Effect>]) -> Vec<Step> {
@@ -165,40 +190,53 @@ impl Compiler<'_> {
     }
 
     fn step(&mut self, effect: &Effect, span: Span) -> Step {
-        let names: &[_] = match effect {
-            Effect::Say(text) => return Step::Say(self.prose(Some(*text))),
-            Effect::Set(flag) => return Step::Set(self.flag(*flag), 1),
-            Effect::Clear(flag) => return Step::Set(self.flag(*flag), 0),
-            Effect::Add(flag, more) => return Step::Add(self.flag(*flag), *more),
-            Effect::Take(object) => return Step::Move(self.object(*object), Target::Hand),
-            Effect::Drop(object) => return Step::Move(self.object(*object), Target::Here),
-            Effect::Put(object, room) => {
-                return Step::Move(self.object(*object), Target::Room(self.room(*room, Kind::Place)));
+        let is_own =
+            !effect.names().and_then(|names| names.first().copied()).is_some_and(|it| self.is_the_games(it));
+        match effect {
+            Effect::Say(text) => Step::Say(self.prose(Some(*text))),
+            Effect::Set(flag) if is_own => Step::Set(self.flag(*flag), 1),
+            Effect::Clear(flag) if is_own => Step::Set(self.flag(*flag), 0),
+            Effect::SetTo(flag, value) if is_own => Step::Set(self.flag(*flag), *value),
+            Effect::Add(flag, more) if is_own => Step::Add(self.flag(*flag), *more),
+            Effect::Take(object) if is_own => Step::Move(self.object(*object), Target::Hand),
+            Effect::Drop(object) if is_own => Step::Move(self.object(*object), Target::Here),
+            Effect::Put(object, room) if is_own => {
+                Step::Move(self.object(*object), Target::Room(self.room(*room, Kind::Location)))
             }
-            Effect::Remove(object) => return Step::Move(self.object(*object), Target::Nowhere),
-            Effect::DropAll => return Step::DropAll,
-            Effect::Travel(room) => return self.travel(&[*room], span),
-            Effect::TravelRandom(rooms) => return self.travel(rooms, span),
-            Effect::Start(timer) => return Step::Start(self.timer(*timer)),
-            Effect::Stop(timer) => return Step::Stop(self.timer(*timer)),
-            Effect::Play(sound) => return Step::Play(self.find("sound", |rules| &rules.sounds, *sound)),
-            Effect::Points(id, points) => return self.award(id.value, Spanned::new(*points, span)),
+            Effect::Remove(object) if is_own => Step::Move(self.object(*object), Target::Nowhere),
+            Effect::DropAll => Step::DropAll,
+            Effect::Travel(room) => self.travel(&[*room], span),
+            Effect::TravelRandom(rooms) => self.travel(rooms, span),
+            Effect::Start(timer) => Step::Start(self.timer(*timer)),
+            Effect::Stop(timer) => Step::Stop(self.timer(*timer)),
+            Effect::Play(sound) => Step::Play(self.find("sound", |rules| &rules.sounds, *sound)),
+            Effect::Points(id, points) => self.award(id.value, Spanned::new(*points, span)),
             Effect::Win => {
                 self.rules.win.get_or_insert(span);
-                return Step::End(Ending::Won);
+                Step::End(Ending::Won)
             }
-            Effect::Die => return Step::End(Ending::Died),
+            Effect::Die => Step::End(Ending::Died),
+            _ => {
+                effect.walk(&mut |effect| self.game_effect(effect, span));
+                Step::School(effect.clone())
+            }
+        }
+    }
 
-            Effect::OpenDoor(door) | Effect::ShutDoor(door) => &[(door, Kind::Door)],
-            Effect::Speak(who, text) | Effect::GiveLines(who, _, text) => {
-                self.check_blanks(*text, &[]);
-                &[(who, Kind::Character)]
+    /// Checks an effect that the game is to carry out.
+    fn game_effect(&mut self, effect: &Effect, span: Span) {
+        match effect {
+            Effect::Speak(_, text) | Effect::GiveLines(_, _, text) => self.check_blanks(*text, &[]),
+            Effect::If(when, ..) => when.iter().for_each(|it| self.game_condition(it, span)),
+            _ => {}
+        }
+        match effect.names() {
+            Some(names) => self.game_term(span, &names),
+            None => {
+                let problem = Diagnostic::error("`If` can hold only what the game itself does").at(span);
+                self.refuse(problem.help("give the action `needs`, `then` and `otherwise` instead"));
             }
-            Effect::Queue(who, activity) => &[(who, Kind::Character), (activity, Kind::Activity)],
-            Effect::Signal(_) | Effect::Unsignal(_) | Effect::Lines(_) => &[],
-        };
-        self.school_term(span, names);
-        Step::School(effect.clone())
+        }
     }
 
     fn travel(&mut self, rooms: &[Name], span: Span) -> Step {

@@ -7,10 +7,14 @@ use skoolyard_content::{Game, Id};
 
 use super::actor::WorldExt;
 use super::brain::holds;
+use super::days;
 use super::hero::Hero;
 use super::master;
 use crate::wiring::event::Event;
 use crate::wiring::hooks;
+
+/// Rules and senses are looked at once in so many ticks.
+pub(crate) const PULSE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -107,7 +111,9 @@ pub(crate) fn raise(world: &mut World, name: Signal) {
 pub(crate) fn tick(world: &mut World, game: &Game) {
     let mut clock = world.resource_mut::<Clock>();
     clock.tick += 1;
-    if clock.lesson.is_none() {
+    if !game.days.is_empty() {
+        days::tick(world, game);
+    } else if clock.lesson.is_none() {
         // An edit can take the lesson away, and a new one would call off the expeller.
         match hooks::is_game_ending(world) {
             true => hooks::end_game(world),

@@ -7,7 +7,9 @@ use skoolyard_content::{Facing, Game, Id, Point, Text};
 use super::act::{Act, Step};
 use super::actor::WorldExt;
 use super::brain::holds;
+use super::journeys;
 use super::movement::{advance, leave_stairs, reach, turn_round};
+use super::rules::Parties;
 use super::turn::fault;
 use super::{hero, speech, text};
 use crate::wiring::event::Fault;
@@ -40,8 +42,9 @@ impl Errand {
 
 impl Act for Errand {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
-        let Some(other) = world.actor(self.other) else {
-            return fault(world, me, Fault::Missing(self.other));
+        let Some(other) = Parties::of(world, me).nearest(world, game, self.other, |_| true) else {
+            let has_gone = game.is_body(self.other) && journeys::give_up(world, me);
+            return if has_gone { Step::Finish } else { fault(world, me, Fault::Missing(self.other)) };
         };
         let spot = hero::floor_spot_of(world, game, other);
         match self.purpose {

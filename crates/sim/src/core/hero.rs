@@ -9,6 +9,7 @@ use skoolyard_content::{Game, Id, Point};
 use super::actor::WorldExt;
 use super::input::Input;
 use super::stack::cancel_all;
+use super::things;
 use crate::wiring::hooks;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +39,8 @@ pub(crate) fn hear_keys(world: &mut World) {
         pressed: keys.pressed | input.pressed,
         held: input.held,
         typed: keys.typed.or(input.typed),
+        verbs_pressed: keys.verbs_pressed | input.verbs_pressed,
+        go: input.go.or(keys.go),
         ..input
     };
 }
@@ -69,5 +72,9 @@ pub(crate) fn floor_spot(world: &World, game: &Game) -> Point {
 
 /// The same for anyone.
 pub(crate) fn floor_spot_of(world: &World, game: &Game, who: Entity) -> Point {
-    if who == world.hero() { floor_spot(world, game) } else { game.nearest_floor_spot(world.body(who).at) }
+    if who == world.hero() {
+        floor_spot(world, game)
+    } else {
+        game.nearest_floor_spot(things::place_of(world, who))
+    }
 }

@@ -4,7 +4,8 @@ use std::ops::BitOr;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Facing, Text};
+use skoolyard_content::schema::MAX_ACTIONS;
+use skoolyard_content::{Facing, Id, Point, Text};
 
 macro_rules! actions {
     ($( $action:ident = $name:literal, )*) => {
@@ -96,6 +97,56 @@ impl FromIterator<Action> for Actions {
     }
 }
 
+/// A set of a game's declared actions, each by its index in `actions`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verbs(u16);
+
+const _: () = assert!(MAX_ACTIONS <= u16::BITS as usize && Action::ALL.len() <= u32::BITS as usize);
+
+impl Verbs {
+    pub const fn contains(self, verb: usize) -> bool {
+        verb < MAX_ACTIONS && self.0 & 1 << verb != 0
+    }
+
+    pub const fn insert(&mut self, verb: usize) {
+        if verb < MAX_ACTIONS {
+            self.0 |= 1 << verb;
+        }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..(u16::BITS - self.0.leading_zeros()) as usize).filter(move |verb| self.contains(*verb))
+    }
+}
+
+impl BitOr for Verbs {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<usize> for Verbs {
+    fn from_iter<I: IntoIterator<Item = usize>>(verbs: I) -> Self {
+        let mut set = Self::default();
+        verbs.into_iter().for_each(|verb| set.insert(verb));
+        set
+    }
+}
+
+/// Where the player has pointed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    At(Point),
+    /// A location, a room, a person or a thing.
+    Named(Id),
+}
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     /// The keys that go down on this tick. A press waits for the hero's next turn.
@@ -108,6 +159,14 @@ pub struct Input {
     pub after_pause: bool,
     /// One of the things that a quest has on offer, by its label.
     pub deed: Option<Text>,
+    /// The declared actions that go down on this tick, and those that are down.
+    #[serde(default, skip_serializing_if = "Verbs::is_empty")]
+    pub verbs_pressed: Verbs,
+    #[serde(default, skip_serializing_if = "Verbs::is_empty")]
+    pub verbs_held: Verbs,
+    /// Sets the hero walking there, in a game that declares its actions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub go: Option<Destination>,
 }
 
 impl Input {
@@ -132,6 +191,15 @@ impl Input {
         let directions = Actions::from_iter(Action::DIRECTIONS).0;
         let pressed = Actions(self.pressed.0 | (self.held.0 & directions & !before.held.0));
         let held = Actions((self.held.0 | pressed.0) & directions);
-        Self { pressed, held, typed: self.typed.filter(|letter| !letter.is_control()), ..self }
+        let verbs_pressed = Verbs(self.verbs_pressed.0 | (self.verbs_held.0 & !before.verbs_held.0));
+        let verbs_held = self.verbs_held | verbs_pressed;
+        Self {
+            pressed,
+            held,
+            verbs_pressed,
+            verbs_held,
+            typed: self.typed.filter(|letter| !letter.is_control()),
+            ..self
+        }
     }
 }

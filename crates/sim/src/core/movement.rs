@@ -2,14 +2,17 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::schema::{Signal, Staircase};
-use skoolyard_content::{BarrierKind, Facing, Game, Id, Interval, Point, Pose, Trait};
+use skoolyard_content::schema::{Routing, Signal, Staircase};
+use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Interval, Point, Pose, Trait};
 
 use super::act::{Act, Step};
 use super::actor::{Body, Stride, WorldExt};
 use super::clock::Signals;
 use super::doors::{self, MoveDoor};
+use super::ground;
 use super::hero;
+use super::journeys;
+use super::rules::Parties;
 use super::turn::fault;
 use crate::wiring::event::{Event, Fault};
 use crate::wiring::frames::Frame;
@@ -62,6 +65,11 @@ pub(crate) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
     if body.at == to {
         return Step::Done;
     }
+    if game.routing() == Routing::Shortest
+        && let Some(step) = journeys::advance(world, game, me, to)
+    {
+        return step;
+    }
     if let Some(step) = leave_stairs(world, game, me, body) {
         return step;
     }
@@ -84,16 +92,24 @@ pub(crate) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
         return start_stride(world, me, stride);
     }
     if let Some(barrier) = doors::blocking(world, game, body.at, facing) {
-        let role = world.role(me);
-        if barrier.kind != BarrierKind::Wall && role.is(Trait::OpensDoors) {
-            return Step::push(MoveDoor::open(barrier.id));
-        }
-        world.log(Event::Blocked { who: role.id, by: barrier.id });
-        let back = reach(world, game, me, facing.opposite(), 1);
-        return if back == body.at { Step::Yield } else { Step::push(Travel::to(back)) };
+        return meet(world, game, me, barrier);
     }
     let forced = game.staircase_at(body.at, facing).filter(|stairs| stairs.forced);
     start_stride(world, me, forced.map_or(Stride::Level, |stairs| along(stairs, facing)))
+}
+
+/// Opens a barrier that someone on a journey has come up against, or steps back to try again.
+pub(super) fn meet(world: &mut World, game: &Game, me: Entity, barrier: &Barrier) -> Step {
+    if ground::can_open(world, game, me, barrier) {
+        return Step::push(MoveDoor::open(barrier.id));
+    }
+    world.log(Event::Blocked { who: world.id_of(me), by: barrier.id });
+    if journeys::give_up(world, me) {
+        return Step::Finish;
+    }
+    let body = world.body(me);
+    let back = reach(world, game, me, body.facing.opposite(), 1);
+    if back == body.at { Step::Yield } else { Step::push(Travel::to(back)) }
 }
 
 /// The x to make for on this floor, and the staircase to take from there.
@@ -117,7 +133,13 @@ pub(crate) fn reach(world: &World, game: &Game, me: Entity, facing: Facing, colu
             true => game.layout.barriers_facing(at, facing).any(|barrier| barrier.kind == BarrierKind::Wall),
             false => doors::blocking(world, game, at, facing).is_some(),
         };
-        if is_barred || floor.is_none() || game.layout.spot(next).floor != floor {
+        let is_same_floor = match game.routing() {
+            Routing::Shortest => {
+                game.floor_at(next).is_some() && !ground::is_kept_out(world, game, me, at, next)
+            }
+            Routing::ByFloor => game.layout.spot(next).floor == floor,
+        };
+        if is_barred || floor.is_none() || !is_same_floor {
             break;
         }
         at = next;
@@ -181,7 +203,12 @@ impl Act for SetOut {
         let body = world.body(me);
         let spot_of = |who| hero::floor_spot_of(world, game, who);
         let to = match *self {
-            Self::ToLocation(id) => game.locations.get(&id).copied().ok_or(id),
+            Self::ToLocation(id) => game
+                .locations
+                .get(&id)
+                .copied()
+                .or_else(|| Parties::of(world, me).place(world, game, id))
+                .ok_or(id),
             Self::ToCharacter(id) => world.actor(id).map(spot_of).ok_or(id),
             Self::After(id) => {
                 world.actor(id).map(|who| destination(world, who).unwrap_or_else(|| spot_of(who))).ok_or(id)
@@ -203,6 +230,7 @@ impl Act for SetOut {
         };
         match to {
             Ok(to) => Step::replace(Travel::to(to)),
+            Err(id) if game.is_body(id) && journeys::give_up(world, me) => Step::Finish,
             Err(id) => fault(world, me, Fault::Missing(id)),
         }
     }

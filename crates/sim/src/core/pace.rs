@@ -33,26 +33,38 @@ pub(crate) struct Pace {
     fixed: bool,
     /// The turns until he chooses his speed again.
     whim: i32,
+    /// The ticks between his turns, while ground, load or haste has changed them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    altered_gap: Option<i32>,
+    /// The tick on which his latest stride ends, in a game where that can vary.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stride_ends: Option<u64>,
 }
 
 impl Pace {
+    /// The pace of something that takes no turns, and so needs no dice.
+    pub const IDLE: Self = Self {
+        speaking: false,
+        still: false,
+        acting: false,
+        beat: 1,
+        countdown: 1,
+        running: false,
+        fixed: false,
+        whim: 1,
+        altered_gap: None,
+        stride_ends: None,
+    };
+
     pub fn new(dice: &mut Dice) -> Self {
-        let countdown = dice.roll(Interval::new(3, 5));
-        Self {
-            speaking: false,
-            still: false,
-            acting: false,
-            beat: 1,
-            countdown,
-            running: false,
-            fixed: false,
-            whim: 1,
-        }
+        Self { countdown: dice.roll(Interval::new(3, 5)), ..Self::IDLE }
     }
 
     /// Whether its counts are ones that some settings could have given.
     pub fn is_sound(&self) -> bool {
-        [self.beat, self.countdown, self.whim].iter().all(|count| (0..=1_000_000).contains(count))
+        [self.beat, self.countdown, self.whim, self.altered_gap.unwrap_or(0)]
+            .iter()
+            .all(|count| (0..=1_000_000).contains(count))
     }
 
     /// Counts one tick, and says whether it is his turn.
@@ -93,6 +105,11 @@ impl Pace {
 
     #[inline]
     fn travelling_gap(&self, gait: Gait, settings: &Settings) -> i32 {
+        self.altered_gap.unwrap_or_else(|| self.own_gap(gait, settings))
+    }
+
+    #[inline]
+    pub fn own_gap(&self, gait: Gait, settings: &Settings) -> i32 {
         match gait {
             Gait::Steady(gap) => gap,
             _ if self.running => settings.run_gap,
@@ -102,6 +119,24 @@ impl Pace {
 
     pub fn gap(&self, gait: Gait, settings: &Settings) -> i32 {
         self.busy_gap(settings).unwrap_or_else(|| self.travelling_gap(gait, settings))
+    }
+
+    /// Shares so many ticks between the two turns of the stride that is starting, or else lets it take as long as usual.
+    pub fn time_stride(&mut self, ticks: Option<i32>, now: u64) {
+        if let Some(ticks) = ticks {
+            self.countdown = (ticks / 2).max(1);
+        }
+        self.altered_gap = ticks.map(|ticks| (ticks - self.countdown).max(1));
+        self.stride_ends = Some(now + (self.countdown + self.altered_gap.unwrap_or(self.countdown)) as u64);
+    }
+
+    pub fn has_just_moved(&self, now: u64) -> bool {
+        self.stride_ends.is_some_and(|end| now <= end)
+    }
+
+    /// The ticks between the hero's turns just now.
+    pub fn hero_gap(&self, settings: &Settings) -> i32 {
+        self.altered_gap.unwrap_or(settings.hero_gap)
     }
 
     pub fn fix_running(&mut self) {

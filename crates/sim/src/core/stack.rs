@@ -11,6 +11,7 @@ use super::act::Step;
 use super::actor::WorldExt;
 use super::brain::holds;
 use super::hero;
+use super::steps::Perform;
 use crate::wiring::frames::Frame;
 
 /// An entity's place in its command list, and the commands that it has in progress.
@@ -97,6 +98,19 @@ impl CommandStack {
         self.frames.push(Entry { frame: frame.into(), origin: Origin::Ordinary });
     }
 
+    pub(crate) fn frames_mut(&mut self) -> impl Iterator<Item = &mut Frame> {
+        self.frames.iter_mut().map(|entry| &mut entry.frame)
+    }
+
+    pub(crate) fn pop_if(&mut self, test: impl Fn(&Frame) -> bool) -> Option<Frame> {
+        self.frames.pop_if(|entry| test(&entry.frame)).map(|entry| entry.frame)
+    }
+
+    /// Takes commands out without letting them tidy up.
+    pub(crate) fn discard(&mut self, test: impl Fn(&Frame) -> bool) {
+        self.frames.retain(|entry| !test(&entry.frame));
+    }
+
     /// Reads what a turn is about to need.
     #[inline]
     pub(crate) fn bring_into_cache(&self) {
@@ -132,10 +146,12 @@ impl CommandStack {
     }
 
     fn fetch(&mut self, game: &Game) -> Option<Frame> {
-        let mut rest = game.lists.get(&self.list?)?.iter().skip(self.cursor);
+        let list = self.list?;
+        let mut rest = game.lists.get(&list)?.iter().skip(self.cursor);
         rest.find_map(|command| {
+            let perform = Perform::of(list, self.cursor, command);
             self.cursor += 1;
-            self.admit(command)
+            self.admit(command).map(|frame| perform.map_or(frame, Frame::from))
         })
     }
 
@@ -214,6 +230,14 @@ pub(crate) fn cancel_all(world: &mut World, game: &Game, who: Entity) {
     cut_short(world, game, who, doomed);
     let stack = world.stack_mut(who);
     (stack.cursor, stack.restart_point) = (0, 0);
+}
+
+/// Ends the lowest command of which `test` holds, and all that are above it.
+pub(crate) fn end_from(world: &mut World, game: &Game, who: Entity, test: impl Fn(&Frame) -> bool) {
+    let Some(first) = world.stack(who).frames().position(test) else { return };
+    for entry in world.stack_mut(who).frames.split_off(first).into_iter().rev() {
+        entry.frame.cancel(world, game, who);
+    }
 }
 
 /// Ends so many commands at the bottom of the stack, the innermost first.

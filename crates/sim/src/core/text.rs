@@ -1,8 +1,11 @@
 //! Fills in the `$` macros of a sentence.
 
+use bevy_ecs::prelude::*;
 use skoolyard_content::{Game, Id, Interval, Text, macro_words};
 
+use super::actor::WorldExt;
 use super::dice::Dice;
+use super::rules::Parties;
 
 /// Replaces each `$WORD`, and each `$` with one digit, for which `meaning` has something.
 pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> String {
@@ -51,4 +54,14 @@ pub(crate) fn with_numbers(text: Text, dice: &mut Dice) -> String {
         }
     }
     filled
+}
+
+/// Fills in names, and those of `$me` and `$it`.
+pub(crate) fn about(world: &World, game: &Game, parties: Parties, text: Text) -> String {
+    let called = |body| game.called(world.id_of(body)).to_string();
+    fill(text.as_str(), |word| match word {
+        "me" => Some(called(parties.me)),
+        "it" => parties.it.map(called),
+        _ => name(game, word),
+    })
 }

@@ -1,15 +1,18 @@
 //! Fits a snapshot to a game that may have been edited since. With no edit, it changes nothing.
 
 use bevy_ecs::prelude::*;
-use skoolyard_content::{Command, Game, Map, Pose};
+use skoolyard_content::{Game, Id, Pose};
 
 use super::snapshot::Snapshot;
 use crate::core::actor::{Stride, WorldExt};
 use crate::core::clock::{Clock, Period};
+use crate::core::days::Today;
 use crate::core::hero::Hero;
 use crate::core::index::move_to;
+use crate::core::links;
 use crate::core::movement::cancel_stride;
 use crate::core::stack::{cancel_all, change_list};
+use crate::core::things;
 use crate::core::{brain, master};
 use crate::pyskool::hero::flight::has_ground_below;
 use crate::pyskool::shields;
@@ -19,10 +22,11 @@ use crate::school::lines::{self, Score};
 use crate::school::seats;
 use crate::wiring::frames::Frame;
 use crate::wiring::kinds::Kind;
+use crate::wiring::morning;
 use crate::wiring::spawn::{Blueprint, blueprints};
 
-/// `old_lists` holds the command lists as they were when the snapshot was taken.
-pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old_lists: &Map<Vec<Command>>) {
+/// `is_edited` says whether a command list has changed since the snapshot was taken.
+pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, is_edited: impl Fn(Id) -> bool) {
     let resources = &mut snapshot.resources;
     resources.hide_secrets(game);
     resources.quests.fit_to(world.resource());
@@ -30,9 +34,13 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
     resources.cups.0.retain(|cup, _| game.cups.contains_key(cup));
     fit_clock(&mut resources.clock, game);
     snapshot.insert(world, game);
+    let today = world.resource::<Today>();
+    if !game.days.is_empty() && today.day_in(game).is_none() {
+        return morning::begin_game(world, game);
+    }
+    things::fit_to_game(world, game);
 
     let mut is_upset = snapshot.entities.actors.keys().any(|id| world.actor(*id).is_none());
-    let is_edited = |list| old_lists.get(&list) != game.lists.get(&list);
     for blueprint in blueprints(game) {
         let Some(actor) = world.actor(blueprint.id) else { continue };
         let stack = world.stack(actor);
@@ -42,7 +50,7 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, old
         let is_on_errand = current != assigned && current.is_some_and(|list| game.lists.contains_key(&list));
         let list = if is_on_errand { current } else { due };
         let is_displaced = is_displaced(world, game, actor, &blueprint);
-        if is_displaced || list != current || list.is_some_and(is_edited) {
+        if is_displaced || list != current || list.is_some_and(&is_edited) {
             if is_displaced || !blueprint.kind.is_person() {
                 cancel_all(world, game, actor);
             }
@@ -81,6 +89,7 @@ fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint
         body.pose == Pose::SittingOnChair && spot.floor.is_some() && seats::chair_at(game, ground).is_none();
     let lost_next_step = body.landing().is_some_and(|at| !game.layout.spot(at).is_ground());
     match blueprint.kind {
+        _ if links::is_crossing(world, actor) || things::holder_of(world, actor).is_some() => false,
         Kind::Character => {
             !spot.is_ground() || lost_next_step || (lost_chair && body.pose != blueprint.body.pose)
         }

@@ -7,7 +7,7 @@ mod soundness;
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skoolyard_content::{Command, Game, Id, Map, Text};
+use skoolyard_content::{Game, Id, Map, Text};
 
 use self::snapshot::Snapshot;
 use crate::school::lines::Score;
@@ -31,7 +31,7 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub details: Value,
     /// The command lists in use, so that loading can tell which have been edited since.
-    pub(crate) lists: Map<Vec<Command>>,
+    pub(crate) lists: Map<Value>,
     pub(crate) state: Snapshot,
 }
 
@@ -53,12 +53,17 @@ pub enum SaveError {
     OtherGame { saved: Text, playing: Text },
 }
 
+/// A list as a save holds it. It is only ever compared, never read back.
+pub(crate) fn as_saved(game: &Game, list: Id) -> Value {
+    serde_json::to_value(game.lists.get(&list).map_or(&[][..], Vec::as_slice)).unwrap_or_default()
+}
+
 impl Save {
     pub(crate) fn new(game: &Game, state: Snapshot) -> Self {
         let in_use = state.entities.actors.values().filter_map(|actor| actor.stack.list());
         let mut lists = Map::default();
         for id in in_use {
-            lists.entry(id).or_insert_with(|| game.lists.get(&id).cloned().unwrap_or_default());
+            lists.entry(id).or_insert_with(|| as_saved(game, id));
         }
         Self {
             skoolyard_save: FORMAT,

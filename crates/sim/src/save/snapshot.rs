@@ -8,14 +8,21 @@ use crate::core::actor::{Body, Role, WorldExt};
 use crate::core::brain::Brains;
 use crate::core::brain::holds::Holds;
 use crate::core::clock::{Clock, Signals};
+use crate::core::days::Today;
+use crate::core::days::diary::{Diary, Knowledge};
 use crate::core::dice::{Dice, Seed};
 use crate::core::doors::Door;
 use crate::core::hero::Hero;
 use crate::core::input::Input;
 use crate::core::pace::Pace;
 use crate::core::quests::Quests;
+use crate::core::remarks::Remarks;
+use crate::core::rules::Rulebook;
+use crate::core::senses::{Attention, Emitted};
 use crate::core::speech::Bubble;
 use crate::core::stack::CommandStack;
+use crate::core::things::Whereabouts;
+use crate::core::variables::Variables;
 use crate::pyskool::bike::Bike;
 use crate::pyskool::desks::Desks;
 use crate::pyskool::hero::pockets::Pockets;
@@ -33,6 +40,7 @@ use crate::school::questions::Unasked;
 use crate::school::seats::ChairKeepers;
 use crate::wiring::event::Events;
 use crate::wiring::kinds::Kind;
+use crate::wiring::morning::Dawn;
 use crate::wiring::spawn;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +100,8 @@ resources! {
     signals: Signals, class: Class, boards: Boards, unasked: Unasked, chair_keepers: ChairKeepers,
     pending_lines: PendingLines, secrets: Secrets, desks: Desks, cups: Cups, bike: Bike, grudges: Grudges,
     brains: Brains, holds: Holds, quests: Quests,
+    variables: Variables, rulebook: Rulebook, today: Today, dawn: Dawn, diary: Diary, knowledge: Knowledge,
+    whereabouts: Whereabouts, emitted: Emitted, attention: Attention, remarks: Remarks,
 }
 
 impl Resources {

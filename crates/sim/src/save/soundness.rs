@@ -25,7 +25,8 @@ pub(crate) enum Flaw {
 pub(crate) fn check(Snapshot { resources, entities }: &Snapshot) -> Result<(), Flaw> {
     let score = &resources.score;
     let totals = [score.points, score.lines, score.best].map(i64::unsigned_abs);
-    if totals.into_iter().chain([resources.clock.tick]).any(|total| total > BIGGEST) {
+    if totals.into_iter().chain([resources.clock.tick, resources.today.morning]).any(|total| total > BIGGEST)
+    {
         return Err(Flaw::Totals);
     }
     if let Some((id, _)) = entities.actors.iter().find(|(_, actor)| !is_sound(actor)) {
@@ -47,6 +48,8 @@ fn is_sound(SavedActor { body, pace, stack, bubble, .. }: &SavedActor) -> bool {
     let suits_him = |frame: &Frame| match frame {
         Frame::SwingShut(_) | Frame::Flash(_) => false,
         Frame::Jump(jump) => jump.take_off.is_none_or(is_near),
+        Frame::Cross(cross) => is_near(cross.to),
+        Frame::Aside(aside) => aside.spot.is_none_or(is_near),
         _ => true,
     };
     is_near(body.at)

@@ -22,8 +22,16 @@ pub struct Head {
 }
 
 impl Head {
+    /// The head of an inputs file. It says which game the rest is to be read for.
+    pub fn of(text: &str) -> Self {
+        let mut head = Self::default();
+        let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
+        lines.map_while(|line| line.strip_prefix('#')).for_each(|line| head.read_line(line));
+        head
+    }
+
     /// Takes in what follows a `#`. Anything that is not exactly a statement is a comment.
-    pub(super) fn read_line(&mut self, line: &str) {
+    fn read_line(&mut self, line: &str) {
         let Some((name, value)) = line.trim().split_once(char::is_whitespace) else { return };
         let value = value.trim_start();
         let text = || serde_json::from_str::<String>(value).ok();

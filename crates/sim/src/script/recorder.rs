@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use skoolyard_content::printable;
+use skoolyard_content::{Id, printable};
 
 use super::Mark;
-use crate::{Action, Input, School};
+use crate::{Input, School};
 
 const TICKS_BETWEEN_MARKS: u64 = 200;
 
@@ -17,6 +17,8 @@ pub struct Recorder {
     inputs: Vec<(u64, Input)>,
     marks: Vec<Mark>,
     last_tick: u64,
+    /// The names of the game's declared actions.
+    verbs: Vec<Id>,
 }
 
 impl Recorder {
@@ -33,6 +35,9 @@ impl Recorder {
 
     /// Notes the tick that has just been played, and now and then what came of it.
     pub fn follow(&mut self, school: &School) {
+        if self.verbs.is_empty() {
+            self.verbs.extend(school.game().actions.keys());
+        }
         self.note(school.clock().tick, school.last_input());
         if self.last_tick.is_multiple_of(TICKS_BETWEEN_MARKS) {
             self.mark(school);
@@ -51,8 +56,9 @@ impl Recorder {
     pub fn since(&self, written: u64) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             let old = &self.inputs[..self.inputs.partition_point(|(tick, _)| *tick <= written)];
-            let is_unbroken =
-                |((tick, input), expected): &(&(u64, Input), u64)| tick == expected && !input.held.is_empty();
+            let is_unbroken = |((tick, input), expected): &(&(u64, Input), u64)| {
+                tick == expected && !(input.held.is_empty() && input.verbs_held.is_empty())
+            };
             let still_down = old.iter().rev().zip((0..=written).rev()).take_while(is_unbroken).count();
             for entry in old.len() - still_down..self.inputs.len() {
                 self.write_entry(f, entry, written)?;
@@ -68,11 +74,22 @@ impl Recorder {
         let (tick, input) = self.inputs[entry];
         // A key that is already down as the recording starts needs a line too.
         let starting = if entry == 0 { input.pressed | input.held } else { input.pressed };
-        for action in starting.iter() {
-            match self.duration(entry, action) {
+        let actions = starting.iter().map(|action| {
+            (
+                action.name(),
+                self.duration(entry, |it| it.held.contains(action) && !it.pressed.contains(action)),
+            )
+        });
+        let starting = if entry == 0 { input.verbs_pressed | input.verbs_held } else { input.verbs_pressed };
+        let verbs = starting.iter().filter_map(|verb| {
+            let stays_down = |it: Input| it.verbs_held.contains(verb) && !it.verbs_pressed.contains(verb);
+            Some((self.verbs.get(verb)?.as_str(), self.duration(entry, stays_down)))
+        });
+        for (name, duration) in actions.chain(verbs) {
+            match duration {
                 ticks if tick + ticks - 1 <= written => {}
-                1 => writeln!(f, "{tick} {}", action.name())?,
-                ticks => writeln!(f, "{tick} {} {ticks}", action.name())?,
+                1 => writeln!(f, "{tick} {name}")?,
+                ticks => writeln!(f, "{tick} {name} {ticks}")?,
             }
         }
         if tick <= written {
@@ -81,6 +98,9 @@ impl Recorder {
         if let Some(label) = input.deed {
             writeln!(f, "{tick} DO {}", printable(label.as_str()))?;
         }
+        if let Some(to) = input.go {
+            writeln!(f, "{tick} GO {to}")?;
+        }
         if input.after_pause {
             writeln!(f, "{tick} PAUSE")?;
         }
@@ -88,10 +108,10 @@ impl Recorder {
     }
 
     /// For how many ticks the key that goes down at this entry stays down.
-    fn duration(&self, entry: usize, action: Action) -> u64 {
+    fn duration(&self, entry: usize, stays_down: impl Fn(Input) -> bool) -> u64 {
         let rest = self.inputs[entry..].windows(2).take_while(|pair| {
             let ((before, _), (tick, input)) = (pair[0], pair[1]);
-            tick == before + 1 && input.held.contains(action) && !input.pressed.contains(action)
+            tick == before + 1 && stays_down(input)
         });
         1 + rest.count() as u64
     }

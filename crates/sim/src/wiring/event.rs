@@ -173,6 +173,54 @@ pub enum Event {
         quest: Id,
         won: bool,
     },
+    /// Days are numbered from 1.
+    DayBegan {
+        day: usize,
+    },
+    DayWon {
+        day: usize,
+    },
+    DayLost {
+        day: usize,
+        why: String,
+    },
+    GameWon,
+    /// The hero does one of the game's `uses`.
+    Used {
+        id: Id,
+        on: Option<Id>,
+    },
+    /// That use changes someone's routine.
+    Lever {
+        id: Id,
+    },
+    Checkpoint {
+        text: String,
+    },
+    /// A person or a thing is put into a holder, or else set down.
+    Moved {
+        what: Id,
+        into: Option<Id>,
+    },
+    Emitted {
+        stimulus: Id,
+        by: Option<Id>,
+        at: Point,
+    },
+    Heeded {
+        who: Id,
+        heed: Id,
+        stimulus: Id,
+        source: Option<Id>,
+    },
+    Remark {
+        by: Id,
+        text: String,
+    },
+    /// A rule has something to tell the player.
+    Told {
+        text: String,
+    },
     /// A command could not do what it says.
     Fault {
         who: Id,

@@ -8,12 +8,19 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Command, Game, Point};
 
 use crate::core::act::{Act, Step};
+use crate::core::aside::Aside;
 use crate::core::brain::holds::StandBy;
 use crate::core::doors::{MoveDoor, SwingShut};
 use crate::core::errands::{Errand, Purpose};
 use crate::core::flow::Flow;
+use crate::core::links::Cross;
 use crate::core::movement::{SetOut, Travel, Wander};
+use crate::core::player::Stroll;
+use crate::core::player::uses::Using;
+use crate::core::posing::{Face, Strike};
 use crate::core::speech::Speak;
+use crate::core::steps::{Perform, Steps};
+use crate::core::things::search::Search;
 use crate::pyskool::bike::{JumpOffSaddle, Ride, RollBike};
 use crate::pyskool::caretaker::{StopHero, WatchForHero};
 use crate::pyskool::desks::LiftLid;
@@ -80,9 +87,9 @@ frames! {
     Flow, SetOut, Travel, Wander, FindSeat, MoveDoor, WaitAtDoor, Speak, WipeBoard, WriteOnBoard,
     Mischief, Misbehave, Chase, TellHero, WatchForHero, StopHero, Teaching, TeachOthers, TeachHero, Grass,
     ConductAssembly, SitForAssembly, AssemblyDuty, Floored, KnockedOver, EvadeMouse, LetAirIn, Held,
-    Errand, StandBy,
+    Errand, StandBy, Aside, Steps, Perform, Strike, Face, Search, Cross,
     // The hero.
-    Jump, Write, Bend, Kiss, Ride, JumpOffSaddle, Flight, FallToFloor,
+    Jump, Write, Bend, Kiss, Ride, JumpOffSaddle, Flight, FallToFloor, Stroll, Using,
     // Things.
     FlyPellet, Squirt, Fall, Stink, LiftLid, Grow, RollBike, Scurry, Hop, SitInCup, FallFromCup,
     // Fixtures.
@@ -105,6 +112,16 @@ impl From<&Command> for Frame {
             C::FindSeat => FindSeat::AtBack.into(),
             C::FindNearestSeat => FindSeat::Nearest.into(),
             C::FindNextSeat => FindSeat::Next.into(),
+
+            C::Face(facing) => Face(facing).into(),
+            C::Pose(pose, ticks) => Strike::for_ticks(pose.into(), ticks).into(),
+            C::Stay(pose) => Strike::for_good(pose.into()).into(),
+            C::Search(columns) => Search::within(columns).into(),
+            C::Call(list) => Steps::of(list).into(),
+            // Whoever fetches one of these from a list starts a `Perform` for it.
+            C::Do(_) | C::Remark(_) | C::WaitFor(_) | C::SkipUnless(..) | C::StopUnless(_) => {
+                Flow::Wait(0).into()
+            }
 
             C::Approach(who) => Errand::new(who, Purpose::Approach).into(),
             C::Flee(who) => Errand::new(who, Purpose::Flee).into(),

@@ -19,6 +19,8 @@ pub enum Kind {
     Bike,
     DeskLid,
     Plant,
+    /// A copy of one of the game's `things`.
+    Thing,
 }
 
 impl Kind {

@@ -31,6 +31,7 @@ pub(crate) fn gather(world: &mut World, game: &Game) -> (Vec<News>, Vec<Point>) 
         match *event {
             Event::Bell => news.push(News::Bell),
             Event::Signal { name } => news.push(News::Signal(name)),
+            Event::Emitted { stimulus, .. } => news.push(News::Stimulus(stimulus)),
             Event::Hit { by, who } if by == id => news.push(News::Hit(who)),
             Event::Misdeed { who, what } if who == id => news.push(News::Offence(what.id())),
             Event::Lines { to, reason, .. } if is_news(reason, to == id) => {

@@ -2,16 +2,17 @@
 
 use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
-use skoolyard_content::schema::{Character, Mouse};
+use skoolyard_content::schema::{Character, Mouse, Thing};
 use skoolyard_content::{Command, Facing, Game, Id, Map, Point, Pose, Trait};
 
 use super::event::Event;
+use super::morning;
 use crate::core::actor::{Body, Role, Roster, Traits, WorldExt};
-use crate::core::brain;
 use crate::core::clock::Clock;
 use crate::core::doors::{Door, SwingShut};
 use crate::core::index::Index;
 use crate::core::pace::{Gait, Pace};
+use crate::core::senses::Sensitive;
 use crate::core::speech::Bubble;
 use crate::core::stack::CommandStack;
 use crate::pyskool::shields::{Shield, Year};
@@ -38,7 +39,7 @@ impl<'a> Blueprint<'a> {
     fn person(id: Id, kind: Kind, character: &'a Character) -> Self {
         let Character { at, facing, pose, sprites, .. } = *character;
         let gait = if character.is(Trait::NeverRuns) { Gait::Walks } else { Gait::WalksOrRuns };
-        let body = Body { at, facing, pose, stride: None, hidden: false };
+        let body = Body { at, facing, pose, stride: None, hidden: character.away && kind != Kind::Hero };
         Self {
             id,
             kind,
@@ -74,6 +75,29 @@ impl<'a> Blueprint<'a> {
                 game.lists.get(&list).map(Vec::as_slice),
                 Some([Command::MovePellet | Command::MoveWater | Command::Fall | Command::Stink(_)])
             ),
+        }
+    }
+
+    /// A copy of one of the game's `things`, which is away until it is put in its place.
+    fn copy(id: Id, thing: &Thing) -> Self {
+        let body = Body {
+            at: Point::default(),
+            facing: thing.facing,
+            pose: Pose::Walk0,
+            stride: None,
+            hidden: true,
+        };
+        let gait = Gait::Steady(1);
+        Self {
+            id,
+            kind: Kind::Thing,
+            body,
+            list: None,
+            owner: None,
+            sprites: id,
+            traits: &[],
+            gait,
+            sleeps_while_hidden: true,
         }
     }
 
@@ -113,6 +137,7 @@ pub(crate) fn blueprints(game: &Game) -> impl Iterator<Item = Blueprint<'_>> {
         .chain(things!(bike, Bike, |(thing, it)| (Blueprint { gait: Gait::Steady(it.gap), ..thing }, it)))
         .chain(things!(desk_lid, DeskLid))
         .chain(things!(plants, Plant, |(thing, it)| (thing.at(it.at), it)))
+        .chain(game.copies().map(|(id, thing)| Blueprint::copy(id, thing)))
 }
 
 /// Replaces every entity. Whatever `saved` has no record of starts as the game says.
@@ -137,6 +162,7 @@ pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
         spawn_actor(world, &blueprint, record);
     }
     spawn_fixtures(world, game, saved);
+    world.insert_resource(Sensitive::of(world, game));
     for (&id, record) in saved.actors.iter().filter(|(_, record)| record.kind == Kind::Mouse) {
         if let Some(kind) = game.mice.values().next().filter(|_| !world.roster().by_id.contains_key(&id)) {
             loose_mouse(world, game, id, kind, Some(record));
@@ -168,7 +194,7 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
     let SavedActor { body, pace, stack, bubble, wet, .. } = saved.cloned().unwrap_or_else(|| SavedActor {
         kind,
         body: blueprint.body,
-        pace: Pace::new(world.dice()),
+        pace: if kind == Kind::Thing { Pace::IDLE } else { Pace::new(world.dice()) },
         stack: blueprint.list.map(CommandStack::following).unwrap_or_default(),
         bubble: Bubble::default(),
         wet: Wet::default(),
@@ -177,10 +203,10 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
 
     let roster = world.resource_mut::<Roster>().into_inner();
     roster.by_id.insert(id, entity);
-    if kind == Kind::Hero {
-        roster.hero = entity
-    } else {
-        roster.movers.push(entity)
+    match kind {
+        Kind::Hero => roster.hero = entity,
+        Kind::Thing => {}
+        _ => roster.movers.push(entity),
     }
     if let Some(owner) = blueprint.owner {
         roster.belongings.entry((owner, kind)).or_insert(entity);
@@ -227,8 +253,7 @@ pub(crate) fn new_game(world: &mut World, game: &Game) {
     let score = Score { best: before.score.best.max(before.score.points), ..Score::default() };
     let clock: Clock = before.clock.for_new_game(game);
     Resources { clock, score, input: before.input, events: before.events, ..fresh }.insert(world);
-    populate(world, game, &Entities::default());
-    brain::fit_to_game(world, game);
+    morning::begin_game(world, game);
     world.log(Event::NewGame);
 }
 

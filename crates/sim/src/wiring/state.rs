@@ -1,6 +1,7 @@
 //! The state as the trace shows it.
 
 use serde::Serialize;
+use skoolyard_content::schema::Time;
 use skoolyard_content::{Id, Map, Point, Pose};
 
 use super::event::Event;
@@ -16,6 +17,15 @@ use crate::wiring::kinds::Kind;
 #[derive(Serialize)]
 pub(crate) struct State<'a> {
     tick: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Time>,
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    variables: Map<i32>,
+    /// The holder of each person or thing that is held.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    holders: Map<Id>,
     lesson: Option<Id>,
     score: i64,
     lines: i64,
@@ -70,7 +80,10 @@ impl<'a> State<'a> {
     pub fn of(school: &'a School) -> Self {
         let (game, clock, score) = (school.game(), school.clock(), school.score());
         let person = |Actor { id, body, speech, .. }: Actor<'a>| {
-            let speech = speech.map(|speech| speech.text.as_str());
+            let speech = speech
+                .map(|speech| &speech.text)
+                .or_else(|| Some(&school.remark_of(id)?.text))
+                .map(String::as_str);
             (id, Person { x: body.at.x, y: body.at.y, facing: body.facing.sign(), pose: body.pose, speech })
         };
         let thing = |Actor { id, kind, body, .. }| Thing {
@@ -87,6 +100,10 @@ impl<'a> State<'a> {
             |lock| Some(school.world.resource::<Secrets>().combination(lock)).filter(|it| !it.is_empty());
         Self {
             tick: clock.tick,
+            day: school.today().number(game),
+            time: school.today().day.map(|_| school.today().time),
+            variables: game.variables.keys().map(|&name| (name, school.variable(name))).collect(),
+            holders: school.holdings().collect(),
             lesson: clock.lesson,
             score: score.points,
             lines: score.lines,

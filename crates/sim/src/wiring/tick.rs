@@ -8,14 +8,17 @@ use bevy_ecs::system::SystemState;
 use skoolyard_content::Game;
 
 use super::event::{Event, Events};
+use super::morning;
 use super::spawn;
 use crate::core::actor::{Body, Role, Roster};
+use crate::core::clock::{self, PULSE};
+use crate::core::days::{self, Today};
 use crate::core::dice::Dice;
 use crate::core::movement::finish_stride;
 use crate::core::pace::Pace;
 use crate::core::stack::CommandStack;
 use crate::core::turn::take_turn;
-use crate::core::{brain, clock, hero, quests};
+use crate::core::{brain, hero, player, quests, rules, senses, things};
 use crate::pyskool;
 use crate::school::{lines, offences};
 
@@ -47,6 +50,9 @@ fn playing(world: &World) -> Arc<Game> {
 fn keep_time(world: &mut World) {
     let game = playing(world);
     world.resource_mut::<Events>().0.clear();
+    if !game.days.is_empty() {
+        morning::begin_next_day(world, &game);
+    }
     hero::hear_keys(world);
     clock::tick(world, &game);
 }
@@ -102,7 +108,7 @@ fn move_hero(world: &mut World) {
     let game = playing(world);
     offences::watch_for_loitering(world, &game);
     brain::holds::insist(world, &game);
-    pyskool::hero::tick(world, &game);
+    if game.actions.is_empty() { pyskool::hero::tick(world, &game) } else { player::tick(world, &game) }
 }
 
 /// Doors and shields have a turn on every tick.
@@ -119,10 +125,27 @@ fn work_fixtures(
     }
 }
 
-/// Quests and then brains hear what has happened, and a year that has ended makes way for the next.
+fn apply_rules(world: &mut World, game: &Game) {
+    rules::react(world, game);
+    if world.resource::<Today>().ticks(world.resource()).is_multiple_of(PULSE as u64) {
+        days::follow_curves(world, game);
+        things::tidy(world, game);
+        rules::review(world, game);
+        senses::heed(world, game);
+        days::judge(world, game);
+    }
+}
+
+/// Rules, quests and then brains hear what has happened, and a year that has ended makes way for the next.
 fn take_stock(world: &mut World) {
     let game = playing(world);
+    if game.has_general_parts() {
+        apply_rules(world, &game);
+    }
     quests::advance(world, &game);
+    if !game.rules.is_empty() {
+        rules::listen(world);
+    }
     brain::listen(world, &game);
     spawn::restart_if_year_is_over(world, &game);
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::adventure::{Condition, Conditions, Name};
-use crate::layer::{Rule, Settler, Value};
+use crate::adventure::{Conditions, Name};
+use crate::layer::{ANY, Rule, Settler, Value};
 use crate::{Diagnostic, FileId, Sources, Span, fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,40 +39,10 @@ impl Value for Brain {
             }
             Self::Pick(choices) => {
                 for condition in choices.iter().flat_map(|choice| &choice.when) {
-                    check_condition(&condition.value, condition.span, settler);
+                    condition.value.check(condition.span, ANY, settler);
                 }
             }
             _ => {}
-        }
-    }
-}
-
-fn check_condition(condition: &Condition, span: Span, settler: &mut Settler) {
-    use crate::layer::Kind::{Character, Door, Floor, Lesson, Room};
-    let mut name = |name: &Name, kind| settler.name(name.value, name.span, kind);
-    match condition {
-        Condition::Lesson(lesson) => name(lesson, Lesson),
-        Condition::In(room) => name(room, Room),
-        Condition::DoorOpen(door) => name(door, Door),
-        Condition::SeenBy(who) => name(who, Character),
-        Condition::OnFloor(floor) => name(floor, Floor),
-        Condition::CharacterIn(who, room) => {
-            name(who, Character);
-            name(room, Room);
-        }
-        Condition::Not(inner) => check_condition(inner, span, settler),
-        Condition::Any(inner) => inner.iter().for_each(|inner| check_condition(inner, span, settler)),
-        Condition::Signalled(_)
-        | Condition::Between(..)
-        | Condition::Playtime
-        | Condition::LinesOver(_)
-        | Condition::Score(_)
-        | Condition::Chance(_)
-        | Condition::Never => {}
-        _ => {
-            let problem =
-                Diagnostic::error("this condition is about a quest, and a brain belongs to none").at(span);
-            settler.refuse(problem.help("have the quest raise a signal, and test it with `Signalled`"));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The building: floors, stairs, walls, doors and rooms.
 
+use crate::language::Condition;
 use crate::layer::{Kind, naming, record, within};
-use crate::schema::{Facing, Interval, Point};
+use crate::schema::{Facing, Interval, Point, TERMS};
 use crate::{Id, Text};
 
 record! {
@@ -19,6 +20,8 @@ record! {
         forced: bool = false,
         /// A second ID for routes to use.
         alias: Option<Id>,
+        /// What must hold for `"$me"` to take it.
+        when: Vec<Condition> => TERMS,
     }
 
     pub struct Wall / WallPatch {
@@ -33,6 +36,8 @@ record! {
         shut: bool = false,
         /// How many ticks it stays open, or 0 if it never shuts by itself.
         shuts_after: i32 = 0 => within(0, 1_000_000),
+        /// What must hold for `"$me"` to open it, if he opens doors.
+        when: Vec<Condition> => TERMS,
         /// The top left tile of its picture, where that does not follow from `x` and `rows`.
         picture_at: Option<Point>,
         /// How the hero climbs over it from a plant.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::layer::{ANY, Kind, Map, Value, naming, record, within};
-use crate::schema::{Brain, Colour, Facing, Picture, Point, Pose};
+use crate::schema::{Brain, Bulk, Colour, Facing, Picture, Point, Pose, SPEED, TERMS};
 use crate::{Id, Text};
 
 record! {
@@ -25,6 +25,17 @@ record! {
         head: Option<Point>,
         /// The tile that he reaches when he bends over, facing left.
         hand: Point = Point::new(0, 3),
+        /// Names that he shares with others.
+        tags: Vec<Id> => TERMS,
+        /// Whether he is nowhere, until he is `Put` somewhere.
+        away: bool = false,
+        /// In percent.
+        speed: i32 = 100 => SPEED,
+        /// How many columns he sees. By default, as far as the settings say.
+        sight: Option<i32> => within(0, 200),
+        bulk: Bulk,
+        /// The stimuli that come from him all the time.
+        gives: Vec<Id> => naming(Kind::Stimulus).at_most(100),
     }
 
     /// The pictures of one character or thing.

@@ -27,6 +27,12 @@ impl Point {
         Self::new(self.x + facing.sign() * columns, self.y)
     }
 
+    /// The steps to another tile, where a step may be diagonal.
+    #[inline]
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
     #[inline]
     pub const fn up(self, rows: i32) -> Self {
         Self::new(self.x, self.y - rows)

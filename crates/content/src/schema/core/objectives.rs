@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Condition;
 use crate::layer::{ANY, Kind, Rule, Settler, Value, record, within};
-use crate::schema::{Point, Signal};
+use crate::schema::Point;
 use crate::{Id, Span, Text};
 
 const FEW: Rule = ANY.at_most(100);
+const KNOWN: Rule = FEW.as_the_player_knows();
 
 record! {
     /// Something to do. Of those that apply and are not done, the one that comes first is the next.
@@ -16,11 +18,11 @@ record! {
         /// Lower numbers come first, and equal ones keep the order of the table.
         order: i32 = 500 => within(-1_000_000, 1_000_000),
         /// What must all hold for the game to have this objective at all.
-        needs: Vec<Condition> => FEW,
+        needs: Vec<Condition> => KNOWN,
         /// What must all hold for it to apply just now. With none, it is a step of the year's plan.
-        when: Vec<Condition> => FEW,
+        when: Vec<Condition> => KNOWN,
         /// It is done while any of these holds.
-        until: Vec<Condition> => FEW,
+        until: Vec<Condition> => KNOWN,
         progress: Option<Measure>,
         /// Where the arrow leads.
         target: Option<Target>,
@@ -29,83 +31,6 @@ record! {
         /// From a nudge to the answer. The player asks for them one at a time.
         hints: Vec<Text> => FEW,
     }
-}
-
-/// Something that holds or does not, as far as the player knows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Condition {
-    Not(Box<Condition>),
-    All(Vec<Condition>),
-    Any(Vec<Condition>),
-    Uses(Mechanic),
-
-    // The school day.
-    During(Id),
-    InRoom(Id),
-    Near(Id),
-    SignalUp(Signal),
-    Open(Id),
-    ScoreAtLeast(i32),
-    Playtime,
-    /// There is no room that he has to be in.
-    FreePeriod,
-    /// He has a room to be in, and is not in it.
-    AwayFromLesson,
-    /// He is in it, and the class is not yet due to sit down.
-    EarlyForLesson,
-    /// He is in it, and should be sitting down.
-    Unseated,
-    Floored,
-
-    // Trouble.
-    Expelled,
-    /// A messenger is looking for him, or is telling him something.
-    MessageComing,
-    /// Someone else is.
-    Wanted,
-    /// He has been warned not to touch someone.
-    Contagion,
-    /// He has been warned of someone whose errand will cost him lines.
-    Informer,
-
-    // Shields and the safe.
-    ShieldsLit,
-    /// Every shield that is still to be lit is in the storeroom.
-    OnlyLockedShieldsLeft,
-    /// He knows every letter of the safe that a knock-down gives away.
-    KnowsBlurtedLetters,
-    /// He has heard the answer to a special question.
-    KnowsClue,
-    /// The word that it hints at is on a board where the teacher will read it.
-    WordOnBoard,
-    KnowsSafeLetters,
-    /// An order of the letters that he has not yet tried is on a board.
-    GuessOnBoard,
-    SafeOpen,
-    /// The safe is a short dash away, with no shut door between.
-    SafeInReach,
-
-    // Desks, cups and keys.
-    HasPistol,
-    HasStinkbombs,
-    /// He has filled the pistol with sherry this year, whatever became of it.
-    FoundSherry,
-    HasFrog,
-    HasStoreroomKey,
-    HasSafeKey,
-    WaterInCup,
-    SherryInCup,
-    FrogInCup,
-    KnowsBikeDigits,
-    KnowsStoreroomLetters,
-    BikeFree,
-    /// A window that is safe to leave by is open.
-    WindowOpen,
-    CabinetOpen,
-    /// A door that he cannot pass is between him and the drinks cabinet.
-    LockedIn,
-    /// The first thing between them is a gate that he could climb.
-    GateShut,
 }
 
 /// A part of the rules that is on only in a game that has the things for it.
@@ -154,6 +79,8 @@ pub enum Target {
     Location(Id),
     Room(Id),
     Character(Id),
+    /// A thing, or the nearest with a tag.
+    Thing(Id),
     Lesson,
     Seat,
     /// Whoever the trouble of the moment is about.
@@ -180,20 +107,6 @@ pub enum Target {
     FrogCup,
 }
 
-impl Value for Condition {
-    fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
-        match self {
-            Self::Not(inner) => inner.check(span, ANY, settler),
-            Self::All(each) | Self::Any(each) => each.iter().for_each(|it| it.check(span, ANY, settler)),
-            Self::During(lesson) => settler.name(*lesson, span, Kind::Lesson),
-            Self::InRoom(room) => settler.name(*room, span, Kind::Room),
-            Self::Near(who) => settler.name(*who, span, Kind::Character),
-            Self::Open(door) => settler.name(*door, span, Kind::Door),
-            _ => {}
-        }
-    }
-}
-
 impl Value for Measure {}
 
 impl Value for Target {
@@ -203,6 +116,7 @@ impl Value for Target {
             Self::Location(place) => settler.name(place, span, Kind::Location),
             Self::Room(room) => settler.name(room, span, Kind::Room),
             Self::Character(who) => settler.name(who, span, Kind::Character),
+            Self::Thing(thing) => settler.name(thing, span, Kind::Body),
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use skoolyard_script::{Activity, Alarm, Hook, MAX_QUEUE, Task};
 use super::{Master, Mind, Owner, Running, Thinker, Why, Work, holds};
 use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
-use crate::core::conditions;
+use crate::core::rules::Parties;
 use crate::core::stack::change_list;
 use crate::wiring::event::Event;
 
@@ -92,9 +92,11 @@ impl Thinker {
         let picked = match (&self.brain(world).master, game.character(self.id).map(|it| &it.brain)) {
             (Master::Script(_), _) => self.call(world, game, Owner::Master, Hook::Run, &[]),
             (Master::Pick, Some(schema::Brain::Pick(choices))) => {
+                let situation = Parties::only(self.entity).find(world, game);
                 let mut dice = self.brain(world).dice.clone();
-                let choice =
-                    choices.iter().find(|choice| conditions::all_hold(world, game, &choice.when, &mut dice));
+                let choice = choices.iter().find(|choice| {
+                    choice.when.iter().all(|it| situation.holds_by(&it.value, &mut |_| dice.below(100)))
+                });
                 self.brain_mut(world).dice = dice;
                 Vec::from_iter(choice.map(|choice| Task::new(choice.activity.value.as_str(), Vec::new())))
             }

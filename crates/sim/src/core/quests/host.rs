@@ -6,7 +6,8 @@ use skoolyard_content::schema::Room;
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_quest::{School, Site};
 
-use crate::core::{conditions, hero};
+use crate::core::hero;
+use crate::core::rules::Parties;
 use crate::wiring::hooks;
 
 /// How many columns away the hero can reach something on his floor.
@@ -35,7 +36,7 @@ impl Host<'_> {
 
 impl School for Host<'_> {
     fn holds(&self, condition: &Condition) -> bool {
-        conditions::is_fact(self.world, self.game, condition)
+        Parties::hero(self.world).find(self.world, self.game).holds(condition)
     }
 
     fn hero(&self) -> Point {

@@ -8,19 +8,17 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::adventure::Effect;
 use skoolyard_content::{Game, Id, Map, Offence, Point, Report};
 use skoolyard_quest::{Ending, Event as News, Output, Quest, Rules, Saved};
-use skoolyard_script::Task;
 
 use self::host::Host;
 use self::turn::Turn;
 use super::act::Step;
 use super::actor::WorldExt;
 use super::brain::budget::{self, MAX_SIGNALS, QUESTS_SHARE};
-use super::clock::{self, Signals};
 use super::input::Input;
-use super::{brain, doors, speech, text};
+use super::rules::Parties;
+use super::{speech, text};
 use crate::wiring::event::{Event, Events, Fault};
 use crate::wiring::hooks;
 use crate::wiring::kinds::Kind;
@@ -171,38 +169,12 @@ fn apply(world: &mut World, game: &Game, quest: Id, output: Output) {
         Output::Sound(tune) => world.log(Event::QuestSound { tune }),
         Output::Points(points) => hooks::award(world, points.try_into().unwrap_or(i32::MAX)),
         Output::Ended(ending) => world.log(Event::QuestEnded { quest, won: ending == Ending::Won }),
-        Output::School(effect) => affect_school(world, game, effect),
-    }
-}
-
-fn affect_school(world: &mut World, game: &Game, effect: Effect) {
-    match effect {
-        Effect::Signal(name) => clock::raise(world, name.value),
-        Effect::Unsignal(name) => world.resource_mut::<Signals>().lower(name.value),
-        Effect::OpenDoor(door) => doors::set_shut(world, game, door.value, false),
-        Effect::ShutDoor(door) => doors::set_shut(world, game, door.value, true),
-        Effect::Lines(amount) => hooks::add_lines(world, game, amount),
-        Effect::Speak(who, words) => {
-            world.actor(who.value).into_iter().for_each(|who| speak(world, game, who, words.value))
-        }
-        Effect::Queue(who, activity) => {
-            let task = Task::new(activity.value.as_str(), Vec::new());
-            world
-                .actor(who.value)
-                .into_iter()
-                .for_each(|who| brain::interrupt(world, game, who, task.clone()));
-        }
-        Effect::GiveLines(giver, amount, reason) => {
-            if let Some(giver) = world.actor(giver.value) {
-                hooks::give_lines(world, game, giver, world.hero(), Some(reason.value), amount);
-            }
-        }
-        _ => {}
+        Output::School(effect) => Parties::hero(world).cause(world, game, &[effect]),
     }
 }
 
 /// Has someone break off to say something. Anything that he was saying is cut short.
-fn speak(world: &mut World, game: &Game, who: Entity, words: Id) {
+pub(crate) fn speak(world: &mut World, game: &Game, who: Entity, words: Id) {
     let was_speaking = matches!(world.stack(who).top(), Some(crate::Frame::Speak(_)));
     let is_busy_hero = world.role(who).kind == Kind::Hero && !was_speaking && !world.stack(who).is_empty();
     if is_busy_hero {

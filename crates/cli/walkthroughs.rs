@@ -1,0 +1,99 @@
+//! Plays each of a game's days with no keys, and then replays its walkthroughs.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use skoolyard_content::{Diagnostic, FileId, Game, Severity, Sources, Span};
+use skoolyard_loader::Loaded;
+use skoolyard_sim::{Event, Input, School};
+
+use crate::session::{USUAL_SEED, begin, read_script};
+
+/// The ticks that may be played in all, times the size of the cast: several seconds' work.
+const BUDGET: u64 = 40_000_000;
+
+pub fn check(Loaded { game: playable, walkthroughs, sources, report, .. }: &mut Loaded) {
+    let Some(game) = playable else { return };
+    let mut ticks_left = BUDGET / (game.cast().count() as u64).max(25);
+    let mut problems = Vec::new();
+    for &(file, is_own) in walkthroughs.iter() {
+        // A mod may well be meant to spoil a solution of the game beneath it.
+        let severity = if is_own { Severity::Error } else { Severity::Warning };
+        problems.extend(
+            replay(game, sources, file, &mut ticks_left)
+                .err()
+                .map(|problem| Diagnostic { severity, ..problem }),
+        );
+    }
+    (1..=game.days.len() as u32).for_each(|day| stand_by(game, day, &mut ticks_left, &mut problems));
+    if ticks_left == 0 {
+        problems.push(Diagnostic::warning("there was not time to play every day and walkthrough"));
+    }
+    problems.into_iter().for_each(|problem| report.push(problem));
+    if report.errors() > 0 {
+        *playable = None;
+    }
+}
+
+/// `N-NAME.keys` must win day N. Any other must win the game.
+fn replay(game: &Arc<Game>, sources: &Sources, file: FileId, ticks_left: &mut u64) -> Result<(), Diagnostic> {
+    let refusal = |problem: String| Diagnostic::error(problem).at(Span::new(file, 0..0));
+    let script = read_script(game, sources, file)?;
+    let name = Path::new(sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
+    let day = name.split_once('-').and_then(|(number, _)| number.parse::<u32>().ok());
+    let mut school = begin(game.clone(), script.head.seed.unwrap_or(USUAL_SEED), script.head.day.or(day))
+        .map_err(refusal)?;
+    let (goal, prize) = day.map_or((Event::GameWon, "the game".into()), |day| {
+        (Event::DayWon { day: day as usize }, format!("day {day}"))
+    });
+    for tick in 1..=script.last_tick() {
+        if !play(&mut school, script.input_at(tick), ticks_left) || school.events().contains(&goal) {
+            return Ok(());
+        }
+        if let Some(Event::DayLost { why, .. }) =
+            school.events().iter().find(|it| matches!(it, Event::DayLost { .. }))
+        {
+            return Err(refusal(format!(
+                "this walkthrough loses on tick {tick}, at {}: {why}",
+                school.today().time
+            )));
+        }
+    }
+    let problem =
+        refusal(format!("this walkthrough ends on tick {} without winning {prize}", script.last_tick()));
+    Err(problem.help("to watch it, give it to `skoolyard play` with `--inputs`"))
+}
+
+/// Finds what goes wrong on a day when the hero does nothing.
+fn stand_by(game: &Arc<Game>, day: u32, ticks_left: &mut u64, problems: &mut Vec<Diagnostic>) {
+    let Ok(mut school) = begin(game.clone(), USUAL_SEED, Some(day)) else { return };
+    let mut known = HashSet::new();
+    while school.today().outcome.is_none()
+        && !school.score().game_over
+        && play(&mut school, Input::default(), ticks_left)
+    {
+        for event in school.events() {
+            let what = match event {
+                Event::Fault { who, fault } => format!("`{who}` {fault}"),
+                Event::ScriptError { who, file, line, message } => {
+                    format!("`{who}` goes wrong at {file}:{line}: {message}")
+                }
+                Event::DayWon { .. } => "the day is won by doing nothing".into(),
+                _ => continue,
+            };
+            if known.insert(what.clone()) {
+                let problem = Diagnostic::warning(format!("on day {day} at {}, {what}", school.today().time));
+                problems.push(problem.help(format!("to watch it happen, play with `--day {day}`")));
+            }
+        }
+    }
+}
+
+/// Plays a tick, if there is time left for one.
+fn play(school: &mut School, input: Input, ticks_left: &mut u64) -> bool {
+    let Some(left) = ticks_left.checked_sub(1) else { return false };
+    *ticks_left = left;
+    school.tick(input);
+    true
+}

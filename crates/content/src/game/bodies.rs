@@ -1,0 +1,84 @@
+//! People and things, by ID and by tag.
+
+use super::Game;
+use crate::language::{IT, ME};
+use crate::layer::Map;
+use crate::schema::{Bulk, Content, Thing};
+use crate::{Id, Text};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bodies {
+    /// What each thing's ID, each tag and each group stands for.
+    named: Map<Vec<Id>>,
+    /// For each copy, the index of its thing.
+    copies: Map<usize>,
+}
+
+impl Bodies {
+    pub fn new(content: &Content) -> Self {
+        let mut bodies = Self { named: content.groups.clone(), copies: Map::default() };
+        for (id, character) in content.characters.iter().chain(&content.hero) {
+            character.tags.iter().for_each(|tag| bodies.named.entry(*tag).or_default().push(*id));
+        }
+        for (index, (id, thing)) in content.things.iter().enumerate() {
+            for copy in thing.copies(*id) {
+                bodies.copies.insert(copy, index);
+                for name in thing.tags.iter().chain([id]) {
+                    bodies.named.entry(*name).or_default().push(copy);
+                }
+            }
+        }
+        bodies
+    }
+}
+
+impl Game {
+    /// The people and things that a name stands for.
+    pub fn bodies_named<'a>(&'a self, name: &'a Id) -> &'a [Id] {
+        self.bodies.named.get(name).map_or(std::slice::from_ref(name), Vec::as_slice)
+    }
+
+    /// What this is a copy of.
+    pub fn thing(&self, copy: Id) -> Option<&Thing> {
+        self.bodies.copies.get(&copy).map(|&index| &self.things[index])
+    }
+
+    /// The copies of one thing, leaving out whatever only has its ID for a tag.
+    pub fn copies_of<'a>(&'a self, thing: &'a Id) -> impl Iterator<Item = &'a Id> {
+        let index = self.things.get_index_of(thing);
+        self.bodies_named(thing).iter().filter(move |copy| self.bodies.copies.get(*copy).copied() == index)
+    }
+
+    /// Every copy of every thing.
+    pub fn copies(&self) -> impl Iterator<Item = (Id, &Thing)> {
+        self.bodies.copies.iter().map(|(copy, &index)| (*copy, &self.things[index]))
+    }
+
+    pub fn bulk(&self, body: Id) -> Option<&Bulk> {
+        self.thing(body).map(|it| &it.bulk).or_else(|| Some(&self.character(body)?.bulk))
+    }
+
+    /// The name of a person or a thing.
+    pub fn called(&self, body: Id) -> Text {
+        self.thing(body).map_or_else(|| self.name_of(body), |thing| thing.name)
+    }
+
+    /// Every name that can stand for a body.
+    pub fn body_names(&self) -> impl Iterator<Item = Id> {
+        self.cast().map(|(id, _)| id).chain(self.bodies.named.keys().copied()).chain([*ME, *IT])
+    }
+
+    pub fn is_body(&self, name: Id) -> bool {
+        self.character(name).is_some()
+            || self.bodies.named.contains_key(&name)
+            || self.bodies.copies.contains_key(&name)
+            || [*ME, *IT].contains(&name)
+    }
+
+    pub fn is_place(&self, name: Id) -> bool {
+        self.locations.contains_key(&name)
+            || self.rooms.contains_key(&name)
+            || self.regions.contains_key(&name)
+            || self.is_body(name)
+    }
+}

@@ -1,0 +1,48 @@
+//! The player's verbs, and what they do to what is in reach.
+
+use crate::language::{Condition, Effect};
+use crate::layer::{Kind, naming, record, within};
+use crate::schema::{SPEED, TERMS};
+use crate::{Id, Text};
+
+/// The most actions that a game may declare.
+pub const MAX_ACTIONS: usize = 12;
+
+record! {
+    /// A key of the player's. A game that declares any has only those, and the four directions.
+    pub struct Verb / VerbPatch {
+        label: Text,
+        /// Its keys, until the player chooses others.
+        keys: Vec<Text> => TERMS,
+        /// Likewise on a pad.
+        buttons: Vec<Text> => TERMS,
+        icon: Option<Id> => naming(Kind::Piece),
+        /// The hero's speed while it is held, in percent.
+        speed: i32 = 100 => SPEED,
+        /// The pose that he then moves in.
+        pose: Option<Id>,
+    }
+
+    /// Something that the hero can do. In it he is `"$me"`, and what he does it to is `"$it"`.
+    pub struct Use / UsePatch {
+        label: Text,
+        /// What must be in his reach or in his hands. With nothing, it can be done anywhere.
+        on: Option<Id> => naming(Kind::Body),
+        action: Id = Id::new("USE") => naming(Kind::Action),
+        /// Of several on one action, the highest is offered, and then the nearest.
+        priority: i32 = 0 => within(-1000, 1000),
+        /// Whether it is offered at all.
+        when: Vec<Condition> => TERMS,
+        /// If these do not hold, he only says `fail`.
+        needs: Vec<Condition> => TERMS,
+        fail: Option<Text>,
+        /// The pose that he does it in.
+        pose: Option<Id>,
+        /// The ticks before it takes effect.
+        takes: i32 = 6 => within(0, 10_000),
+        then: Vec<Effect> => TERMS,
+        say: Option<Text>,
+        /// What the logbook says of it. A use that has this is a lever: it changes someone's routine.
+        lever: Option<Text>,
+    }
+}

@@ -1,0 +1,172 @@
+//! Sights, sounds and smells: where they come from, and how far they carry.
+
+mod heeding;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use skoolyard_content::schema::{Sense, Stimulus};
+use skoolyard_content::{Facing, Game, Id, Interval, Map, Point};
+
+pub use self::heeding::Suspicion;
+pub(crate) use self::heeding::{Attention, heed, rest, suspicion};
+use super::actor::WorldExt;
+use super::clock::Clock;
+use super::days::Today;
+use super::rules::Parties;
+use super::{doors, ground, things};
+use crate::wiring::event::Event;
+
+/// How many rows above or below him someone sees.
+const SIGHT_ROWS: i32 = 2;
+/// How many rows a smell rises or sinks, which is short of the next floor.
+const SMELL_ROWS: i32 = 3;
+/// The most stimuli that go on at once after `Emit`.
+const MAX_EMITTED: usize = 64;
+
+/// A stimulus that is in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Emission {
+    pub stimulus: Id,
+    pub by: Option<Id>,
+    pub at: Point,
+    /// What is left of its strength outside whatever holds its source.
+    pub strength: i32,
+}
+
+/// What `Emit` has started, each with the tick on which it ends.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Emitted(Vec<(Emission, u64)>);
+
+/// Who gives and who heeds each stimulus. It follows from the game, so it is not saved.
+#[derive(Resource, Default)]
+pub(crate) struct Sensitive {
+    givers: Vec<(Entity, Id)>,
+    /// For each stimulus, each person who heeds it and the list of his heed.
+    heeders: Map<Vec<(Entity, Id)>>,
+}
+
+impl Sensitive {
+    pub fn of(world: &World, game: &Game) -> Self {
+        let mut sensitive = Self::default();
+        if game.stimuli.is_empty() {
+            return sensitive;
+        }
+        let people = game.cast().map(|(id, it)| (id, &it.gives));
+        for (id, gives) in people.chain(game.copies().map(|(id, it)| (id, &it.gives))) {
+            sensitive
+                .givers
+                .extend(world.actor(id).into_iter().flat_map(|it| gives.iter().map(move |gift| (it, *gift))));
+        }
+        for (id, person) in game.cast().filter_map(|(id, _)| Some((id, world.actor(id)?))) {
+            game.heeds_of(id).for_each(|(stimulus, list)| {
+                sensitive.heeders.entry(stimulus).or_default().push((person, list))
+            });
+        }
+        sensitive
+    }
+}
+
+pub(crate) fn emit(world: &mut World, game: &Game, parties: Parties, stimulus: Id, source: Id) {
+    let body = parties.nearest(world, game, source, |_| true);
+    let at = body.map(|it| things::place_of(world, it)).or_else(|| parties.place(world, game, source));
+    let (Some(at), Some(kind)) = (at, game.stimuli.get(&stimulus)) else { return };
+    let (by, now) = (body.map(|it| world.id_of(it)), world.resource::<Clock>().tick);
+    let strength = body.map_or(kind.strength, |it| strength_of(world, game, kind, it));
+    let emitted = &mut world.resource_mut::<Emitted>().into_inner().0;
+    emitted.retain(|(old, end)| *end > now && (old.stimulus, old.by, old.at) != (stimulus, by, at));
+    if emitted.len() < MAX_EMITTED {
+        emitted.push((Emission { stimulus, by, at, strength }, now + kind.lasts as u64));
+        world.log(Event::Emitted { stimulus, by, at });
+    }
+}
+
+/// How far a stimulus from this source carries, which is less than nothing if it does not get out at all.
+fn strength_of(world: &World, game: &Game, stimulus: &Stimulus, source: Entity) -> i32 {
+    match stimulus.sense {
+        Sense::Sight => visibility(world, game, source).min(stimulus.strength),
+        Sense::Sound | Sense::Smell => stimulus.strength - things::muffling(world, game, source),
+    }
+}
+
+/// From how many columns off something can be seen.
+fn visibility(world: &World, game: &Game, it: Entity) -> i32 {
+    if things::is_concealed(world, game, it) {
+        return -1;
+    }
+    ground::region_under(world, game, things::outermost(world, it))
+        .and_then(|region| region.cover)
+        .unwrap_or(i32::MAX)
+}
+
+/// Everything that is being given off just now.
+pub(crate) fn in_the_air(world: &World, game: &Game) -> impl Iterator<Item = Emission> {
+    let now = world.resource::<Clock>().tick;
+    let emitted = world.resource::<Emitted>().0.iter().filter(move |(_, end)| *end > now).map(|(it, _)| *it);
+    // A forecast is of what would happen with the hero out of it.
+    let (hero, is_forecast) = (world.hero(), world.resource::<Today>().is_forecast);
+    let givers =
+        world.resource::<Sensitive>().givers.iter().filter(move |(it, _)| !(is_forecast && *it == hero));
+    let given =
+        givers.filter(|(it, _)| things::is_about(world, *it)).filter_map(move |&(source, stimulus)| {
+            let kind = game.stimuli.get(&stimulus)?;
+            Parties::only(hero).with(source).find(world, game).meets(&kind.when).then(|| Emission {
+                stimulus,
+                by: Some(world.id_of(source)),
+                at: things::place_of(world, source),
+                strength: strength_of(world, game, kind, source),
+            })
+        });
+    emitted.chain(given).filter(|it| it.strength >= 0)
+}
+
+/// How strong an emission is where someone is, if it reaches him.
+fn strength_at(world: &World, game: &Game, who: Entity, sense: Sense, emission: &Emission) -> Option<i32> {
+    let body = world.body(who);
+    let gap = emission.at - body.at;
+    let (columns, rows) = (gap.x.abs(), gap.y.abs());
+    let left = emission.strength - columns;
+    let solid = |from: Point, to: Point| {
+        game.layout.barriers_between(from, to.x).filter(|it| doors::is_solid(world, it))
+    };
+    match sense {
+        _ if left < 0 => None,
+        Sense::Sight => {
+            let is_in_view = rows <= SIGHT_ROWS
+                && body.faces(emission.at.x)
+                && columns <= sight_of(world, game, who)
+                && solid(body.at, emission.at).next().is_none();
+            is_in_view.then_some(left)
+        }
+        Sense::Smell if rows > SMELL_ROWS => None,
+        Sense::Sound | Sense::Smell => {
+            let left = Some(left - rows * game.settings.row_muffles).filter(|left| *left >= 0)?;
+            Some(left - solid(emission.at, body.at).count() as i32 * game.settings.door_muffles)
+                .filter(|left| *left >= 0)
+        }
+    }
+}
+
+fn sight_of(world: &World, game: &Game, who: Entity) -> i32 {
+    game.character(world.id_of(who)).and_then(|it| it.sight).unwrap_or(game.settings.sight.x)
+}
+
+pub(crate) fn sees(world: &World, game: &Game, who: Entity, it: Entity) -> bool {
+    let (at, strength) = (things::place_of(world, it), visibility(world, game, it));
+    let stimulus = world.id_of(it);
+    strength_at(world, game, who, Sense::Sight, &Emission { stimulus, by: None, at, strength }).is_some()
+}
+
+/// The columns that someone can see, from his own as far as his sight or the first thing that is shut.
+pub(crate) fn gaze(world: &World, game: &Game, who: Entity) -> Interval {
+    let body = world.body(who);
+    let furthest = body.ahead(sight_of(world, game, who)).x;
+    let shut = game
+        .layout
+        .barriers_between(body.at, furthest)
+        .filter(|it| doors::is_solid(world, it))
+        .map(|it| it.x);
+    match body.facing {
+        Facing::Left => Interval::new(shut.last().unwrap_or(furthest), body.at.x),
+        Facing::Right => Interval::new(body.at.x, shut.min().map_or(furthest, |x| x - 1)),
+    }
+}
