@@ -1,5 +1,6 @@
 //! A save stays with its game, and keeps its secrets, whatever becomes of the game's words.
 
+use crate::adventure_plays::play;
 use crate::scratch::Scratch;
 
 #[test]
@@ -13,6 +14,23 @@ fn a_save_follows_an_id_and_not_a_title() {
     scratch.edit("school/mod.ron", "other", "tiny");
     scratch.write("school/z.ron", r#"(title: "Retitled")"#);
     scratch.succeeds("sim school --load day.json");
+}
+
+#[test]
+fn a_released_adventure_save_is_found_by_name_and_never_written_over() {
+    let scratch = Scratch::new();
+    let (file, released) =
+        ("home/adventures/home_time/game.save.json", include_str!("released/0.2.0/adventure.save.json"));
+    scratch.write("pack.zip", include_bytes!("released/0.2.0/home_time.zip"));
+    scratch.write(file, released);
+    assert!(
+        play(&scratch, &["pack.zip"], "restore\ninventory\ndrop key\nsave")
+            .contains("You have the rusty key")
+    );
+    let later = play(&scratch, &["pack.zip"], "restore\ninventory\nquit");
+    assert!(later.contains("The Hall") && !later.contains("You have the rusty key"), "{later}");
+    assert_eq!(scratch.read(file), released);
+    assert!(play(&scratch, &["pack.zip", "--load", "piped"], "").contains("The Hall"));
 }
 
 #[test]

@@ -80,13 +80,14 @@ fn a_named_pipe_is_written_through() {
 fn a_command_that_is_advised_can_be_pasted_whatever_the_folder_is_called() {
     let scratch = Scratch::new();
     for name in ["cat$mouse", "a;b", "say\"so", "it's", "`date`", "stars*", "~", "back\\slash", "a!b", "-x"] {
-        let advice = scratch.succeeds(&format!("new --base school -- {name}"));
-        let (_, argument) = advice.trim_end().rsplit_once(" --mod ").unwrap();
-        let heard = Command::new("sh")
-            .arg("-c")
-            .arg(format!("printf %s {argument}"))
-            .current_dir(scratch.path("."))
-            .output();
-        assert_eq!(String::from_utf8(heard.unwrap().stdout).unwrap().trim_start_matches("./"), name);
+        for kind in ["--base school", "--adventure"] {
+            let advice = scratch.succeeds(&format!("new {kind} -- {name}"));
+            let command = advice.lines().last().unwrap();
+            let script = format!("skoolyard() {{ printf '%s\\n' \"$@\"; }}; {command}");
+            let heard = Command::new("sh").args(["-c", &script]).current_dir(scratch.path(".")).output();
+            let heard = String::from_utf8(heard.unwrap().stdout).unwrap();
+            assert_eq!(heard.lines().last().unwrap().trim_start_matches("./"), name, "{command}");
+            fs::remove_dir_all(scratch.path(name)).unwrap();
+        }
     }
 }

@@ -5,12 +5,13 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use skoolyard_content::printable;
-use skoolyard_loader::{Assets, LoadedAdventure};
+use skoolyard_loader::{Assets, LoadedAdventure, Origin};
 use skoolyard_quest::{Budget, Findings, Verdict, solve};
 
 use crate::check::{report_as_json, verdict};
 use crate::failure::{Failure, Outcome, tell};
-use crate::folder::create_folder;
+use crate::folder::{as_argument, create_folder};
+use crate::loading::assets;
 use crate::new::{quoted, title_of};
 
 const STARTER: &str = include_str!("starter.ron.in");
@@ -65,8 +66,9 @@ fn examine(assets: &Assets, path: &Path) -> (LoadedAdventure, Option<Findings>) 
 pub fn create(dir: &Path) -> Outcome {
     let title = quoted(&title_of(dir).replace('{', "{{"));
     create_folder(dir, &[("adventure.ron", STARTER.replacen("\"TITLE\"", &title, 1))])?;
+    let argument = as_argument(&Origin::of_path(&assets(), dir).0);
     let dir = printable(&dir.to_string_lossy()).into_owned();
     let mut out = io::stdout();
     writeln!(out, "Made an adventure in {dir}. Play it, and edit adventure.ron while you do:")?;
-    Ok(writeln!(out, "  skoolyard adventure {dir}")?)
+    Ok(writeln!(out, "  skoolyard adventure {argument}")?)
 }

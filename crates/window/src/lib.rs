@@ -57,6 +57,7 @@ pub use crate::quests::{QuestObject, QuestSign};
 pub use crate::saves::save_often;
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
+pub use crate::signals::leave_on_signals;
 pub use crate::sound::{Audio, Placed};
 pub use crate::toolkit::Tool;
 
@@ -97,7 +98,7 @@ pub type Onlooker = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + 
 pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
     let plugins = engine(options.scale);
     Ok(platform::open(|| app(options, plugins))?
-        .add_plugins((signals::plugin, save_often, fit_to_monitor))
+        .add_plugins((leave_on_signals, save_often, fit_to_monitor))
         .run())
 }
 

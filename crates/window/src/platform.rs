@@ -25,8 +25,23 @@ pub enum CannotOpen {
          works without a graphics card"
     )]
     NoGraphics,
+    #[error("a library that the window needs cannot be loaded: {0}")]
+    NoLibrary(String),
     #[error("the window cannot be opened: {0}")]
     Other(String),
+}
+
+impl From<&str> for CannotOpen {
+    /// Makes sense of what a plugin said as it panicked.
+    fn from(cause: &str) -> Self {
+        match cause.split_once("LibraryOpenError").and_then(|(_, details)| details.split('"').nth(1)) {
+            Some(libraries) => Self::NoLibrary(libraries.to_owned()),
+            None if cause.contains("NoWaylandLib") => Self::NoLibrary("libwayland-client".into()),
+            None if NO_DISPLAY.iter().any(|words| cause.contains(words)) => Self::NoDisplay,
+            None if cause.contains("GPU") => Self::NoGraphics,
+            None => Self::Other(cause.to_owned()),
+        }
+    }
 }
 
 /// Bevy, set up for a window of so many times 640 by 360.
@@ -86,10 +101,6 @@ pub fn open(build: impl FnOnce() -> App) -> Result<App, CannotOpen> {
     panic::set_hook(usual_hook);
     built.map_err(|panic| {
         let cause = panic.downcast_ref::<String>().map(String::as_str);
-        match cause.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default() {
-            cause if NO_DISPLAY.iter().any(|words| cause.contains(words)) => CannotOpen::NoDisplay,
-            cause if cause.contains("GPU") => CannotOpen::NoGraphics,
-            cause => CannotOpen::Other(cause.to_owned()),
-        }
+        cause.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or_default().into()
     })
 }

@@ -10,7 +10,7 @@ use signal_hook::consts::signal;
 /// A shell adds the number of a signal to this, for the status of a program that it stopped.
 const SIGNALLED: u8 = 128;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn leave_on_signals(app: &mut App) {
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in [signal::SIGINT, signal::SIGTERM].into_iter().chain(hang_up()) {
         if let Err(error) = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize) {

@@ -4,6 +4,8 @@ use bevy::prelude::KeyCode;
 
 /// The most bytes that can be typed.
 const LONGEST: usize = 500;
+/// The most lines that are taken from one paste.
+const MOST_PASTED: usize = 200;
 
 #[derive(Default)]
 pub struct Line {
@@ -33,6 +35,19 @@ impl Line {
             (KeyCode::ArrowDown, _) if self.recalled > 0 => self.recall(self.recalled - 1),
             _ => {}
         }
+    }
+
+    /// Types some text, and gives each command that a line break in it enters.
+    pub fn paste(&mut self, text: &str) -> Vec<String> {
+        let mut commands = Vec::new();
+        for line in text.replace("\r\n", "\n").split_inclusive(['\r', '\n']).take(MOST_PASTED) {
+            let room = LONGEST.saturating_sub(self.before.len() + self.after.len());
+            let typed = line.trim_end_matches(['\r', '\n']);
+            self.before.push_str(&typed[..typed.floor_char_boundary(room)].replace(char::is_control, " "));
+            commands
+                .extend((typed.len() < line.len()).then(|| self.enter()).filter(|it| !it.trim().is_empty()));
+        }
+        commands
     }
 
     /// Empties the line, and gives what was on it.

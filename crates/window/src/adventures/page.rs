@@ -27,7 +27,7 @@ pub struct Page {
     pub lines: Vec<(String, Colour)>,
     /// The first line in view.
     pub top: usize,
-    pub(super) line: Line,
+    pub line: Line,
     /// Where Esc goes.
     pub(super) way_out: &'static str,
 }

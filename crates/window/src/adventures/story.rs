@@ -1,8 +1,9 @@
 //! An adventure being played: keys go to its [`Session`], and the answers to the page and the speakers.
 
-use bevy::input::keyboard::KeyboardInput;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 use skoolyard_content::{Id, Point};
 use skoolyard_loader::LoadedAdventure;
 use skoolyard_quest::{Output, Session, Status};
@@ -10,13 +11,14 @@ use skoolyard_scenery::{Font, palette};
 
 use super::Desk;
 use super::page::{Page, ROWS};
-use crate::controls::{Control, Presses, named};
+use crate::controls::{Control, Presses, Source, named};
 use crate::drawing::{Art, Depth};
 use crate::loading::{Catalogue, Loader};
 use crate::sound::PlayClip;
 use crate::{DataFolder, Frame, random_seed};
 
 const LINES_A_NOTCH: f32 = 3.0;
+const SHORTCUT_KEYS: [Key; 2] = [Key::Control, Key::Super];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_edits, take_keys, scroll, tell).chain().in_set(Frame::Respond));
@@ -79,7 +81,8 @@ impl Story {
 /// It reads keys even when there is no story, so that the one which opens a story is not typed into it.
 fn take_keys(
     mut keys: MessageReader<KeyboardInput>,
-    presses: Res<Presses>,
+    (presses, down): (Res<Presses>, Res<ButtonInput<Key>>),
+    clipboard: Option<ResMut<EguiClipboard>>,
     desk: Option<Res<State<Desk>>>,
     story: Option<Single<(&mut Story, &mut Page)>>,
     mut next: ResMut<NextState<Desk>>,
@@ -89,6 +92,12 @@ fn take_keys(
     };
     let (mut story, mut page) = story.into_inner();
     let screenful = ROWS as isize - 1;
+    let is_shortcut = down.any_pressed(SHORTCUT_KEYS) || down.any_just_released(SHORTCUT_KEYS);
+    if is_shortcut && presses.iter().any(|press| press.source == Source::Key(KeyCode::KeyV)) {
+        keys.clear();
+        let text = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+        page.line.paste(&text).into_iter().for_each(|command| story.answer(command));
+    }
     for key in keys.read().filter(|key| key.state.is_pressed()) {
         match named(key) {
             KeyCode::PageUp => page.scroll(-screenful),

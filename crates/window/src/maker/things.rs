@@ -66,7 +66,8 @@ pub fn object(ui: &mut Ui, object: &mut Object, form: &mut Form) {
         ui.checkbox(&mut object.plural, "It is plural, like boots");
     });
     points(ui, &mut object.points);
-    more(ui, "More", !object.drops.is_empty(), |ui| {
+    more(ui, "More", !object.drops.is_empty() || object.proper.is_some(), |ui| {
+        yes_or_no(ui, "Its name is a proper name", &mut object.proper);
         row(ui, "Dropping it drops", |ui| form.pick_many(ui, Kind::Object, &mut object.drops));
     });
     heading(ui, "Things to do with it");

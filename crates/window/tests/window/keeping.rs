@@ -11,10 +11,13 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{Monitor, PrimaryWindow, WindowResolution};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use skoolyard_content::Id;
 use skoolyard_loader::{Choices, ModsFolder, Request, load, testing};
 use skoolyard_sim::{Save, School, Script};
-use skoolyard_window::{Keeping, Options, Screen, Settings, Start, fit_to_monitor, save_often};
+use skoolyard_window::{
+    CannotOpen, Keeping, Options, Screen, Settings, Start, fit_to_monitor, leave_on_signals, save_often,
+};
 
 use crate::cottage::{Cottage, GAME};
 use crate::rig::{Rig, Setup, write};
@@ -88,6 +91,28 @@ fn the_game_is_saved_as_it_goes_and_at_a_pause() {
 }
 
 #[test]
+fn any_number_of_signals_ask_the_window_to_leave_in_good_order() {
+    let mut app = App::new();
+    app.add_plugins(leave_on_signals).update();
+    assert_eq!(app.should_exit(), None);
+    for signal in [SIGINT, SIGTERM, SIGTERM] {
+        signal_hook::low_level::raise(signal).unwrap();
+    }
+    app.update();
+    assert_eq!(app.should_exit(), Some(AppExit::from_code(143)));
+}
+
+#[test]
+fn a_missing_library_is_not_called_a_missing_display() {
+    let told =
+        |error: &str| CannotOpen::from(&*format!("Failed to build event loop: Os({error})")).to_string();
+    let library = r#"XNotSupported(LibraryOpenError(OpenError { kind: Library, detail: "libXi.so: gone" }))"#;
+    assert!(told(library).ends_with("cannot be loaded: libXi.so: gone"));
+    assert!(told("XNotSupported(XOpenDisplayFailed)").starts_with("there is no display"));
+    assert!(told("Something else").contains("Something else"));
+}
+
+#[test]
 fn games_with_like_titles_keep_their_own_saves() {
     for titles in [["Cottage", "Cottage"], ["Cottage!", "Cottage?"]] {
         let cottage = Cottage::new();
@@ -139,7 +164,7 @@ fn a_save_with_a_mod_that_has_gone_is_not_written_over() {
 
 /// The released files are of games that were built in. Any game with the title takes them up.
 #[test]
-fn released_saves_and_names_go_to_the_game_with_their_title_wherever_it_is() {
+fn released_saves_scores_and_names_go_to_the_game_with_their_title_wherever_it_is() {
     let cottage = Cottage::new();
     let mut save = Save::from_json(include_str!("../../../../tests/released/0.1.0/save.json")).unwrap();
     save.details["origin"] = "built_in_no_longer".into();
@@ -149,6 +174,12 @@ fn released_saves_and_names_go_to_the_game_with_their_title_wherever_it_is() {
     let settings = include_str!("../../../../tests/released/0.1.0/settings.ron");
     write(&cottage.path("config/settings.ron"), settings.replace("skool_daze", "an_old_game"));
     write(&cottage.path("data/mods/download (1)/game.ron"), GAME.replace("Cottage", "An Old Game"));
+    let entry =
+        r#""game": "An Old Game", "name": "Ida", "points": 900, "years": 0, "when": "2026-01-01T00:00:00Z""#;
+    write(
+        &cottage.path("data/scores.json"),
+        format!(r#"{{"skoolyard_scores": 1, "entries": [{{{entry}, "run": 7}}]}}"#),
+    );
 
     let mut rig = cottage.window(None, &[]);
     rig.until(|rig| rig.rows().contains(&"An Old Game".into()));
@@ -157,7 +188,10 @@ fn released_saves_and_names_go_to_the_game_with_their_title_wherever_it_is() {
     assert_eq!((rig.school().score().points, rig.hero_name()), (200, "Łucja"));
     leave(rig);
     assert_eq!(fs::read_to_string(file).unwrap(), save.to_json());
-    assert!(fs::read_to_string(cottage.path("data/scores.json")).unwrap().contains("Łucja"));
+    let mut rig = cottage.window(None, &[]);
+    rig.choose("High scores");
+    let rows = rig.rows();
+    assert!(rows[0].starts_with("An Old Game: Ida") && rows[1].starts_with("An Old Game: Łucja"), "{rows:?}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod keeping;
 mod keys;
 mod layouts;
 mod pad;
+mod pasting;
 mod play;
 mod quests;
 mod released;

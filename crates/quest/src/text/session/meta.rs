@@ -45,8 +45,7 @@ impl Session {
             Meta::Transcript => return self.transcribe(argument),
             _ if self.confirms && !self.history.is_empty() && self.play.world.ending.is_none() => {
                 self.question = Some(Question::AreYouSure(meta));
-                return self
-                    .balk("You will lose any moves that you have not saved. Are you sure? (YES or NO)");
+                return self.balk("This game is not over. Are you sure? (YES or NO)");
             }
             _ => return self.leave(meta),
         }
