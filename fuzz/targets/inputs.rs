@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use skoolyard_content::Game;
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Meddling, Recorder, School, Script};
+use skoolyard_sim::{Tweak, Recorder, School, Script};
 
 const MOST_TICKS: u64 = 1000;
 
@@ -15,7 +15,7 @@ static GAME: LazyLock<Arc<Game>> = LazyLock::new(|| built_in("summer_term", "()"
 /// The last state, and the keys as they were recorded.
 fn play(script: &Script) -> (String, Recorder) {
     let (mut school, mut recorder) = (School::new(GAME.clone(), 1), Recorder::default());
-    school.meddle(Meddling::GiveEverything);
+    school.tweak(Tweak::GiveEverything);
     for tick in 1..=script.last_tick().min(MOST_TICKS) {
         school.tick(script.input_at(tick));
         recorder.note(tick, school.last_input());

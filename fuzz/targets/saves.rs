@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Value, json};
 use skoolyard_content::Game;
 use skoolyard_loader::{Request, load, testing};
-use skoolyard_sim::{Action, Input, Meddling, Save, School};
+use skoolyard_sim::{Action, Input, Tweak, Save, School};
 
 /// Saves from all through a morning of each game, with scripts and quests at work.
 static SAVES: LazyLock<Vec<(Arc<Game>, Value)>> = LazyLock::new(|| {
@@ -19,8 +19,8 @@ static SAVES: LazyLock<Vec<(Arc<Game>, Value)>> = LazyLock::new(|| {
         let request = Request { mods: testing::fixture_mods(), ..Request::new(name) };
         let game = testing::expect_game(&load(&testing::fixture_alone(), &request));
         let mut school = School::new(game.clone(), 1);
-        for cheat in [Meddling::GiveEverything, Meddling::FlashMostShields, Meddling::ToggleLines] {
-            school.meddle(cheat);
+        for cheat in [Tweak::GiveEverything, Tweak::FlashMostShields, Tweak::ToggleLines] {
+            school.tweak(cheat);
         }
         for _ in 0..32 {
             play(&mut school, 211);
@@ -95,7 +95,7 @@ libfuzzer_sys::fuzz_target!(|changes: (u8, Vec<([u8; 10], u16)>)| {
         .for_each(|(path, choice)| damage(&mut save["state"], "state", path, usize::from(*choice)));
     if let Ok(mut school) = Save::from_json(&save.to_string()).and_then(|it| School::load(game.clone(), it)) {
         play(&mut school, 300);
-        school.meddle(Meddling::RingBell);
+        school.tweak(Tweak::RingBell);
         play(&mut school, 20);
         serde_json::to_string(&school.state()).unwrap();
         _ = (school.offers(), school.journals().count(), school.hero_offence());

@@ -6,7 +6,6 @@
 
 mod core;
 mod logbook;
-mod meddling;
 mod observing;
 mod pyskool;
 mod rehearsal;
@@ -14,6 +13,7 @@ mod save;
 mod school;
 mod script;
 mod simulation;
+mod tweaks;
 mod wiring;
 
 pub use crate::core::actor::{Body, Stride};
@@ -32,7 +32,6 @@ pub use crate::core::speech::Speech;
 pub use crate::core::stack::CommandStack;
 pub use crate::core::text::{fill, in_class, with_names};
 pub use crate::logbook::{Block, Forecast, Strip};
-pub use crate::meddling::Meddling;
 pub use crate::observing::Placed;
 pub use crate::pyskool::hero::jump::hand;
 pub use crate::pyskool::hero::pockets::{Item, Pockets};
@@ -48,6 +47,7 @@ pub use crate::school::lines::Score;
 pub use crate::script::{Head, Mark, Recorder, Script, ScriptError};
 pub use crate::simulation::Actor;
 pub use crate::simulation::School;
+pub use crate::tweaks::Tweak;
 pub use crate::wiring::event::{Event, Fault};
 pub use crate::wiring::frames::Frame;
 pub use crate::wiring::kinds::Kind;

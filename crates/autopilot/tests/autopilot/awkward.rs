@@ -64,7 +64,7 @@ fn it_gets_into_a_room_by_the_door_that_is_in_use_though_another_is_nearer() {
 #[test]
 fn once_he_is_expelled_it_waits_for_the_end() {
     let mut run = Run::new(built_in("old_mill", "(settings: (special_playtime_chance: 0.0))"), 1).play(100);
-    run.school.meddle(skoolyard_sim::Meddling::AddLines(20_000));
+    run.school.tweak(skoolyard_sim::Tweak::AddLines(20_000));
     let presses = |run: &Run| run.keys.to_string().lines().count();
     let before = presses(&run);
     let run = run.play(2000);

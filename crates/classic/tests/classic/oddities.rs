@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use skoolyard_classic::{Message, Showing};
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::testing::{expect_game, load_built_in};
-use skoolyard_sim::{Item, Meddling, School};
+use skoolyard_sim::{Item, School, Tweak};
 
 use crate::support::{Scene, png};
 
@@ -45,9 +45,9 @@ proptest! {
         );
         scene.game = expect_game(&load_built_in("summer_term", &[("odd.ron", &ron)]));
         scene.school = School::new(scene.game.clone(), 1);
-        scene.school.meddle(Meddling::Give(Item::Mouse));
-        scene.school.meddle(Meddling::Give(Item::Frog));
-        scene.school.meddle(Meddling::StartLesson("Assembly".into()));
+        scene.school.tweak(Tweak::Give(Item::Mouse));
+        scene.school.tweak(Tweak::Give(Item::Frog));
+        scene.school.tweak(Tweak::StartLesson("Assembly".into()));
         scene.play_until(|school| school.actors().any(|actor| actor.speech.is_some()));
         let message = Message { by: "NOBODY".into(), text, ink: Colour::WHITE, paper: Colour::WHITE, sound: "" };
         let frame = scene.frame(Showing { column, message: Some(&message), blinks: true });

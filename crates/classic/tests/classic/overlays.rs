@@ -2,7 +2,7 @@
 
 use skoolyard_classic::{Message, Showing};
 use skoolyard_content::{Id, Offence, Point};
-use skoolyard_sim::{Event, Item, Meddling};
+use skoolyard_sim::{Event, Item, Tweak};
 
 use crate::support::{FULL_COLOUR, KEY, Scene, mark};
 
@@ -37,7 +37,7 @@ fn lines_come_in_two_boxes_over_the_teacher() {
     let words = "[MessageConfig+]\nLinesMessageTemplate, $n LINES^$r\n[LinesMessages]\n*, GET_UP, UP!\n";
     let mut scene = Scene::new("old_mill", &format!("{FULL_COLOUR}{words}"));
     scene.paint("MESSAGE_BOX", |x, _| [[1, 1, 1], [9, 9, 9], RED][x.min(2) as usize]);
-    scene.school.meddle(Meddling::Move("QUILL".into(), Point::new(42, 17)));
+    scene.school.tweak(Tweak::Move("QUILL".into(), Point::new(42, 17)));
     let [amount, reason] = &lines_from_quill(&scene, "OTTO")[..] else { panic!("there should be two") };
     assert_eq!((reason.text.as_str(), lines_from_quill(&scene, "HERO")[0].paper.0), ("UP!", RED));
 
@@ -59,7 +59,7 @@ fn lines_come_in_two_boxes_over_the_teacher() {
 fn a_box_grows_to_hold_a_long_message() {
     let long = "[LinesMessages]\n*, GET_UP, MMMMMMMMMMMMMMM MMMMMMMMMMMMMMM MMMMMMMMMMMMMMM\n";
     let mut scene = Scene::new("old_mill", &format!("{FULL_COLOUR}{long}"));
-    scene.school.meddle(Meddling::Move("QUILL".into(), Point::new(42, 17)));
+    scene.school.tweak(Tweak::Move("QUILL".into(), Point::new(42, 17)));
     let frame =
         scene.frame(Showing { column: 32, message: lines_from_quill(&scene, "HERO").last(), blinks: true });
     frame.shows((40, 104), (4, 4), |x, y| mark("MESSAGE_BOX", x, y));
@@ -70,8 +70,8 @@ fn a_box_grows_to_hold_a_long_message() {
 fn the_panels_show_the_lesson_and_the_scores() {
     let mut scene = Scene::new("old_mill", "[MessageConfig+]\nScoreLabel, Pts");
     let lesson = Id::new("Nature");
-    scene.school.meddle(Meddling::StartLesson(lesson));
-    scene.school.meddle(Meddling::AddLines(700));
+    scene.school.tweak(Tweak::StartLesson(lesson));
+    scene.school.tweak(Tweak::AddLines(700));
     let (game, frame) = (&scene.game, scene.frame_at(40));
     frame.shows((0, 168), (96, 24), |x, y| if x < 64 { mark("LOGO", x, y) } else { RED });
 
@@ -95,7 +95,7 @@ fn the_panels_show_the_lesson_and_the_scores() {
 fn items_stand_in_order_and_too_many_mice_are_counted() {
     let mut scene = Scene::new("summer_term", "[ScreenConfig+]\nMouseInventorySize, (3, 1)");
     for item in [Item::WaterPistol, Item::StoreroomKey, Item::Mouse, Item::Mouse, Item::Mouse] {
-        scene.school.meddle(Meddling::Give(item));
+        scene.school.tweak(Tweak::Give(item));
     }
     let frame = scene.frame_at(0);
     frame.shows((80, 184), (48, 8), |x, y| match x {
@@ -105,7 +105,7 @@ fn items_stand_in_order_and_too_many_mice_are_counted() {
     });
     frame.shows((64, 168), (24, 8), |x, y| mark("INVENTORY", 80 + x % 8, y));
 
-    scene.school.meddle(Meddling::Give(Item::Mouse));
+    scene.school.tweak(Tweak::Give(Item::Mouse));
     scene.frame_at(0).shows((64, 168), (24, 8), |x, y| match x {
         0..8 => mark("INVENTORY", 80 + x, y),
         _ if scene.is_ink("x4", x - 8, y) => [205, 199, 205],

@@ -2,7 +2,7 @@
 
 use skoolyard_classic::Showing;
 use skoolyard_content::{Facing, Id, Point};
-use skoolyard_sim::{Meddling, School};
+use skoolyard_sim::{School, Tweak};
 
 use crate::support::{FULL_COLOUR, KEY, Scene, WHITE, mark, png};
 
@@ -102,8 +102,8 @@ fn doors_windows_cups_and_the_bike_show_their_frames_on_both_layers() {
         frame.shows(((81 - column) * 8, 16), (24, 40), patch(3 * is_changed, 2));
         frame.shows(((99 - column) * 8, 64), (16, 32), patch(2 * is_changed, 8));
         frame.shows(((104 - column) * 8, 144), (24, 24), patch(9 - 3 * is_changed, 8));
-        scene.school.meddle(Meddling::ShutDoors(false));
-        scene.school.meddle(Meddling::UnchainBike);
+        scene.school.tweak(Tweak::ShutDoors(false));
+        scene.school.tweak(Tweak::UnchainBike);
     }
     scene.frame_at(40).shows((12 * 8, 14 * 8), (8, 8), patch(12, 2));
 }
@@ -111,7 +111,7 @@ fn doors_windows_cups_and_the_bike_show_their_frames_on_both_layers() {
 #[test]
 fn shields_and_the_safe_flash_or_else_stay_inverse() {
     let mut scene = Scene::new("old_mill", FULL_COLOUR);
-    scene.school.meddle(Meddling::StopMostShields);
+    scene.school.tweak(Tweak::StopMostShields);
     for (tick, blinks, inverse) in [(4, true, 8), (5, true, 0), (9, false, 8), (10, true, 8)] {
         scene.play_until(|school| school.clock().tick == tick);
         let frame = scene.frame(Showing { column: 64, message: None, blinks });

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use skoolyard_content::{Point, Pose};
-use skoolyard_sim::{Action, Actions, Event, Frame, Item, Meddling, School, hand};
+use skoolyard_sim::{Action, Actions, Event, Frame, Item, School, Tweak, hand};
 
 use crate::pupil::Pupil;
 use crate::ways::seeded;
@@ -110,7 +110,7 @@ fn by_the_bike(x: i32) -> Pupil {
         x - 1
     );
     let mut pupil = Pupil::new("summer_term", &fields, 1);
-    [Meddling::UnchainBike, Meddling::Give(Item::Frog)].into_iter().for_each(|it| pupil.school.meddle(it));
+    [Tweak::UnchainBike, Tweak::Give(Item::Frog)].into_iter().for_each(|it| pupil.school.tweak(it));
     pupil
 }
 

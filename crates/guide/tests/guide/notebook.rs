@@ -1,6 +1,6 @@
 use skoolyard_guide::{Fact, Notebook, Remark};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, Item, Lock, Meddling};
+use skoolyard_sim::{Action, Event, Item, Lock, Tweak};
 
 use crate::pupil::{CALM, Pupil, id};
 
@@ -75,7 +75,7 @@ fn it_says_why_a_felled_teacher_gave_no_letter() {
     assert_eq!(after_a_shot("QUILL", 32, true), (false, vec![Remark::WantsAnswer(id("QUILL"))]));
 
     let mut pupil = shooting_gallery("summer_term", "FLINT", 8, "settings: (view_start: 32)");
-    pupil.school.meddle(Meddling::Give(Item::WaterPistol));
+    pupil.school.tweak(Tweak::Give(Item::WaterPistol));
     pupil.tap(Action::FireCatapult, 70);
     assert!(matches!(pupil.remarks[..], [Remark::WantsSoaking(..)]), "{:?}", pupil.remarks);
 }

@@ -1,7 +1,7 @@
 use skoolyard_content::{Interval, Point, Pose};
 use skoolyard_guide::{Outcome, Piece, Progress, Remark, pieces, school_rules, timetable};
 use skoolyard_loader::testing::{built_in, load_built_in};
-use skoolyard_sim::{Action, Item, Meddling};
+use skoolyard_sim::{Action, Item, Tweak};
 
 use crate::pupil::{CALM, Pupil, id};
 
@@ -90,17 +90,17 @@ fn an_expelled_truant_is_told_so_and_gets_his_report() {
 #[test]
 fn sherry_before_the_digits_is_put_right_by_swapping_the_pistol() {
     let mut pupil = Pupil::new("summer_term", CALM, 1);
-    pupil.school.meddle(Meddling::Give(Item::SherryPistol));
+    pupil.school.tweak(Tweak::Give(Item::SherryPistol));
     assert!(pupil.is_on("DeadEnd"));
     pupil.tap(Action::DumpWaterPistol, 12);
     assert!(pupil.is_on("FindPistol"));
     pupil.obey_until(12_000, |pupil| pupil.is_on("FillWithWater"));
     assert!(pupil.guide().plan().iter().any(|step| step.id == id("GetSherry") && !step.is_done));
 
-    pupil.school.meddle(Meddling::Give(Item::SherryPistol));
-    pupil.school.meddle(Meddling::UnchainBike);
+    pupil.school.tweak(Tweak::Give(Item::SherryPistol));
+    pupil.school.tweak(Tweak::UnchainBike);
     assert_eq!(pupil.guide().next_step().unwrap().id, id("FillWithSherry"));
-    pupil.school.meddle(Meddling::Give(Item::SafeKey));
+    pupil.school.tweak(Tweak::Give(Item::SafeKey));
     assert_eq!(pupil.guide().next_step().unwrap().id, id("UnlockSafe"));
 }
 
@@ -208,7 +208,7 @@ fn losing_a_chair_is_explained() {
     let (room, chairs) = pupil.school.game().chairs.get_key_value(&id("BinRoom")).unwrap();
     let back = Point::new(*chairs.last().unwrap(), pupil.school.game().rooms[room].y);
     pupil.idle_until(3000, |pupil| pupil.is_on("GoToLesson"));
-    pupil.school.meddle(Meddling::Move(pupil.school.game().hero_id(), back));
+    pupil.school.tweak(Tweak::Move(pupil.school.game().hero_id(), back));
     pupil.tap(Action::SitStand, 20);
     pupil.idle_until(2000, |pupil| pupil.school.hero().body.pose != Pose::SittingOnChair);
     assert_eq!(pupil.remarks, [Remark::Unseated]);
@@ -217,12 +217,12 @@ fn losing_a_chair_is_explained() {
 #[test]
 fn the_catapults_range_is_shown_only_when_it_is_needed_and_too_close_is_said() {
     let mut pupil = Pupil::new("old_mill", CALM, 1);
-    pupil.school.meddle(Meddling::FlashMostShields);
+    pupil.school.tweak(Tweak::FlashMostShields);
     pupil.obey_until(9000, |pupil| pupil.is_on("GetLetters"));
     let (hero, teacher) = (pupil.school.game().hero_id(), pupil.goal().destination.unwrap().who.unwrap());
-    pupil.school.meddle(Meddling::Move(hero, Point::new(40, 17)));
+    pupil.school.tweak(Tweak::Move(hero, Point::new(40, 17)));
     for (x, words) in [(43, "Too close!"), (50, "Fire with")] {
-        pupil.school.meddle(Meddling::Move(teacher, Point::new(x, 17)));
+        pupil.school.tweak(Tweak::Move(teacher, Point::new(x, 17)));
         let (guide, goal) = (pupil.guide(), pupil.goal());
         assert_eq!(guide.firing_range(&goal), Some(Interval::new(6, 12)));
         assert!(guide.prompt(Some(&goal), true).unwrap().words.starts_with(words));
@@ -250,10 +250,10 @@ fn the_safe_beats_a_lesson_once_its_key_is_in_hand_and_its_door_is_open() {
     pupil.idle_until(9000, |pupil| pupil.is_on("GoToLesson"));
     let game = pupil.school.game().clone();
     let outside = game.nearest_floor_spot(game.safe.as_ref().unwrap().at + Point::new(8, 0));
-    for meddling in [Meddling::Move(game.hero_id(), outside), Meddling::ShutDoors(false)] {
-        pupil.school.meddle(meddling);
+    for tweak in [Tweak::Move(game.hero_id(), outside), Tweak::ShutDoors(false)] {
+        pupil.school.tweak(tweak);
     }
     assert!(pupil.is_on("GoToLesson"));
-    pupil.school.meddle(Meddling::Give(Item::SafeKey));
+    pupil.school.tweak(Tweak::Give(Item::SafeKey));
     assert!(pupil.is_on("DashForSafe"));
 }

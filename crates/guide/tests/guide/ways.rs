@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use skoolyard_content::{Game, Point};
 use skoolyard_guide::{KeyHelp, Way};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Input, Item, Meddling, School};
+use skoolyard_sim::{Input, Item, School, Tweak};
 
 /// Nobody is about, and the hero can open every door.
 const EMPTY: &str = r#"(
@@ -53,6 +53,6 @@ fn a_way_says_which_door_is_shut() {
     let mut school = School::new(built_in("summer_term", "()"), 1);
     let blocker = |school: &School| Way::to(school, Point::new(38, 3)).unwrap().blocked_by;
     assert_eq!(blocker(&school), Some("StoreDoor".into()));
-    school.meddle(Meddling::Give(Item::StoreroomKey));
+    school.tweak(Tweak::Give(Item::StoreroomKey));
     assert_eq!(blocker(&school), None);
 }

@@ -2,7 +2,7 @@
 
 use skoolyard_content::Id;
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, Frame, Input, Meddling};
+use skoolyard_sim::{Action, Event, Frame, Input, Tweak};
 
 use crate::invariants::Invariants;
 use crate::player::Player;
@@ -45,7 +45,7 @@ fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
 fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
     let stage = Stage::new("summer_term").hero((104, 17), "Right").put("THORNE", (116, 17), "Left", "");
     let mut scene = stage.put("QUILL", (5, 17), "Left", "Wait(15), AddLines(20000),").play();
-    scene.school.meddle(Meddling::GiveEverything);
+    scene.school.tweak(Tweak::GiveEverything);
     scene.tick(Input::press(Action::MountBike));
     for stroke in 0..6 {
         scene.wait(2).tick(Input::press([Action::Left, Action::Right][stroke % 2]));

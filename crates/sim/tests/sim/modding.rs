@@ -5,7 +5,7 @@ use std::sync::Arc;
 use skoolyard_content::{Id, Pose};
 use skoolyard_loader::testing::{built_in, crowd, expect_game, fixture_alone, fixture_path};
 use skoolyard_loader::{Request, load};
-use skoolyard_sim::{Action, Meddling};
+use skoolyard_sim::{Action, Tweak};
 
 use crate::scene::{Scene, Stage};
 
@@ -18,8 +18,8 @@ fn with_the_attic() -> Scene {
 fn a_class_finds_the_stairs_to_a_new_room_and_its_teacher_asks_her_own_questions() {
     let mut scene = with_the_attic();
     assert_eq!(scene.school.game().timetable[1], Id::new("Stars"));
-    scene.school.meddle(Meddling::StartLesson(Id::new("Stars")));
-    scene.school.meddle(Meddling::Move(Id::new("HERO"), (56, -4).into()));
+    scene.school.tweak(Tweak::StartLesson(Id::new("Stars")));
+    scene.school.tweak(Tweak::Move(Id::new("HERO"), (56, -4).into()));
     scene.press(Action::SitStand).until(2000, |scene| scene.speech("OTTO") == Some("In Lyra, Miss"));
     assert_eq!((scene.at("OTTO"), scene.body("OTTO").pose), ((66, -4), Pose::SittingOnChair));
     // The lesson is like another, whose classes go on downstairs.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use skoolyard_content::{Id, Pose};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, Meddling, School};
+use skoolyard_sim::{Action, Event, School, Tweak};
 
 use crate::invariants::Invariants;
 use crate::lessons::class;
@@ -99,7 +99,7 @@ fn an_expulsion_whose_list_or_lesson_has_gone_still_ends_the_game() {
     let other_lesson = r#"lessons: { "Playtime-Scene": None }, timetable: ["Playtime-Morning"]"#;
     for edited in [stage(), stage().with(slow).with(other_lesson)] {
         let mut scene = stage().with(slow).play();
-        scene.school.meddle(Meddling::AddLines(20_000));
+        scene.school.tweak(Tweak::AddLines(20_000));
         scene.wait(10).school.reload(edited.build());
         scene.until(1000, |scene| scene.school.score().game_over);
     }

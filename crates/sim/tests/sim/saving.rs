@@ -5,7 +5,7 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Input, Meddling, Save, SaveError, School};
+use skoolyard_sim::{Action, Input, Save, SaveError, School, Tweak};
 
 use crate::player::{Player, cases, games};
 use crate::scene::Stage;
@@ -16,7 +16,7 @@ fn stopping_at_any_tick_changes_nothing() {
         proptest!(cases(24), |(seed: u64, ticks in 0..20_000_u32, with_everything: bool)| {
             let (mut school, mut player) = (School::new(game.clone(), seed), Player::new(seed));
             if with_everything {
-                school.meddle(Meddling::GiveEverything);
+                school.tweak(Tweak::GiveEverything);
             }
             player.play(&mut school, ticks);
 
@@ -40,7 +40,7 @@ fn stopping_at_any_tick_changes_nothing() {
 fn a_damaged_save_is_refused_or_plays_without_a_panic() {
     let game = built_in("summer_term", "()");
     let mut school = School::new(game.clone(), 1);
-    school.meddle(Meddling::GiveEverything);
+    school.tweak(Tweak::GiveEverything);
     Player::new(1).play(&mut school, 3500);
     let json = school.save().to_json();
     let digits: Vec<usize> = json.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();

@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 use skoolyard_autopilot::Autopilot;
 use skoolyard_content::Game;
 use skoolyard_loader::{Loaded, Request, load, testing};
-use skoolyard_sim::{Event, Input, Meddling, Save, School, Snapshot};
+use skoolyard_sim::{Event, Input, Save, School, Snapshot, Tweak};
 
 use crate::invariants::Invariants;
 use crate::player::Player;
@@ -126,8 +126,8 @@ impl Soak<'_> {
     }
 
     fn cheat(&mut self) {
-        let cheats = [Meddling::GiveEverything, Meddling::SwitchPistol, Meddling::StopMostShields];
-        self.school.meddle(*cheats.choose(&mut self.rng).unwrap());
+        let cheats = [Tweak::GiveEverything, Tweak::SwitchPistol, Tweak::StopMostShields];
+        self.school.tweak(*cheats.choose(&mut self.rng).unwrap());
         // Random keys seldom finish the year that a cheat has all but won.
         self.autopilot = self.rng.random_bool(0.5).then(Autopilot::default);
         self.count("cheats", 1);

@@ -1,14 +1,14 @@
 //! The yard's mechanics, where they differ from Pyskool's on purpose.
 
 use skoolyard_content::{Facing, Id, Pose};
-use skoolyard_sim::{Action, Event, Input, Item, Kind, Meddling};
+use skoolyard_sim::{Action, Event, Input, Item, Kind, Tweak};
 
 use crate::scene::{Scene, Stage};
 
 /// The hero on top of the plant at x, which he has watered from the left.
 fn on_plant(stage: Stage, (x, y): (i32, i32)) -> Scene {
     let mut scene = stage.with(r#"lists: { "Plant": [Grow(25, 30, 70)] }"#).hero((x - 7, y), "Right").play();
-    scene.school.meddle(Meddling::Give(Item::WaterPistol));
+    scene.school.tweak(Tweak::Give(Item::WaterPistol));
     scene.press(Action::FireWaterPistol).walk(Action::Right, 7).press(Action::Jump);
     scene.until(100, |scene| scene.at("HERO") == (x, y - 3));
     scene
@@ -33,7 +33,7 @@ fn a_fall_from_the_top_window_ends_the_game_even_if_the_bell_is_due() {
 #[test]
 fn a_jet_that_leaves_the_school_does_not_jam_the_pistol() {
     let mut scene = Stage::new("summer_term").hero((161, 17), "Right").play();
-    scene.school.meddle(Meddling::Give(Item::WaterPistol));
+    scene.school.tweak(Tweak::Give(Item::WaterPistol));
     scene.press(Action::FireWaterPistol).wait(20).press(Action::FireWaterPistol);
     assert_eq!(scene.events.iter().filter(|event| matches!(event, Event::PistolFired { .. })).count(), 2);
 }
@@ -62,7 +62,7 @@ fn there_is_no_kissing_through_a_shut_gate() {
 fn only_alternate_directions_are_pedal_strokes() {
     let ride = |keys: [Action; 2]| {
         let mut scene = Stage::new("summer_term").hero((104, 17), "Right").play();
-        scene.school.meddle(Meddling::GiveEverything);
+        scene.school.tweak(Tweak::GiveEverything);
         scene.tick(Input::press(Action::MountBike));
         (0..6).for_each(|stroke| scene.wait(2).tick(Input::press(keys[stroke % 2])));
         scene.wait(100).at("HERO").0
@@ -74,7 +74,7 @@ fn only_alternate_directions_are_pedal_strokes() {
 fn the_safe_key_is_used_up() {
     let mut scene =
         Stage::new("summer_term").with("settings: (restart_each_year: false)").hero((90, 3), "Left").play();
-    scene.school.meddle(Meddling::Give(Item::SafeKey));
+    scene.school.tweak(Tweak::Give(Item::SafeKey));
     assert_eq!(scene.press(Action::Jump).press(Action::Jump).school.year().completed, 1);
 }
 
@@ -85,7 +85,7 @@ fn a_new_year_puts_everything_back_but_the_score_and_the_lines() {
         stage.put("QUILL", (5, 17), "Left", r#"Wait(5), AddLines(300), OpenDoor("GalleryWindow"),"#).play();
     [Item::SafeKey, Item::Mouse, Item::Mouse]
         .into_iter()
-        .for_each(|item| scene.school.meddle(Meddling::Give(item)));
+        .for_each(|item| scene.school.tweak(Tweak::Give(item)));
     let mice = |scene: &Scene| scene.school.actors().filter(|actor| actor.kind == Kind::Mouse).count();
     assert_eq!(mice(scene.wait(20).press(Action::ReleaseMice)), 3);
     scene.tick(Input::press(Action::Jump));

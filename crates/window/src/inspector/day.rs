@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use skoolyard_scenery::palette;
-use skoolyard_sim::{Meddling, School};
+use skoolyard_sim::{School, Tweak};
 
 use super::history::Record;
 use super::{Bench, code, rows};
@@ -32,7 +32,7 @@ fn timetable(ui: &mut Ui, bench: &mut Bench) {
         ui.label(code(format!("{number:>3}")).weak());
         let is_next = index == clock.next_entry % game.timetable.len();
         if ui.selectable_label(clock.lesson == Some(lesson), code(lesson.as_str())).clicked() {
-            bench.session.meddle(Meddling::StartLesson(lesson));
+            bench.session.tweak(Tweak::StartLesson(lesson));
         }
         if is_next {
             ui.label(code("next").weak());

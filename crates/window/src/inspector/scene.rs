@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, PointerButton, Response, Sense, Ui};
 use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
-use skoolyard_sim::Meddling;
+use skoolyard_sim::Tweak;
 
 use super::route::route;
 use super::sheet::Sheet;
@@ -43,7 +43,7 @@ impl Scene<'_, '_> {
             && let Some((who, pointer)) = bench.inspector.selected.zip(pointer)
             && let Some(position) = position_at(bench.session.school.game(), pointer)
         {
-            bench.session.meddle(Meddling::Move(who, position));
+            bench.session.tweak(Tweak::Move(who, position));
         }
         self.drag(&response, &sheet, &mut bench.inspector.gaze);
 

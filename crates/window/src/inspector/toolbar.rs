@@ -1,7 +1,7 @@
 //! The buttons for time, and the switches for the overlays.
 
 use bevy_egui::egui::{Button, RichText, Ui};
-use skoolyard_sim::Meddling;
+use skoolyard_sim::Tweak;
 
 use super::overlays::Overlay;
 use super::{Bench, code};
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
             (inspector.is_paused, inspector.is_stepping) = (true, true);
         }
         if ui.button("Ring the bell").clicked() {
-            session.meddle(Meddling::RingBell);
+            session.tweak(Tweak::RingBell);
         }
         ui.separator();
         for overlay in Overlay::ALL {

@@ -1,7 +1,7 @@
 //! Pyskool's cheat keys, which work after `--cheat`.
 
 use bevy::prelude::*;
-use skoolyard_sim::{Event, Lock, Meddling, School};
+use skoolyard_sim::{Event, Lock, School, Tweak};
 
 use super::Session;
 use crate::controls::{Presses, Source};
@@ -13,20 +13,20 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (cheat, bend_time).in_set(Frame::Respond).run_if(in_state(Screen::Playing)));
 }
 
-fn meddling(key: KeyCode, school: &School) -> Option<Meddling> {
+fn tweak_for(key: KeyCode, school: &School) -> Option<Tweak> {
     let (lines, limit) = (school.score().lines as i32, school.game().settings.max_lines);
     Some(match key {
-        KeyCode::Digit1 => Meddling::FlashMostShields,
-        KeyCode::Digit2 => Meddling::StopMostShields,
-        KeyCode::Digit4 => Meddling::AddLines(limit / 2),
-        KeyCode::Digit5 => Meddling::AddLines(-lines),
-        KeyCode::Digit6 => Meddling::RevealSecrets,
-        KeyCode::Digit7 => Meddling::GiveEverything,
-        KeyCode::Digit8 => Meddling::SwitchPistol,
-        KeyCode::Tab => Meddling::RingBell,
-        KeyCode::PageUp => Meddling::ShutDoors(false),
-        KeyCode::PageDown => Meddling::ShutDoors(true),
-        KeyCode::Digit3 => Meddling::ToggleLines,
+        KeyCode::Digit1 => Tweak::FlashMostShields,
+        KeyCode::Digit2 => Tweak::StopMostShields,
+        KeyCode::Digit4 => Tweak::AddLines(limit / 2),
+        KeyCode::Digit5 => Tweak::AddLines(-lines),
+        KeyCode::Digit6 => Tweak::RevealSecrets,
+        KeyCode::Digit7 => Tweak::GiveEverything,
+        KeyCode::Digit8 => Tweak::SwitchPistol,
+        KeyCode::Tab => Tweak::RingBell,
+        KeyCode::PageUp => Tweak::ShutDoors(false),
+        KeyCode::PageDown => Tweak::ShutDoors(true),
+        KeyCode::Digit3 => Tweak::ToggleLines,
         _ => return None,
     })
 }
@@ -40,17 +40,17 @@ fn cheat(
 ) {
     for press in presses.iter().filter(|_| *menu == Menu::None) {
         let Source::Key(key) = press.source else { continue };
-        let Some(meddling) = meddling(key, &session.school).filter(|_| !session.school.is_hero_writing())
+        let Some(tweak) = tweak_for(key, &session.school).filter(|_| !session.school.is_hero_writing())
         else {
             continue;
         };
         let before = session.school.events().len();
-        session.meddle(meddling);
-        match meddling {
-            Meddling::RevealSecrets => {
+        session.tweak(tweak);
+        match tweak {
+            Tweak::RevealSecrets => {
                 notices.tell("Combinations", &combinations(&session.school.events()[before..]), &art)
             }
-            Meddling::ToggleLines => {
+            Tweak::ToggleLines => {
                 notices.tell(
                     if session.school.score().is_spared { "No more lines" } else { "Lines again" },
                     " ",

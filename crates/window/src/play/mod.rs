@@ -9,7 +9,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use skoolyard_content::Text;
 use skoolyard_guide::KeyHelp;
-use skoolyard_sim::{Input, Meddling, School, Script, Snapshot};
+use skoolyard_sim::{Input, School, Script, Snapshot, Tweak};
 
 use crate::controls::{Held, Presses};
 use crate::guidance::Aids;
@@ -96,9 +96,9 @@ impl Session {
         (self.keys, self.deed) = (KeyHelp::default(), None);
     }
 
-    /// A game that has been meddled with earns no high score.
-    pub(crate) fn meddle(&mut self, meddling: Meddling) {
-        self.school.meddle(meddling);
+    /// A game that has been tweaked earns no high score.
+    pub(crate) fn tweak(&mut self, tweak: Tweak) {
+        self.school.tweak(tweak);
         (self.has_cheated, self.has_strayed) = (true, true);
     }
 

@@ -83,7 +83,7 @@ fn a_letter_is_explained_then_noted_and_then_forgotten_by_a_new_game() {
 #[test]
 fn a_year_ends_with_a_report_card() {
     let mut rig = Rig::playing(&format!("{STILL}, safe: (at: (48, 16))"));
-    rig.app.world_mut().resource_mut::<Session>().school.meddle(skoolyard_sim::Meddling::Give(Item::SafeKey));
+    rig.app.world_mut().resource_mut::<Session>().school.tweak(skoolyard_sim::Tweak::Give(Item::SafeKey));
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| rig.menu() == Menu::Report);
     assert_eq!(rig.all::<Report>()[0].card.pupil.as_str(), "Wren");
@@ -101,7 +101,7 @@ fn the_message_for_a_year_has_its_names_filled_in() {
         ..default()
     }
     .open();
-    rig.app.world_mut().resource_mut::<Session>().school.meddle(skoolyard_sim::Meddling::Give(Item::SafeKey));
+    rig.app.world_mut().resource_mut::<Session>().school.tweak(skoolyard_sim::Tweak::Give(Item::SafeKey));
     rig.tap(KeyCode::KeyJ);
     rig.until(|rig| {
         rig.app.world().resource::<Notices>().current().is_some_and(|it| it.text == "Bravo, Wren")

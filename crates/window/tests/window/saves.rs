@@ -5,7 +5,7 @@ use std::fs;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::{ExitSystems, exit_on_all_closed};
-use skoolyard_sim::{Meddling, Save, School};
+use skoolyard_sim::{Save, School, Tweak};
 use skoolyard_window::{Figure, Menu, Notices, Screen, Session};
 
 use crate::rig::{Rig, Setup};
@@ -327,9 +327,8 @@ fn loading_sets_aside_the_furthest_that_the_game_had_got() {
 #[test]
 fn a_lost_game_is_not_saved_and_the_quick_save_can_be_loaded_from_its_end() {
     let mut rig = Rig::playing("settings: (special_playtime_chance: 0.0)");
-    let expel = |rig: &mut Rig| {
-        rig.app.world_mut().resource_mut::<Session>().school.meddle(Meddling::AddLines(20_000))
-    };
+    let expel =
+        |rig: &mut Rig| rig.app.world_mut().resource_mut::<Session>().school.tweak(Tweak::AddLines(20_000));
     rig.tap(KeyCode::F2);
     rig.saved("quick_save");
     expel(&mut rig);

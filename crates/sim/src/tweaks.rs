@@ -20,7 +20,7 @@ use crate::wiring::event::Event;
 use crate::wiring::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meddling {
+pub enum Tweak {
     /// Begins this lesson now.
     StartLesson(Id),
     /// Rings the bell on the next tick.
@@ -48,17 +48,17 @@ pub enum Meddling {
 
 impl School {
     /// Whatever happens is added to the latest tick's events. A recording does not hold it.
-    pub fn meddle(&mut self, meddling: Meddling) {
+    pub fn tweak(&mut self, tweak: Tweak) {
         let game = &self.game().clone();
         let world = &mut self.world;
-        match meddling {
-            Meddling::StartLesson(lesson) => {
+        match tweak {
+            Tweak::StartLesson(lesson) => {
                 if game.lessons.contains_key(&lesson) && !world.resource::<Score>().expelled {
                     clock::begin_period(world, game, lesson);
                 }
             }
-            Meddling::RingBell => world.resource_mut::<Clock>().set(0),
-            Meddling::Move(who, to) => {
+            Tweak::RingBell => world.resource_mut::<Clock>().set(0),
+            Tweak::Move(who, to) => {
                 let to = game.nearest_floor_spot(to);
                 let person = world.actor(who).filter(|&it| world.role(it).kind.is_person());
                 let Some(person) = person.filter(|_| game.floor_at(to).is_some()) else { return };
@@ -70,36 +70,36 @@ impl School {
                     world.insert_resource(View::around(game, to.x));
                 }
             }
-            Meddling::Give(item) => Pockets::receive(world, item),
-            Meddling::UnchainBike => bike::unchain(world, game),
-            Meddling::GiveEverything => {
+            Tweak::Give(item) => Pockets::receive(world, item),
+            Tweak::UnchainBike => bike::unchain(world, game),
+            Tweak::GiveEverything => {
                 let items = [Item::WaterPistol, Item::Stinkbombs3, Item::StoreroomKey, Item::SafeKey];
                 items.into_iter().chain([Item::Mouse; 7]).for_each(|item| Pockets::receive(world, item));
                 if bike::is_chained(world) {
                     bike::unchain(world, game);
                 }
             }
-            Meddling::SwitchPistol => match world.resource::<Pockets>().pistol {
+            Tweak::SwitchPistol => match world.resource::<Pockets>().pistol {
                 Some(Liquid::Water) => Pockets::receive(world, Item::SherryPistol),
                 _ => Pockets::receive(world, Item::WaterPistol),
             },
-            Meddling::FlashMostShields | Meddling::StopMostShields => {
-                let is_starting = meddling == Meddling::FlashMostShields;
+            Tweak::FlashMostShields | Tweak::StopMostShields => {
+                let is_starting = tweak == Tweak::FlashMostShields;
                 for (index, shield) in world.roster().fixtures.clone().into_iter().enumerate() {
                     shields::set_flashing(world, game, shield, (index > 0) == is_starting);
                     world.resource_mut::<Year>().stage =
                         if is_starting { Stage::StartShields } else { Stage::StopShields };
                 }
             }
-            Meddling::AddLines(amount) => lines::add_to_total(world, game, amount),
-            Meddling::ToggleLines => world.resource_mut::<Score>().is_spared ^= true,
-            Meddling::RevealSecrets => {
+            Tweak::AddLines(amount) => lines::add_to_total(world, game, amount),
+            Tweak::ToggleLines => world.resource_mut::<Score>().is_spared ^= true,
+            Tweak::RevealSecrets => {
                 for lock in Lock::ALL {
                     let parts = world.resource::<Secrets>().parts(lock).to_vec();
                     parts.into_iter().for_each(|(by, text)| world.log(Event::Secret { by, text, lock }));
                 }
             }
-            Meddling::ShutDoors(shut) => {
+            Tweak::ShutDoors(shut) => {
                 game.doors
                     .keys()
                     .chain(game.windows.keys())
