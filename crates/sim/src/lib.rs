@@ -41,7 +41,7 @@ pub use crate::pyskool::view::View;
 pub use crate::pyskool::water::Liquid;
 pub use crate::rehearsal::{Hitch, Lapse, Rehearsal, Trouble, rehearse};
 pub use crate::save::snapshot::Snapshot;
-pub use crate::save::{Luggage, Save, SaveError};
+pub use crate::save::{Save, SaveError, SaveInfo};
 pub use crate::school::boards::{Board, board_in_sight};
 pub use crate::school::lines::Score;
 pub use crate::script::{Head, Mark, Recorder, Script, ScriptError};

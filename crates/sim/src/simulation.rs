@@ -32,7 +32,7 @@ use crate::pyskool::view::View;
 use crate::pyskool::water::Wet;
 use crate::pyskool::water::{Cups, Liquid};
 use crate::save::snapshot::{Resources, Snapshot};
-use crate::save::{self, Luggage, Save, SaveError, carry_over};
+use crate::save::{self, Save, SaveError, SaveInfo, carry_over};
 use crate::school::boards::{Board, Boards};
 use crate::school::lines::Score;
 use crate::school::offences;
@@ -48,7 +48,7 @@ pub struct School {
     pub(crate) world: World,
     schedule: Schedule,
     game: Arc<Game>,
-    luggage: Option<Luggage>,
+    save_info: Option<SaveInfo>,
 }
 
 /// A person or a thing, as seen from outside the simulation.
@@ -94,7 +94,7 @@ impl School {
             );
             world.insert_resource(Workshop::new(game.clone(), scripts));
         }
-        Self { world, schedule: tick::schedule(), game, luggage: None }
+        Self { world, schedule: tick::schedule(), game, save_info: None }
     }
 
     /// Plays one tick. Once the game is over, nothing more happens until [`Self::new_game`].
@@ -154,7 +154,7 @@ impl School {
             return Err(save.refusal(&game));
         }
         let mut school = Self::empty(game, None);
-        school.luggage = Some(Luggage { changes: save.changes_in(&school.game), details: save.details });
+        school.save_info = Some(SaveInfo { changes: save.changes_in(&school.game), details: save.details });
         let edited = save.lists.iter().filter(|(list, old)| **old != save::as_saved(&school.game, **list));
         let edited = FxHashSet::from_iter(edited.map(|(list, _)| *list));
         carry_over::insert(&mut school.world, &school.game, save.state, |list| edited.contains(&list));
@@ -162,8 +162,8 @@ impl School {
     }
 
     /// What else was in the save that it was loaded from. It is handed over once.
-    pub const fn take_luggage(&mut self) -> Option<Luggage> {
-        self.luggage.take()
+    pub const fn take_save_info(&mut self) -> Option<SaveInfo> {
+        self.save_info.take()
     }
 }
 

@@ -37,7 +37,7 @@ pub struct Save {
 
 /// What came with the save that a school was loaded from.
 #[derive(Clone, Debug)]
-pub struct Luggage {
+pub struct SaveInfo {
     pub details: Value,
     /// What is different about the game since, and what could not be loaded, a sentence each.
     pub changes: Vec<String>,

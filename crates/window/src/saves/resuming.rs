@@ -143,9 +143,9 @@ fn resume(
 
 /// Takes up what a save holds besides the school, and tells of what it had to do without.
 fn unpack(_: On<Began>, mut session: ResMut<Session>, mut commands: Commands) {
-    let Some(luggage) = session.school.take_luggage() else { return };
-    let was_played_here = !luggage.details.is_null();
-    if let Ok(Details { run, notes, has_cheated, .. }) = serde_json::from_value(luggage.details) {
+    let Some(save_info) = session.school.take_save_info() else { return };
+    let was_played_here = !save_info.details.is_null();
+    if let Ok(Details { run, notes, has_cheated, .. }) = serde_json::from_value(save_info.details) {
         session.has_cheated = has_cheated || !session.is_players_own();
 
         commands.insert_resource(run);
@@ -154,8 +154,8 @@ fn unpack(_: On<Began>, mut session: ResMut<Session>, mut commands: Commands) {
     // Queued, because the start of a game also clears the notices.
     commands.queue(move |world: &mut World| {
         world.resource_scope(|world, mut notices: Mut<Notices>| {
-            if !luggage.changes.is_empty() {
-                notices.tell("Since this was saved:", &luggage.changes.join("\n"), world.resource());
+            if !save_info.changes.is_empty() {
+                notices.tell("Since this was saved:", &save_info.changes.join("\n"), world.resource());
             } else if was_played_here {
                 notices.get_ready();
             }

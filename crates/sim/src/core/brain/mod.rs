@@ -9,10 +9,10 @@ mod activities;
 pub(crate) mod budget;
 mod calls;
 pub(crate) mod holds;
-mod loan;
 mod senses;
 mod thinking;
 mod upkeep;
+mod view;
 
 use std::collections::VecDeque;
 
@@ -23,10 +23,10 @@ use skoolyard_content::{Id, Map};
 use skoolyard_script::{Hook, Task, This};
 
 pub(crate) use self::activities::carry_on;
-pub(crate) use self::loan::Workshop;
 pub(crate) use self::senses::listen;
 pub(crate) use self::thinking::think;
 pub(crate) use self::upkeep::{fit_to_game, forgive, hear_bell, interrupt, send_on_errand};
+pub(crate) use self::view::Workshop;
 use super::dice::Dice;
 
 /// Every brain, in the order of the cast.

@@ -37,12 +37,15 @@ impl Workshop {
         me: Thinker,
         call: impl FnOnce(Arc<dyn School>) -> T,
     ) -> (T, Dice) {
-        let loan =
-            Arc::new(Loan { workshop: self.clone(), me, dice: Mutex::new(me.brain(world).dice.clone()) });
-        std::mem::swap(world, &mut loan.world());
-        let result = call(loan.clone());
-        std::mem::swap(world, &mut loan.world());
-        (result, lock(&loan.dice).clone())
+        let view = Arc::new(WorldView {
+            workshop: self.clone(),
+            me,
+            dice: Mutex::new(me.brain(world).dice.clone()),
+        });
+        std::mem::swap(world, &mut view.world());
+        let result = call(view.clone());
+        std::mem::swap(world, &mut view.world());
+        (result, lock(&view.dice).clone())
     }
 }
 
@@ -50,19 +53,19 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Loan {
+struct WorldView {
     workshop: Workshop,
     me: Thinker,
     dice: Mutex<Dice>,
 }
 
-impl Loan {
+impl WorldView {
     fn world(&self) -> MutexGuard<'_, World> {
         lock(&self.workshop.shelf)
     }
 }
 
-impl School for Loan {
+impl School for WorldView {
     fn game(&self) -> &Game {
         &self.workshop.game
     }
