@@ -66,7 +66,7 @@ fn the_reference_has_every_field_and_term() {
         names::<schema::Object>(field),
         names::<schema::Action>(field),
         names::<schema::Timer>(field),
-        names::<schema::Stage>(field),
+        names::<schema::TimerStage>(field),
         names::<schema::Tune>(field),
         names::<schema::Trigger>(variant),
         names::<schema::Condition>(variant),

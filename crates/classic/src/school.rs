@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use skoolyard_content::schema::{Cut, Mutable};
 use skoolyard_content::{Facing, Point, Pose};
 use skoolyard_scenery::Rect;
-use skoolyard_sim::{Actor, Liquid, Stage};
+use skoolyard_sim::{Actor, Liquid, ShieldStage};
 
 use crate::frame::Painter;
 use crate::pictures::Backdrop;
@@ -42,7 +42,7 @@ impl Painter<'_> {
         let doors = doors.filter_map(|(id, door)| Some((*door, i32::from(!school.is_shut(*id)?))));
         let shields =
             classic.shields.iter().map(move |shield| (*shield, flash(flashing.contains(&shield.at))));
-        let is_open = school.year().stage == Stage::StopShields;
+        let is_open = school.year().stage == ShieldStage::StopShields;
         let safe = classic.safe.zip(game.safe.as_ref().map(|safe| flash(safe.flashes && is_open)));
         let cups = classic.cups.iter().map(|(id, cup)| match school.cup(*id) {
             None => (*cup, 0),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use skoolyard_content::adventure::{
-    Action, Adventure, Direction, Effect, Exit, Name, Object, Room, Rows, Stage, Timer, Trigger, Tune,
+    Action, Adventure, Direction, Effect, Exit, Name, Object, Room, Rows, Timer, TimerStage, Trigger, Tune,
 };
 use skoolyard_content::{Id, Package, Sources, Span, Spanned, Text};
 use skoolyard_quest::stock;
@@ -84,8 +84,8 @@ pub fn add(adventure: &mut Adventure, kind: Kind, id: Id, name: &str) {
     }
 }
 
-pub fn stage(after: u32) -> Stage {
-    Stage { after: unwritten(after), say: None, then: Vec::new() }
+pub fn stage(after: u32) -> TimerStage {
+    TimerStage { after: unwritten(after), say: None, then: Vec::new() }
 }
 
 /// Changes an ID wherever it is used, and a flag's in any text too. Refuses, and says so, if it is taken.

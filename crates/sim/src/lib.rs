@@ -36,7 +36,7 @@ pub use crate::observing::Placed;
 pub use crate::pyskool::hero::jump::hand;
 pub use crate::pyskool::hero::pockets::{Item, Pockets};
 pub use crate::pyskool::secrets::Lock;
-pub use crate::pyskool::shields::{Shield, Stage, Year};
+pub use crate::pyskool::shields::{Shield, ShieldStage, Year};
 pub use crate::pyskool::view::View;
 pub use crate::pyskool::water::Liquid;
 pub use crate::rehearsal::{Hitch, Lapse, Rehearsal, Trouble, rehearse};

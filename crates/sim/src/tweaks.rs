@@ -11,7 +11,7 @@ use crate::core::stack::cancel_all;
 use crate::pyskool::bike;
 use crate::pyskool::hero::pockets::{Item, Pockets};
 use crate::pyskool::secrets::{Lock, Secrets};
-use crate::pyskool::shields::{self, Stage, Year};
+use crate::pyskool::shields::{self, ShieldStage, Year};
 use crate::pyskool::view::View;
 use crate::pyskool::water::Liquid;
 use crate::school::lines::{self, Score};
@@ -88,7 +88,7 @@ impl School {
                 for (index, shield) in world.roster().fixtures.clone().into_iter().enumerate() {
                     shields::set_flashing(world, game, shield, (index > 0) == is_starting);
                     world.resource_mut::<Year>().stage =
-                        if is_starting { Stage::StartShields } else { Stage::StopShields };
+                        if is_starting { ShieldStage::StartShields } else { ShieldStage::StopShields };
                 }
             }
             Tweak::AddLines(amount) => lines::add_to_total(world, game, amount),

@@ -1,7 +1,7 @@
 //! Getting the safe's letters out of their holders, and opening it with them or with its key.
 
 use skoolyard_content::{Command, Game, Id, Point, Text};
-use skoolyard_sim::{Action, Lock, School, Stage, board_in_sight};
+use skoolyard_sim::{Action, Lock, School, ShieldStage, board_in_sight};
 
 use super::{Errand, Outlook, ambush, boards};
 use crate::atlas::{BOTH_WAYS, Stance};
@@ -24,15 +24,15 @@ pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
     for holder in outlook.notebook.silent_holders(game, Lock::Safe) {
         let has_riddle = game.questions.get(&holder).is_some_and(|quiz| quiz.special.is_some());
         match (outlook.notebook.words.get(&holder), stage) {
-            (Some(&word), Stage::StartShields | Stage::OpenSafe) => {
+            (Some(&word), ShieldStage::StartShields | ShieldStage::OpenSafe) => {
                 errands.extend(startle(outlook, holder, word));
                 errands.extend(reserve_boards(outlook, holder, word));
             }
-            (None, Stage::OpenSafe) if !has_riddle => errands.extend(knock_over(outlook, holder)),
+            (None, ShieldStage::OpenSafe) if !has_riddle => errands.extend(knock_over(outlook, holder)),
             _ => {}
         }
     }
-    if stage == Stage::OpenSafe {
+    if stage == ShieldStage::OpenSafe {
         errands.extend(guess(outlook, safe));
     }
     errands

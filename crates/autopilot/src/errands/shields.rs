@@ -1,7 +1,7 @@
 //! Hitting the shields: with a jump, from a fallen child, from the stairs, or off a fallen adult.
 
 use skoolyard_content::{Interval, Point, Trait};
-use skoolyard_sim::{Action, Stage};
+use skoolyard_sim::{Action, ShieldStage};
 
 use super::ambush::{self, MARGIN, has};
 use super::{Errand, Outlook};
@@ -13,10 +13,11 @@ use crate::take::{Feat, Take};
 pub fn errands(outlook: &mut Outlook) -> Vec<Errand> {
     let stage = outlook.school.year().stage;
     let shields = outlook.school.shields().map(|(shield, _)| shield);
-    let is_wanted = |flashing| stage != Stage::OpenSafe && flashing == (stage == Stage::StopShields);
+    let is_wanted =
+        |flashing| stage != ShieldStage::OpenSafe && flashing == (stage == ShieldStage::StopShields);
     let wanted: Vec<_> =
         shields.filter(|shield| is_wanted(shield.flashing)).map(|shield| shield.at).collect();
-    let wins = stage == Stage::StopShields && wanted.len() == 1;
+    let wins = stage == ShieldStage::StopShields && wanted.len() == 1;
     wanted
         .into_iter()
         .flat_map(|shield| ways_to_hit(outlook, shield))

@@ -1,7 +1,7 @@
 //! Games that cannot be won, and schools that change under it.
 
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Action, Event, Input, Stage};
+use skoolyard_sim::{Action, Event, Input, ShieldStage};
 
 use crate::{NO_LINES_LIMIT, Run};
 
@@ -11,7 +11,7 @@ fn a_shield_out_of_reach_leaves_it_going_to_lessons() {
     let run = Run::new(game, 1).play(10_000);
     assert_eq!(run.school.clock().tick, 10_000);
     assert_eq!(run.school.shields().filter(|(shield, _)| shield.flashing).count(), 1);
-    assert_eq!(run.school.year().stage, Stage::StartShields);
+    assert_eq!(run.school.year().stage, ShieldStage::StartShields);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_picture_at_scale_1_is_enlarged_to_match_finer_ones() {
     fine.media.files.retain(|path, _| *path == logo);
     let media = skoolyard_classic::Media::find(&coarse.game, &[fine.media], Some(&coarse.media));
     let frame =
-        crate::support::Frame(media.pictures.unwrap().frame(&coarse.school, Showing::of(&coarse.school)));
+        crate::support::Screenful(media.pictures.unwrap().frame(&coarse.school, Showing::of(&coarse.school)));
     frame.shows((0, 336), (128, 48), |x, y| mark("LOGO", x, y));
     frame.shows((0, 0), (512, 32), |x, y| mark("SKOOL", 256 + x / 2, y / 2));
 }

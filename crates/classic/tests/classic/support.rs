@@ -114,14 +114,14 @@ impl Scene {
     }
 
     #[track_caller]
-    pub fn frame(&self, showing: Showing) -> Frame {
+    pub fn frame(&self, showing: Showing) -> Screenful {
         let Media { pictures, problems, .. } = self.find();
-        Frame(pictures.unwrap_or_else(|| panic!("{problems:?}")).frame(&self.school, showing))
+        Screenful(pictures.unwrap_or_else(|| panic!("{problems:?}")).frame(&self.school, showing))
     }
 
     /// The frame with this column at its left.
     #[track_caller]
-    pub fn frame_at(&self, column: i32) -> Frame {
+    pub fn frame_at(&self, column: i32) -> Screenful {
         self.frame(Showing { column, ..Showing::of(&self.school) })
     }
 
@@ -137,9 +137,9 @@ impl Scene {
 }
 
 #[derive(PartialEq)]
-pub struct Frame(pub RgbaImage);
+pub struct Screenful(pub RgbaImage);
 
-impl Frame {
+impl Screenful {
     /// Asserts every pixel of an area, which `wanted` gives from the area's top left.
     #[track_caller]
     pub fn shows(

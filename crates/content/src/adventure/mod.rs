@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use message::Message;
 pub use rows::Rows;
-pub use rules::{Action, Conditions, Effects, Hint, Stage, Timer};
+pub use rules::{Action, Conditions, Effects, Hint, Timer, TimerStage};
 pub use world::{Direction, Exit, Object, ObjectVariant, Room, RoomVariant, Tune};
 
 pub use crate::language::{Condition, Effect, Trigger};

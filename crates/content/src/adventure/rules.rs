@@ -47,12 +47,12 @@ pub struct Timer {
     /// Whether it counts the characters typed, and not the moves.
     #[serde(skip_serializing_if = "is_default")]
     pub per_key: bool,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<TimerStage>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Stage {
+#[serde(rename = "Stage", deny_unknown_fields)]
+pub struct TimerStage {
     /// How long after the timer's start it happens.
     pub after: Spanned<u32>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,7 +1,7 @@
 //! What is known of each combination, and working through the orders of the safe's.
 
 use skoolyard_content::Id;
-use skoolyard_sim::{Event, Frame, Lock, School, Stage, hand, in_class};
+use skoolyard_sim::{Event, Frame, Lock, School, ShieldStage, hand, in_class};
 
 use crate::Guide;
 use crate::Notebook;
@@ -76,9 +76,9 @@ impl Notebook {
         match school.year().stage {
             _ if !has_touched || school.events().contains(&Event::UpAYear) => return None,
             _ if game.shields.is_empty() => return Some(Remark::SafeWantsKey),
-            Stage::StartShields => return Some(Remark::SafeWantsShields),
-            Stage::StopShields => return None,
-            Stage::OpenSafe => {}
+            ShieldStage::StartShields => return Some(Remark::SafeWantsShields),
+            ShieldStage::StopShields => return None,
+            ShieldStage::OpenSafe => {}
         }
         let mut guesses = Vec::from_iter(Guide::new(school, self).guesses_on_boards());
         guesses.sort();

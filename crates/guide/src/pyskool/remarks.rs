@@ -1,7 +1,7 @@
 //! Why something that looked as if it should work did not.
 
 use skoolyard_content::{Game, Id, Text};
-use skoolyard_sim::{Event, Liquid, Lock, School, Stage};
+use skoolyard_sim::{Event, Liquid, Lock, School, ShieldStage};
 
 use crate::Notebook;
 
@@ -92,7 +92,7 @@ impl Notebook {
             _ if has_told || !by_hero => None,
             Some(_) if !view.contains(x) => Some(Remark::TooFar(who)),
             Some(liquid) => Some(Remark::WantsSoaking(who, liquid)),
-            None => (keeps(Lock::Safe) && school.year().stage == Stage::StartShields)
+            None => (keeps(Lock::Safe) && school.year().stage == ShieldStage::StartShields)
                 .then_some(Remark::ShieldsFirst(who)),
         }
     }

@@ -1,7 +1,7 @@
 //! Shields, and the boards that lead to the safe.
 
 use skoolyard_content::{Command, Facing, Id, Point};
-use skoolyard_sim::{Action, Stage};
+use skoolyard_sim::{Action, ShieldStage};
 
 use crate::Guide;
 use crate::core::destination::Destination;
@@ -14,7 +14,7 @@ const PERIODS_AHEAD: usize = 8;
 impl Guide<'_> {
     /// The lowest shields are the easiest, so they come first.
     pub(crate) fn shield(&self) -> Option<Destination> {
-        let is_lit = self.school.year().stage == Stage::StopShields;
+        let is_lit = self.school.year().stage == ShieldStage::StopShields;
         let left = self.school.shields().filter(|(it, _)| it.flashing == is_lit).map(|(it, _)| it.at);
         let rank = |tile: &Point| {
             let is_locked = !self.school.pockets().storeroom_key && is_locked_away(self.game, *tile);

@@ -2,7 +2,7 @@
 
 use skoolyard_content::schema::{Condition, Door};
 use skoolyard_content::{Id, Offence, Point, Pose};
-use skoolyard_sim::{Frame, Liquid, Lock, Stage};
+use skoolyard_sim::{Frame, Liquid, Lock, ShieldStage};
 
 use crate::Guide;
 use crate::core::way::Way;
@@ -43,10 +43,10 @@ impl Guide<'_> {
             Contagion => is_brewing(Trouble::Contagion),
             Informer => is_brewing(Trouble::Informer),
 
-            ShieldsLit => stage != Stage::StartShields,
+            ShieldsLit => stage != ShieldStage::StartShields,
             OnlyLockedShieldsLeft => {
                 let mut dull = school.shields().filter(|(shield, _)| !shield.flashing);
-                stage == Stage::StartShields && dull.all(|(shield, _)| is_locked_away(game, shield.at))
+                stage == ShieldStage::StartShields && dull.all(|(shield, _)| is_locked_away(game, shield.at))
             }
             KnowsBlurtedLetters => self
                 .parts(Lock::Safe)
@@ -56,7 +56,7 @@ impl Guide<'_> {
             WordOnBoard => self.clue_boards().any(|room| self.shows_word(room)),
             KnowsSafeLetters => knows(Lock::Safe),
             GuessOnBoard => self.guesses_on_boards().next().is_some(),
-            SafeOpen => stage == Stage::StopShields,
+            SafeOpen => stage == ShieldStage::StopShields,
             SafeInReach => {
                 let way =
                     game.safe.as_ref().and_then(|safe| Way::to(school, game.nearest_floor_spot(safe.at)));

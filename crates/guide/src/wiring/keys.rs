@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use skoolyard_content::{Facing, Point, Pose};
-use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, Stage, hand};
+use skoolyard_sim::{Action, Actions, Body, Frame, Input, School, ShieldStage, hand};
 
 use crate::core::destination::take_offs;
 use crate::core::way::entrance;
@@ -178,7 +178,8 @@ impl Shuffle {
         if school.actors().any(|actor| is_underfoot(actor.body)) {
             return None;
         }
-        let is_due = |flashing| stage == if flashing { Stage::StopShields } else { Stage::StartShields };
+        let is_due =
+            |flashing| stage == if flashing { ShieldStage::StopShields } else { ShieldStage::StartShields };
         let shields = school.shields().filter(|(it, _)| is_due(it.flashing)).map(|(it, _)| it.at);
         let tiles = shields.chain(game.safe.as_ref().map(|safe| safe.at)).chain(cabinet(game));
         Self::nearest(school, Action::Jump, tiles.flat_map(|tile| take_offs(school, tile)))

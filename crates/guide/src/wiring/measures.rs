@@ -1,7 +1,7 @@
 //! How far the player has got with an objective.
 
 use skoolyard_content::schema::Measure;
-use skoolyard_sim::{Lock, Stage};
+use skoolyard_sim::{Lock, ShieldStage};
 
 use crate::Guide;
 use crate::core::objective::Progress;
@@ -15,7 +15,7 @@ impl Guide<'_> {
         Some(match measure {
             Measure::Shields => {
                 let (all, lit) = (game.shields.len(), school.shields().filter(|(it, _)| it.flashing).count());
-                let done = if school.year().stage == Stage::StopShields { all - lit } else { lit };
+                let done = if school.year().stage == ShieldStage::StopShields { all - lit } else { lit };
                 Progress::Shields { lit, done, all }
             }
             Measure::SafeLetters => parts(Lock::Safe),

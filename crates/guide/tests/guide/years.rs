@@ -3,7 +3,7 @@
 use skoolyard_autopilot::Autopilot;
 use skoolyard_content::{Facing, Pose};
 use skoolyard_guide::{Grade, Outcome, Progress, Remark};
-use skoolyard_sim::Stage;
+use skoolyard_sim::ShieldStage;
 
 use crate::pupil::{CALM, Pupil};
 
@@ -38,7 +38,7 @@ fn a_year_of_shields_is_won() {
         assert_eq!(report.lines.iter().map(|(_, lines)| lines).sum::<i64>(), pupil.school.score().lines);
         assert_eq!((report.marks[0].grade, report.marks[3].grade), (Grade::A, Grade::A));
 
-        assert_eq!(pupil.school.year().stage, Stage::StartShields);
+        assert_eq!(pupil.school.year().stage, ShieldStage::StartShields);
         assert!(pupil.guide().plan().iter().all(|step| !step.is_done), "{:?}", pupil.guide().plan());
         remarks.extend(pupil.remarks);
     }

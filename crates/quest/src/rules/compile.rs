@@ -8,7 +8,7 @@ use skoolyard_content::adventure::{self as written, Adventure, Name, Rows, Tune}
 use skoolyard_content::{Diagnostic, Id, Report, Span, Spanned};
 
 use super::school_ids::Kind;
-use super::{Hint, Object, Room, Rules, SchoolIds, Stage, Timer, Variant, articles, hidden, stock};
+use super::{CompiledStage, Hint, Object, Room, Rules, SchoolIds, Timer, Variant, articles, hidden, stock};
 
 const HIGHEST_PITCH: u32 = 20_000;
 const LONGEST_TUNE_MS: u64 = 60_000;
@@ -223,7 +223,7 @@ impl<'a> Compiler<'a> {
                 let problem = Diagnostic::warning("a stage cannot come sooner than `after: 1`");
                 self.report.push(problem.at(stage.after.span));
             }
-            Stage {
+            CompiledStage {
                 after: stage.after.value.max(1),
                 say: self.prose(stage.say),
                 then: self.steps(&stage.then),

@@ -178,7 +178,7 @@ pub(crate) enum ActionKind {
 pub(crate) struct Timer {
     pub per_key: bool,
     /// In order of time. There is at least one.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<CompiledStage>,
 }
 
 impl Timer {
@@ -188,7 +188,7 @@ impl Timer {
 }
 
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(crate) struct CompiledStage {
     pub after: u32,
     pub say: &'static str,
     pub then: Vec<Step>,

@@ -36,7 +36,7 @@ pub const fn base(y: i32) -> i32 {
 pub struct Plan {
     /// From the highest to the lowest. There is at least one.
     pub storeys: Vec<Storey>,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Platform>,
     /// The y of someone who stands on the ground.
     pub ground: i32,
 }
@@ -68,7 +68,7 @@ pub enum Divider {
 }
 
 /// A floor that is too near the one beneath it to be a storey.
-pub struct Stage {
+pub struct Platform {
     /// World pixels.
     pub columns: Range<i32>,
     pub y: i32,

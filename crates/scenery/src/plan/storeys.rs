@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use skoolyard_content::Game;
 use skoolyard_content::schema::{Floor, Staircase};
 
-use super::{Cell, Divider, LOWEST_STOREY, Stage, Storey, edge, is_cabinet, nearest};
+use super::{Cell, Divider, LOWEST_STOREY, Platform, Storey, edge, is_cabinet, nearest};
 
 /// How far the end of a floor moves to meet a wall.
 const SNAP: i32 = 2;
@@ -13,7 +13,7 @@ const SNAP: i32 = 2;
 const CRACK: usize = 3;
 
 /// The storeys, from the highest to the lowest, and the stages.
-pub(super) fn lay_floors(game: &Game) -> (Vec<Storey>, Vec<Stage>) {
+pub(super) fn lay_floors(game: &Game) -> (Vec<Storey>, Vec<Platform>) {
     let mut floors: Vec<&Floor> = game.floors.values().collect();
     floors.sort_by_key(|floor| Reverse(floor.y));
     let (mut storeys, mut stages) = (Vec::new(), Vec::new());
@@ -23,7 +23,7 @@ pub(super) fn lay_floors(game: &Game) -> (Vec<Storey>, Vec<Stage>) {
             match footing(floor, &storeys) {
                 Some(footing) => {
                     let columns = edge(floor.x.min)..edge(floor.x.max + 2);
-                    stages.push(Stage { columns, y: floor.y, footing });
+                    stages.push(Platform { columns, y: floor.y, footing });
                 }
                 None => lay(floor, &mut storey, storeys.last()),
             }

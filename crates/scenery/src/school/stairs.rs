@@ -3,7 +3,7 @@
 use skoolyard_content::{Facing, Point};
 
 use super::Painter;
-use crate::plan::{Stage, base};
+use crate::plan::{Platform, base};
 use crate::{Rect, TILE, feet};
 
 /// The pixels from the base of a stage to the top of its pelmet.
@@ -60,7 +60,7 @@ impl Painter<'_> {
     }
 
     /// The opening that curtains frame, if the stage is indoors and there is room for them.
-    fn curtains(&self, stage: &Stage) -> Option<Rect> {
+    fn curtains(&self, stage: &Platform) -> Option<Rect> {
         let storey = self.plan.storey(stage.footing)?;
         let cells = stage.columns.start / TILE..stage.columns.end / TILE;
         let top = cells

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Id, Map, Text, Trait};
 
-use super::shields::{Stage, Year};
+use super::shields::{ShieldStage, Year};
 use super::view;
 use crate::School;
 use crate::core::actor::WorldExt;
@@ -134,7 +134,7 @@ fn magic_word(world: &World, game: &Game, teacher: Id) -> Option<Text> {
 /// What being knocked over does to a holder, once all the shields flash.
 pub(crate) fn blurt_safe_letter(world: &mut World, game: &Game, holder: Entity) {
     let role = world.role(holder);
-    if world.resource::<Year>().stage != Stage::OpenSafe || !role.is(Lock::Safe.holders()) {
+    if world.resource::<Year>().stage != ShieldStage::OpenSafe || !role.is(Lock::Safe.holders()) {
         return;
     }
     let on_screen = view::is_on_screen(world, game, holder);
@@ -152,7 +152,7 @@ pub(crate) fn read_the_board(world: &mut World, game: &Game, teacher: Entity) {
     let board =
         board_in_sight(game, body.at, body.facing).and_then(|room| world.resource::<Boards>().get(room));
     if board.is_some_and(|board| board.shows(word.as_str()))
-        && world.resource::<Year>().stage != Stage::StopShields
+        && world.resource::<Year>().stage != ShieldStage::StopShields
     {
         reveal(world, game, teacher, Lock::Safe);
     }

@@ -15,7 +15,7 @@ use crate::school::lines::award;
 use crate::wiring::event::Event;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum ShieldStage {
     /// Hitting a shield makes it flash.
     #[default]
     StartShields,
@@ -27,7 +27,7 @@ pub enum Stage {
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Year {
-    pub stage: Stage,
+    pub stage: ShieldStage,
     /// How many years the hero has gone up in this game.
     pub completed: u32,
     /// Whether the school starts afresh when this tick ends.
@@ -67,8 +67,8 @@ pub(crate) fn strike(world: &mut World, game: &Game, at: Point) -> bool {
     let Some(index) = game.shields.iter().position(|shield| shield.at == at) else { return false };
     let shield = world.roster().fixtures[index];
     let flashing = match (world.resource::<Year>().stage, world.part::<Shield>(shield).flashing) {
-        (Stage::StartShields, false) => true,
-        (Stage::StopShields, true) => false,
+        (ShieldStage::StartShields, false) => true,
+        (ShieldStage::StopShields, true) => false,
         _ => return true,
     };
     set_flashing(world, game, shield, flashing);
@@ -92,12 +92,12 @@ pub(crate) fn advance_stage(world: &mut World, game: &Game) {
     let shields = &world.roster().fixtures;
     let flashing = shields.iter().filter(|&&shield| world.part::<Shield>(shield).flashing).count();
     match world.resource::<Year>().stage {
-        Stage::StartShields if flashing > 0 && flashing == shields.len() => {
-            world.resource_mut::<Year>().stage = Stage::OpenSafe;
+        ShieldStage::StartShields if flashing > 0 && flashing == shields.len() => {
+            world.resource_mut::<Year>().stage = ShieldStage::OpenSafe;
             award(world, game.settings.all_shields_score);
             world.log(Event::AllShields);
         }
-        Stage::StopShields if flashing == 0 => go_up_a_year(world, game),
+        ShieldStage::StopShields if flashing == 0 => go_up_a_year(world, game),
         _ => {}
     }
 }
@@ -109,8 +109,8 @@ pub(crate) fn touch_safe(world: &mut World, game: &Game) {
     }
     let combination = world.resource::<Secrets>().combination(Lock::Safe);
     let is_shown = world.resource::<Boards>().0.values().any(|board| board.shows(&combination));
-    if is_shown && world.resource::<Year>().stage == Stage::OpenSafe {
-        world.resource_mut::<Year>().stage = Stage::StopShields;
+    if is_shown && world.resource::<Year>().stage == ShieldStage::OpenSafe {
+        world.resource_mut::<Year>().stage = ShieldStage::StopShields;
         award(world, game.settings.safe_score);
         world.log(Event::SafeOpened);
     }
@@ -121,7 +121,7 @@ fn go_up_a_year(world: &mut World, game: &Game) {
     world.log(Event::UpAYear);
     let mut year = world.resource_mut::<Year>();
     *year = Year {
-        stage: Stage::StartShields,
+        stage: ShieldStage::StartShields,
         completed: year.completed.saturating_add(1),
         is_over: game.settings.restart_each_year,
     };

@@ -8,7 +8,7 @@ use super::event::Event;
 use crate::pyskool::desks::{Desks, Stash};
 use crate::pyskool::hero::pockets::Item;
 use crate::pyskool::secrets::{Lock, Secrets};
-use crate::pyskool::shields::Stage;
+use crate::pyskool::shields::ShieldStage;
 use crate::pyskool::water::Liquid;
 use crate::simulation::Actor;
 use crate::simulation::School;
@@ -122,7 +122,7 @@ impl<'a> State<'a> {
                 .filter(|(shield, _)| shield.flashing)
                 .map(|(shield, _)| shield.at)
                 .collect(),
-            safe_flashing: school.year().stage == Stage::StopShields
+            safe_flashing: school.year().stage == ShieldStage::StopShields
                 && game.safe.as_ref().is_some_and(|safe| safe.flashes),
             boards: game.blackboards.keys().map(board).collect(),
             inventory: school.pockets().items().collect(),

@@ -65,7 +65,7 @@ fn state_of(subject: Subject, school: &School, lit: &[bool]) -> State {
     match subject {
         Subject::Shield(index) if lit.get(index) == Some(&true) => State::Lit,
         Subject::Shield(_) => State::Dull,
-        Subject::Safe if school.year().stage == skoolyard_sim::Stage::StopShields => State::Open,
+        Subject::Safe if school.year().stage == skoolyard_sim::ShieldStage::StopShields => State::Open,
         Subject::Door(id) | Subject::Window(id) if school.is_shut(id) == Some(false) => State::Open,
         Subject::Safe | Subject::Door(_) | Subject::Window(_) => State::Shut,
         // A frog in a cup is an actor, and is drawn like any other.
