@@ -4,12 +4,14 @@
 
 use std::sync::Arc;
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy_egui::egui::{self, Color32, CornerRadius, Stroke, Ui};
+use bevy_egui::input::ModifierKeysState;
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
-    EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiInputSet,
+    EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
 };
 use skoolyard_content::schema::Colour;
 use skoolyard_scenery::palette;
@@ -25,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             enable_absorb_bevy_input_system: true,
             ..default()
         });
+        app.add_systems(PreUpdate, prolong_modifiers.in_set(EguiInputSet::FocusContext));
     }
     let is_in_use = |in_use: Res<InUse>| in_use.0;
     app.init_resource::<InUse>()
@@ -66,6 +69,12 @@ struct InUse(bool);
 
 pub const fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
+}
+
+/// egui is told of them as they are at the end of a frame, so a quick Ctrl+V on a slow one would type a `v`.
+fn prolong_modifiers(keys: Res<ButtonInput<Key>>, mut modifiers: ResMut<ModifierKeysState>) {
+    let was_down = |key: Key| keys.pressed(key.clone()) || keys.just_released(key);
+    (modifiers.ctrl, modifiers.win) = (was_down(Key::Control), was_down(Key::Super) || was_down(Key::Meta));
 }
 
 fn notice_tools(
