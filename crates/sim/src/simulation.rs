@@ -40,13 +40,13 @@ use crate::wiring::event::{Event, Events};
 use crate::wiring::frames::Frame;
 use crate::wiring::kinds::Kind;
 use crate::wiring::morning;
-use crate::wiring::tick::{self, Playing};
+use crate::wiring::tick::Ticker;
 use crate::wiring::{spawn, state};
 
 /// A game in progress.
 pub struct School {
     pub(crate) world: World,
-    schedule: Schedule,
+    ticker: Ticker,
     game: Arc<Game>,
     save_info: Option<SaveInfo>,
 }
@@ -83,7 +83,6 @@ impl School {
     /// A world with nothing in it but the game, and its scripts and quests: compiled afresh, or as `twin` has them.
     fn empty(game: Arc<Game>, twin: Option<&World>) -> Self {
         let mut world = World::new();
-        world.insert_resource(Playing(game.clone()));
         world.insert_resource(
             twin.map_or_else(|| QuestRules::compile(&game), |it| it.resource::<QuestRules>().clone()),
         );
@@ -94,7 +93,7 @@ impl School {
             );
             world.insert_resource(Workshop::new(game.clone(), scripts));
         }
-        Self { world, schedule: tick::schedule(), game, save_info: None }
+        Self { ticker: Ticker::new(&mut world), world, game, save_info: None }
     }
 
     /// Plays one tick. Once the game is over, nothing more happens until [`Self::new_game`].
@@ -102,7 +101,7 @@ impl School {
         if !self.score().game_over {
             let mut last = self.world.resource_mut::<Input>();
             *last = input.following(*last);
-            self.schedule.run(&mut self.world);
+            self.ticker.tick(&mut self.world, &self.game);
         }
     }
 
