@@ -22,7 +22,7 @@ fn is_opaque(row: &[Pixel]) -> bool {
     row.iter().fold(ALPHA, |all, pixel| all & u32::from_le_bytes(*pixel)) == ALPHA
 }
 
-fn is_clear(row: &[Pixel]) -> bool {
+pub fn is_clear(row: &[Pixel]) -> bool {
     row.iter().fold(0, |any, pixel| any | u32::from_le_bytes(*pixel)) & ALPHA == 0
 }
 

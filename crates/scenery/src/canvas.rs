@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use image::RgbaImage;
+use image::imageops::{self, FilterType};
 use skoolyard_content::Point;
 use skoolyard_content::schema::{Colour, Quad};
 
-use crate::blend::{Pixel, blend};
+use crate::blend::{Pixel, blend, is_clear};
 use crate::{Cutout, Rect};
 
 /// An sRGB picture with straight alpha, which knows where it lies.
@@ -45,6 +46,10 @@ impl Canvas {
         self.image.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0)
     }
 
+    pub fn is_blank(&self) -> bool {
+        is_clear(self.image.as_raw().as_chunks().0)
+    }
+
     /// All of it, to draw on another canvas. Its anchor is its own (0, 0).
     pub fn cutout(&self) -> Cutout<'_> {
         Cutout::new(&self.image, Rect::of(&self.image), Point::new(-self.bounds.left, -self.bounds.top))
@@ -55,6 +60,14 @@ impl Canvas {
         let mut part = Self::covering(area);
         part.stamp(self.cutout(), 0, 0);
         part
+    }
+
+    /// A copy in which each pixel is `zoom` pixels wide and high.
+    pub fn enlarged(self, zoom: i32) -> Self {
+        let Rect { left, top, right, bottom } = self.bounds;
+        let bounds = Rect::new(left * zoom, top * zoom, right * zoom, bottom * zoom);
+        let (width, height) = (bounds.width() as u32, bounds.height() as u32);
+        Self { image: imageops::resize(&self.image, width, height, FilterType::Nearest), bounds }
     }
 
     /// Copies of it in parts no more than `side` pixels each way, since a texture can only be so big.

@@ -64,6 +64,8 @@ pub struct Cast {
     sets: Map<Poses>,
     /// The sets of jets and drops again, in amber.
     sherry: Map<Poses>,
+    /// For each set, the poses whose IDs differ only by a number at the end, in order.
+    cycles: Map<Map<Vec<Cell>>>,
     /// The pixels in the sheets that recolouring has made.
     recoloured: usize,
 }
@@ -77,10 +79,17 @@ impl Cast {
     /// Takes `art/cast.png` and `art/crowd.png`.
     pub fn new(game: &Game, built_in: &Arc<RgbaImage>, crowd: &Arc<RgbaImage>) -> Self {
         let sheets = vec![built_in.clone(), crowd.clone()];
-        let mut cast = Self { sheets, sets: Map::default(), sherry: Map::default(), recoloured: 0 };
+        let mut cast = Self {
+            sheets,
+            sets: Map::default(),
+            sherry: Map::default(),
+            cycles: Map::default(),
+            recoloured: 0,
+        };
         for (id, set) in &game.sprites {
             let poses = cast.cut(set);
             let poses = if set.recolour.is_empty() { poses } else { cast.recoloured(&poses, &set.recolour) };
+            cast.cycles.insert(*id, cycles(&poses));
             cast.sets.insert(*id, poses);
         }
         let jets = game.jets.values().map(|jet| jet.sprites);
@@ -112,6 +121,12 @@ impl Cast {
             look @ 1.. if varies => self.nth(Self::CROWD, (look - 1) * COLUMNS + column),
             _ => cell,
         })
+    }
+
+    /// One frame of a pose that is drawn as `NAME0`, `NAME1` and so on, or as `NAME` alone.
+    pub fn frame(&self, sprites: Id, name: Id, frame: usize) -> Option<Cell> {
+        let frames = self.cycles.get(&sprites)?.get(&name)?;
+        Some(frames[frame % frames.len()])
     }
 
     /// The picture of a jet or a drop that is of sherry.
@@ -180,6 +195,16 @@ impl Cast {
         self.sheets.push(Arc::new(image));
         poses.iter().map(|(pose, cell)| (*pose, Cell { sheet, rect: place(slots[cell]) })).collect()
     }
+}
+
+fn cycles(poses: &Poses) -> Map<Vec<Cell>> {
+    let mut poses = Vec::from_iter(poses.iter().map(|(id, cell)| (id.as_str(), *cell)));
+    poses.sort_by_key(|(id, _)| (id.len(), *id));
+    let mut cycles = Map::<Vec<Cell>>::default();
+    for (id, cell) in poses {
+        cycles.entry(Id::new(id.trim_end_matches(|it: char| it.is_ascii_digit()))).or_default().push(cell);
+    }
+    cycles
 }
 
 fn pick(poses: &Poses, pose: Pose) -> Option<Cell> {

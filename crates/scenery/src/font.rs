@@ -71,6 +71,16 @@ impl Font {
         lines
     }
 
+    /// As much of a line as is no wider than `width`.
+    pub fn cut<'a>(&self, line: &'a str, width: i32) -> &'a str {
+        let mut used = -1;
+        let over = line.char_indices().find(|(_, letter)| {
+            used += self.advance(*letter);
+            used > width
+        });
+        over.map_or(line, |(at, _)| &line[..at])
+    }
+
     /// Draws one line with the top left of a capital at (x, y). Accents reach 3 pixels higher.
     pub fn draw(&self, canvas: &mut Canvas, line: &str, mut x: i32, y: i32, colour: Colour) {
         for letter in line.chars() {

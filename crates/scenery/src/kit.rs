@@ -9,7 +9,7 @@ use serde::Deserialize;
 use skoolyard_content::schema::{Piece, Quad};
 use skoolyard_content::{Map, Point, ron_options};
 
-use crate::blend::Pixel;
+use crate::blend::{Pixel, is_clear};
 use crate::{Canvas, Rect};
 
 /// A piece of more pixels than the screen counts as solid all over, without being looked at.
@@ -83,10 +83,6 @@ impl Kit {
         self.entry(name).cutout()
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.pieces.contains_key(name)
-    }
-
     /// The pieces whose names are `prefix` and then a code point.
     pub(crate) fn letters(&self, prefix: &str) -> impl Iterator<Item = (char, &Entry)> {
         self.pieces.iter().filter_map(move |(name, entry)| {
@@ -150,6 +146,11 @@ impl<'a> Cutout<'a> {
         let (width, height) = (self.rect.width(), self.rect.height());
         let left = if self.is_mirrored { self.anchor.x - width } else { -self.anchor.x };
         Rect::sized(left, -self.anchor.y, width, height)
+    }
+
+    /// How far above its anchor anything is drawn.
+    pub fn height_above_anchor(self) -> i32 {
+        (0..self.rect.height()).find(|y| !is_clear(self.row(*y))).map_or(0, |y| self.anchor.y - y)
     }
 
     /// A copy of it alone, on a canvas whose (0, 0) is its anchor.

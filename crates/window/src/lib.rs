@@ -6,11 +6,13 @@
 mod adventures;
 mod classic;
 mod controls;
+mod days;
 mod drawing;
 mod guidance;
 mod inspector;
 mod interface;
 mod loading;
+mod look;
 mod maker;
 mod menus;
 mod monitor;
@@ -41,8 +43,9 @@ use skoolyard_sim::{School, Script};
 
 pub use crate::adventures::{Desk, Page, Story};
 pub use crate::classic::{ClassicScreen, Look, MessageBoxes};
-pub use crate::controls::{Bindings, Control, LetterBoard, Tile};
-pub use crate::drawing::Lens;
+pub use crate::controls::{Bindings, Control, Cursor, LetterBoard, Tile};
+pub use crate::days::Leaf;
+pub use crate::drawing::{Lens, Placard, Stamp};
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
 pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices};
@@ -139,7 +142,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         controls::plugin,
         drawing::plugin,
         play::plugin,
-        picture::plugin,
+        (picture::plugin, look::plugin, days::plugin),
         interface::plugin,
         guidance::plugin,
         (settings::plugin, menus::plugin),

@@ -5,7 +5,7 @@ use skoolyard_sim::{School, Script};
 
 use crate::Frame;
 use crate::loading::{Loader, Stage};
-use crate::menus::Menu;
+use crate::menus::{Menu, title_menu};
 use crate::play::{Session, random_seed};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,8 +25,11 @@ pub enum Screen {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .add_systems(OnEnter(Screen::Loaded), choose_first_screen)
-        .add_systems(OnEnter(Screen::Title), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Main))
+        .add_systems(Update, choose_first_screen.in_set(Frame::Respond).run_if(in_state(Screen::Loaded)))
+        .add_systems(
+            OnEnter(Screen::Title),
+            |stage: Option<Res<Stage>>, mut menu: ResMut<NextState<Menu>>| menu.set(title_menu(stage)),
+        )
         .add_systems(OnEnter(Screen::Opening), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::None))
         .add_systems(Update, open_game.in_set(Frame::Respond).run_if(in_state(Screen::Opening)))
         .add_systems(OnExit(Screen::Playing), end_session);
@@ -36,8 +39,17 @@ pub(super) fn end_session(mut commands: Commands) {
     commands.remove_resource::<Session>();
 }
 
-fn choose_first_screen(session: Option<Res<Session>>, mut screen: ResMut<NextState<Screen>>) {
-    screen.set(if session.is_some() { Screen::Opening } else { Screen::Title });
+/// The title screen waits for the game, which may have one of its own.
+fn choose_first_screen(
+    session: Option<Res<Session>>,
+    loader: Res<Loader>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if session.is_some() {
+        screen.set(Screen::Opening);
+    } else if !loader.is_busy() {
+        screen.set(Screen::Title);
+    }
 }
 
 /// A game that does not load leaves the player on the title screen, where its problem is shown.

@@ -13,6 +13,7 @@ pub(super) fn inherit(layer: &mut Layer, report: &mut Report) {
     inherit_rows(&mut layer.sprites, |set| set.like, report);
     inherit_rows(&mut layer.lessons, |lesson| lesson.like, report);
     inherit_rows(&mut layer.styles, |style| style.like, report);
+    inherit_rows(&mut layer.layers, |layer| layer.like, report);
     // The words that call for a look, and the sign that they earn, are its own.
     let looks = layer.looks.rows().iter();
     let own: Vec<_> = looks.map(|(id, look)| (*id, (look.value.words.clone(), look.value.sign))).collect();

@@ -19,7 +19,9 @@ pub enum Kind {
     Floor,
     /// A floor, or `"*"`.
     Floors,
+    Layer,
     Lesson,
+    Light,
     List,
     Location,
     Look,

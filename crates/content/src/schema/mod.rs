@@ -132,7 +132,17 @@ record! {
         lamps: Map<Lamp> => keyed_by(Kind::Piece),
         /// What is painted in place of a piece after dark.
         after_dark: Map<Vec<Id>> => keyed_by(Kind::Piece).naming(Kind::Piece).at_most(100),
+        /// From the farthest to the nearest.
+        layers: Map<PictureLayer> => ANY.at_most(200),
+        lights: Map<Light> => ANY.at_most(64),
         theme: Theme,
+        title_screen: TitleScreen,
+        hud: Map<Widget> => ANY.at_most(16),
+        profiles: Map<Profile> => keyed_by(Kind::Character),
+        curve: Option<Curve>,
+        ending: Map<Epilogue> => ANY.at_most(100),
+        /// What the screens say in place of each English phrase.
+        strings: Map<Text> => PARTS,
         sounds: Map<Sound> => keyed_by(Kind::Sound).leniently().at_most(1000),
         /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
         classic: Option<Classic>,

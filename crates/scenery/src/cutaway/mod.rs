@@ -11,9 +11,9 @@ use skoolyard_content::{Game, Id, Point};
 use self::brush::Brush;
 pub use self::night::Night;
 pub use self::ways::DoorLeaf;
-use crate::{Font, Kit, Rect, School, TILE};
+use crate::{Font, Kit, Rect, School, TILE, feet};
 
-const SCREEN: Rect = Rect::new(0, 0, 640, 360);
+pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 
 /// A room, and where and how it is painted.
 struct Chamber<'a> {
@@ -26,7 +26,7 @@ struct Chamber<'a> {
 
 /// The line that the feet of someone at this row are on.
 const fn foot_line(row: i32) -> i32 {
-    (row + 4) * TILE
+    feet(Point::new(0, row)).y
 }
 
 impl<'a> Chamber<'a> {
@@ -94,7 +94,7 @@ pub fn compose(game: &Game, kit: &Kit, font: &Font) -> School {
         brush
     };
     School {
-        sky: game.theme.ink,
+        sky: game.theme.water,
         backdrops: Vec::new(),
         picture: paint(false).canvas,
         boards: Default::default(),

@@ -50,7 +50,8 @@ pub fn furnish(brush: &mut Brush, game: &Game, chambers: &[Chamber], small: &Fon
         chamber.decor.iter().for_each(|decor| brush.strokes(&decor.props, chamber.origin()));
         if let Some(colour) = chamber.style.label {
             let name = chamber.room.name.as_str();
-            let x = label_place(game, chamber, small.measure(name));
+            let given = chamber.decor.and_then(|decor| Some(chamber.origin().x + decor.label_at?));
+            let x = given.unwrap_or_else(|| label_place(game, chamber, small.measure(name)));
             small.draw(&mut brush.canvas, name, x, chamber.inside.bottom + 6, colour);
         }
     }
@@ -59,8 +60,9 @@ pub fn furnish(brush: &mut Brush, game: &Game, chambers: &[Chamber], small: &Fon
 /// The first place under the floor that no staircase comes up through.
 fn label_place(game: &Game, Chamber { room, inside, .. }: &Chamber, width: i32) -> i32 {
     let wells = game.staircases.values().filter(|stairs| stairs.top.y == room.y);
-    let wells =
-        Vec::from_iter(wells.map(|stairs| Rect::sized(stairs.top.x * TILE, 0, 3 * TILE, 1).grown(8, 0)));
+    let wells = Vec::from_iter(wells.map(|stairs| {
+        Rect::sized((stairs.top.x - stairs.upwards().sign()) * TILE, 0, 3 * TILE, 1).grown(TILE + 8, 0)
+    }));
     let first = inside.left + 5;
     let is_clear = |x: &i32| !wells.iter().any(|well| well.overlaps(Rect::sized(*x, 0, width, 1)));
     (first..inside.right - width).step_by(TILE as usize).find(is_clear).unwrap_or(first)

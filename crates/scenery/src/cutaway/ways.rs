@@ -1,10 +1,10 @@
 //! Doorways, stairs and ladders.
 
-use skoolyard_content::schema::{DoorLook, StairLook, Staircase};
+use skoolyard_content::schema::{DoorLook, LinkKind, StairLook, Staircase};
 use skoolyard_content::{Facing, Game, Id, Point};
 
 use super::{Brush, Chamber, foot_line, nearest};
-use crate::{Rect, TILE};
+use crate::{Rect, TILE, feet};
 
 /// The part of a door that opens and shuts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +55,12 @@ pub fn build(brush: &mut Brush, game: &Game, chambers: &[Chamber]) {
         brush.put(look.frame, x, y, false);
         brush.across(nearest(chambers, wall).and_then(Chamber::floor), x - TILE / 2..x + TILE / 2, y);
     }
+    for link in game.links.values().filter(|link| link.kind == LinkKind::Ladder) {
+        let (top, foot) = if link.from.y < link.to.y { (link.from, link.to) } else { (link.to, link.from) };
+        let (style, x) = (nearest(chambers, foot).map(|chamber| chamber.style), feet(foot).x);
+        brush.put(style.and_then(|style| style.hatch), x, foot_line(top.y), false);
+        brush.down(style.and_then(|style| style.ladder), x, foot_line(top.y) - 10..foot_line(foot.y) - 2);
+    }
     for stairs in game.staircases.values() {
         if let Some(chamber) = nearest(chambers, stairs.bottom) {
             flight(brush, stairs, &chamber.style.stairs, chamber.is_open());
@@ -73,6 +79,7 @@ fn flight(brush: &mut Brush, stairs: &Staircase, look: &StairLook, is_open: bool
     let (way, steps) = (stairs.upwards().sign(), stairs.bottom.y - stairs.top.y);
     let mirror = stairs.upwards() == Facing::Left;
     let foot = Point::new((stairs.bottom.x + 2 - i32::from(mirror)) * TILE, foot_line(stairs.bottom.y) - 2);
+    brush.put(look.well.filter(|_| !is_open), foot.x + way * steps * TILE, foot_line(stairs.top.y), mirror);
     for nth in 0..steps {
         let (x, y) = (foot.x + way * nth * TILE, foot.y - nth * TILE);
         let left = x.min(x + way * TILE);

@@ -69,7 +69,9 @@ impl School {
     fn decorate(game: &Game, kit: &Kit, font: &Font) -> Self {
         let plan = &Plan::survey(game);
         let bays = &plan.storeys.iter().flat_map(Storey::bays).collect::<Vec<_>>();
-        let bounds = extent(plan);
+        // A game with days has no status bar.
+        let bounds =
+            extent(plan, if game.days.is_empty() { VIEW.height() } else { cutaway::SCREEN.height() });
         let (canvas, taken, desks) = (Canvas::covering(bounds), Space::new(bounds), Space::new(bounds));
         let mut painter = Painter { game, kit, font, plan, bays, canvas, taken, desks };
         let fixtures = fixtures::list(game, plan);
@@ -104,7 +106,7 @@ impl School {
 }
 
 /// The building and its grounds, widened and raised until they fill the screen.
-fn extent(plan: &Plan) -> Rect {
+fn extent(plan: &Plan, height: i32) -> Rect {
     let floors = plan.storeys.iter().flat_map(|storey| {
         let stretches = storey.stretches(|cell| cell.has_floor.then_some(())).into_iter();
         stretches.map(|((), cells)| {
@@ -114,7 +116,7 @@ fn extent(plan: &Plan) -> Rect {
     let stages =
         plan.stages.iter().map(|it| Rect::new(it.columns.start, it.y * TILE, it.columns.end, base(it.y)));
     let mut bounds = floors.chain(stages).reduce(Rect::union).unwrap_or(VIEW).grown(TILE / 2, 0);
-    bounds.top = bounds.top.min(base(plan.ground) - VIEW.height());
+    bounds.top = bounds.top.min(base(plan.ground) - height);
     bounds.grown((VIEW.width() - bounds.width()).max(0) / 2, 0)
 }
 

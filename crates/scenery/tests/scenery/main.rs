@@ -1,4 +1,5 @@
 mod cast;
+mod cutaway;
 mod drawing;
 mod font;
 mod layouts;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::Id;
 
 use super::{Control, usual_bindings};
 
@@ -29,9 +30,21 @@ pub struct Binding {
 }
 
 /// Only those that the player has changed are stored.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Control, Binding>);
+pub struct Bindings {
+    changed: BTreeMap<Control, Binding>,
+    /// The controls that there are and their usual inputs, if the game has its own.
+    #[serde(skip)]
+    pub(super) scheme: Option<Vec<(Control, Binding)>>,
+}
+
+/// The game's scheme is no choice of the player's.
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        self.changed == other.changed
+    }
+}
 
 impl Control {
     /// The keys that work the menus stay put, so that no choice can lock the player out of them.
@@ -41,9 +54,38 @@ impl Control {
 }
 
 impl Bindings {
+    fn usual(&self) -> Vec<(Control, Binding)> {
+        self.scheme.clone().unwrap_or_else(usual_bindings)
+    }
+
+    /// As they were before the player changed any.
+    pub fn unchanged(&self) -> Self {
+        Self { changed: BTreeMap::new(), scheme: self.scheme.clone() }
+    }
+
+    /// Those of the program's own controls, and those of games' actions by ID, which are stored apart.
+    pub fn parted(&self) -> (Self, BTreeMap<String, Binding>) {
+        let mut own = Self { scheme: None, ..self.clone() };
+        let actions = own.changed.extract_if(.., |control, _| control.declared().is_some());
+        let actions = actions
+            .filter_map(|(control, binding)| Some((control.declared()?.to_string(), binding)))
+            .collect();
+        (own, actions)
+    }
+
+    pub fn with_actions(mut self, actions: BTreeMap<String, Binding>) -> Self {
+        self.changed
+            .extend(actions.into_iter().map(|(id, binding)| (Control::of_action(Id::new(&id)), binding)));
+        self
+    }
+
+    pub fn of(&self, control: Control) -> Binding {
+        self.all().find_map(|(it, binding)| (it == control).then_some(binding)).unwrap_or_default()
+    }
+
     pub fn all(&self) -> impl Iterator<Item = (Control, Binding)> {
-        usual_bindings().into_iter().map(|(control, usual)| {
-            (control, self.0.get(&control).filter(|_| !control.is_fixed()).cloned().unwrap_or(usual))
+        self.usual().into_iter().map(|(control, usual)| {
+            (control, self.changed.get(&control).filter(|_| !control.is_fixed()).cloned().unwrap_or(usual))
         })
     }
 
@@ -92,8 +134,9 @@ impl Bindings {
                 losers.push(*other);
             }
         }
-        let usual = usual_bindings();
-        self.0 = all.into_iter().filter(|row| !usual.contains(row)).collect();
+        let usual = self.usual();
+        self.changed.retain(|control, _| !all.contains_key(control));
+        self.changed.extend(all.into_iter().filter(|row| !usual.contains(row)));
         losers
     }
 }

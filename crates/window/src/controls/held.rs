@@ -7,7 +7,7 @@ use super::focus::Focus;
 use super::presses::{LEAN, pushes};
 use super::{Bindings, Control};
 
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub struct Held(Vec<Control>);
 
 /// By its place, the codes that each key answered to as it went down.

@@ -5,29 +5,45 @@ use bevy::prelude::*;
 
 use super::layout::mark_on;
 use super::{Binding, Bindings, Button, Control, Device};
+use crate::drawing::Art;
+use crate::loading::Stage;
 
 #[derive(SystemParam)]
 pub struct KeyNames<'w> {
     bindings: Res<'w, Bindings>,
     device: Res<'w, Device>,
+    art: Option<Res<'w, Art>>,
+    stage: Option<Res<'w, Stage>>,
 }
 
 impl KeyNames<'_> {
     /// What is printed on a control's first key, or on its first button if a pad was used last.
     pub fn of(&self, control: impl Into<Control>) -> String {
-        let control = control.into();
-        let binding = self.bindings.all().find_map(|(it, binding)| (it == control).then_some(binding));
-        let Binding { keys, buttons } = binding.unwrap_or_default();
+        let Binding { keys, buttons } = self.bindings.of(control.into());
         let (key, button) =
             (keys.first().copied().map(key_label), buttons.first().copied().map(Button::label));
-        if *self.device == Device::Keyboard { key.or(button) } else { button.or(key) }
-            .unwrap_or_else(|| "-".into())
+        let name = if *self.device == Device::Keyboard { key.or(button) } else { button.or(key) };
+        self.say(name.as_deref().unwrap_or("-")).into()
+    }
+
+    fn say<'a>(&self, phrase: &'a str) -> &'a str {
+        self.art.as_ref().map_or(phrase, |art| art.say(phrase))
+    }
+
+    /// What a control does, in a word or two.
+    pub fn label(&self, control: Control) -> String {
+        let verb = control.declared().and_then(|action| self.stage.as_ref()?.game.actions.get(&action));
+        verb.map_or_else(|| self.say(&control.label()).into(), |verb| verb.label.to_string())
     }
 
     /// Says what some controls do, for a footer.
     pub fn footer(&self, entries: &[(&[Control], &str)]) -> String {
         let entries = entries.iter().map(|(controls, does)| {
-            format!("{}: {does}.", Vec::from_iter(controls.iter().map(|it| self.of(*it))).join(", "))
+            format!(
+                "{}: {}.",
+                Vec::from_iter(controls.iter().map(|it| self.of(*it))).join(", "),
+                self.say(does)
+            )
         });
         Vec::from_iter(entries).join("   ")
     }
@@ -36,6 +52,7 @@ impl KeyNames<'_> {
 pub fn key_label(key: KeyCode) -> String {
     match (key, mark_on(key)) {
         (KeyCode::Escape, _) => "Esc".into(),
+        (KeyCode::ShiftLeft, _) => "Shift".into(),
         (KeyCode::Unidentified(_), mark) => mark.unwrap_or('?').to_uppercase().to_string(),
         _ => {
             let name = format!("{key:?}");
@@ -77,6 +94,7 @@ impl Control {
     pub fn label(self) -> String {
         match self {
             Self::SitStand => "Sit or stand".into(),
+            Self::Declared(action) => action.0.to_string(),
             Self::Hit => "Punch".into(),
             Self::Enter => "Put the chalk down".into(),
             Self::Help => "List of keys".into(),

@@ -1,5 +1,6 @@
 //! What each key and button means.
 
+mod actions;
 mod bindings;
 mod focus;
 mod held;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_sim::Action;
 
+pub use self::actions::ActionId;
 pub use self::bindings::{Binding, Bindings, Button};
 pub use self::held::Held;
 pub use self::labels::{KeyNames, key_label};
@@ -23,7 +25,7 @@ pub use self::mouse::Cursor;
 pub use self::presses::{Device, Press, Presses, Source, pressed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((presses::plugin, mouse::plugin, letter_board::plugin)).configure_sets(
+    app.add_plugins((actions::plugin, presses::plugin, mouse::plugin, letter_board::plugin)).configure_sets(
         PreUpdate,
         (Listen::Gather, Listen::Point, Listen::Type, Listen::Take).chain().after(InputSystems),
     );
@@ -51,6 +53,10 @@ macro_rules! controls {
         pub enum Control {
             $( $action, )*
             $( $control, )*
+            // Only a game with days has these.
+            Logbook,
+            Hint,
+            Declared(ActionId),
         }
 
         impl Control {

@@ -1,4 +1,4 @@
-//! The mouse, which works the menus.
+//! The mouse or a finger, which works the menus and the whole of a game with days.
 
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
@@ -7,12 +7,15 @@ use skoolyard_content::Point;
 
 use super::{Control, Listen, Press, Presses, Source};
 use crate::Menu;
+use crate::days::is_game_with_days;
 use crate::drawing::{Enlargement, SCREEN};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().add_systems(
         PreUpdate,
-        (locate, click.run_if(not(in_state(Menu::None)))).chain().in_set(Listen::Point),
+        (locate, click.run_if(not(in_state(Menu::None)).or_else(is_game_with_days)))
+            .chain()
+            .in_set(Listen::Point),
     );
 }
 
@@ -23,16 +26,21 @@ pub struct Cursor(pub Option<Point>);
 fn locate(
     window: Single<&Window, With<PrimaryWindow>>,
     picture: Single<&Transform, With<Enlargement>>,
+    touches: Res<Touches>,
     mut cursor: ResMut<Cursor>,
 ) {
     let corner = Vec2::new(picture.translation.x, -picture.translation.y);
-    let at = window.physical_cursor_position().map(|at| ((at - corner) / picture.scale.x).floor().as_ivec2());
+    let touch = touches.iter_just_pressed().next().map(|touch| touch.position() * window.scale_factor());
+    let at = touch
+        .or(window.physical_cursor_position())
+        .map(|at| ((at - corner) / picture.scale.x).floor().as_ivec2());
     cursor.set_if_neq(Cursor(at.map(|at| Point::new(at.x, at.y)).filter(|at| SCREEN.contains(*at))));
 }
 
 fn click(
     cursor: Res<Cursor>,
     buttons: Res<ButtonInput<MouseButton>>,
+    touches: Res<Touches>,
     scroll: Res<AccumulatedMouseScroll>,
     mut lines: Local<f32>,
     mut presses: ResMut<Presses>,
@@ -42,7 +50,7 @@ fn click(
         MouseScrollUnit::Pixel => scroll.delta.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
     };
     let happened = [
-        (Control::Confirm, buttons.just_pressed(MouseButton::Left)),
+        (Control::Confirm, buttons.just_pressed(MouseButton::Left) || touches.any_just_pressed()),
         (Control::Back, buttons.just_pressed(MouseButton::Right)),
         (Control::Up, *lines >= 1.0),
         (Control::Down, *lines <= -1.0),

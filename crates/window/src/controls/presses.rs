@@ -101,7 +101,7 @@ fn meaning(
     is_arrow: bool,
     look_up: impl Fn(&Bindings) -> Vec<Control>,
 ) -> Vec<Control> {
-    let usual = look_up(&Bindings::default());
+    let usual = look_up(&bindings.unchanged());
     let chooses = is_arrow || usual.iter().any(|control| control.is_fixed());
     if is_choosing && chooses { usual } else { look_up(bindings) }
 }

@@ -3,8 +3,11 @@
 //! Places are in pixels with y downwards, as in `skoolyard_scenery`. Only [`Depth::at`] knows otherwise.
 
 mod atlas;
+mod block;
 mod camera;
 mod pen;
+mod placard;
+mod pool;
 mod stamp;
 
 use std::sync::Arc;
@@ -14,11 +17,15 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
 use image::RgbaImage;
-use skoolyard_content::Point;
+use skoolyard_content::schema::Theme;
+use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{Canvas, Cast, Font, Kit, Rect};
 
+pub use self::block::{Block, Click, Lettering};
 pub use self::camera::{Enlargement, Lens, OnScreen, WINDOW_LAYER, WindowCamera};
 pub use self::pen::Pen;
+pub use self::placard::Placard;
+pub use self::pool::Pool;
 pub use self::stamp::{Stamp, Subject};
 use crate::Frame;
 
@@ -27,7 +34,7 @@ pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 pub const VIEW: Rect = Rect { bottom: 336, ..SCREEN };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, stamp::plugin));
+    app.add_plugins((camera::plugin, stamp::plugin, Placard::plugin));
 }
 
 /// What everything is drawn with. When it changes, everything is drawn again.
@@ -39,7 +46,36 @@ pub struct Art {
     pub sheet: Arc<RgbaImage>,
     /// The people of the game, once one has loaded.
     pub cast: Option<Cast>,
+    /// Small capitals.
+    pub small: Font,
+    game: Option<Arc<Game>>,
 }
+
+impl Art {
+    pub fn new(font: Font, kit: Kit, sheet: Arc<RgbaImage>, game: Option<(Arc<Game>, Cast)>) -> Self {
+        let (game, cast) = game.unzip();
+        Self { small: font.small(&kit), font, kit, sheet, cast, game }
+    }
+
+    pub fn theme(&self) -> Option<&Theme> {
+        Some(&self.game.as_ref()?.theme)
+    }
+
+    /// What the game says in place of an English phrase.
+    pub fn say<'a>(&self, phrase: &'a str) -> &'a str {
+        let said = self.game.as_ref().and_then(|game| game.strings.get(&Id::existing(phrase)?));
+        said.map_or(phrase, |said| said.as_str())
+    }
+
+    /// What a menu is written on.
+    pub fn menu_panel(&self) -> &'static str {
+        self.theme().and_then(|theme| theme.menu_panel).map_or("blackboard", Id::as_str)
+    }
+}
+
+/// Each sprite has its picture, within [`Frame::Paint`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Painted;
 
 /// From the back to the front.
 #[derive(Clone, Copy)]
@@ -54,6 +90,7 @@ pub enum Depth {
     Adults,
     Hero,
     Missiles,
+    Water,
     Effects,
     Prompts,
     Bubbles,

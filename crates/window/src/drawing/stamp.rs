@@ -6,12 +6,15 @@ use bevy::sprite::Anchor;
 use skoolyard_content::Id;
 use skoolyard_scenery::{CELL, Canvas, Cell, Cutout, FEET, Rect, palette};
 
-use super::Art;
 use super::atlas::Atlas;
+use super::{Art, Painted};
 use crate::Frame;
 
+/// The longest side of a picture, which keeps a mod's within any limit on textures.
+const LARGEST: i32 = 4096;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_stamps.in_set(Frame::Paint));
+    app.add_systems(Update, dress_stamps.in_set(Frame::Paint).in_set(Painted));
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +30,8 @@ pub enum Subject {
     #[default]
     Nothing,
     Piece(Id),
+    /// A piece, repeated over an area.
+    Tiled(Id, Rect),
     Cell(Cell),
     /// The shape of a cell, in white.
     Flash(Cell),
@@ -34,9 +39,15 @@ pub enum Subject {
     Stock(i32),
 }
 
+impl From<Id> for Stamp {
+    fn from(piece: Id) -> Self {
+        Self { subject: Subject::Piece(piece), mirrored: false }
+    }
+}
+
 impl Stamp {
     pub fn piece(name: &str) -> Self {
-        Self { subject: Subject::Piece(Id::new(name)), mirrored: false }
+        Id::new(name).into()
     }
 
     pub const fn mirrored(self, mirrored: bool) -> Self {
@@ -46,6 +57,12 @@ impl Stamp {
     fn draw(self, art: &Art) -> Canvas {
         let cutout = match (self.subject, &art.cast) {
             (Subject::Piece(name), _) => art.kit.get(name.as_str()),
+            (Subject::Tiled(name, area), _) => {
+                let mut canvas =
+                    Canvas::covering(area.intersection(Rect::sized(area.left, area.top, LARGEST, LARGEST)));
+                canvas.tile(art.kit.get(name.as_str()).mirrored(self.mirrored), area);
+                return canvas;
+            }
             (Subject::Stock(number), _) => {
                 let columns = (Rect::of(&art.sheet).width() / CELL.x).max(1);
                 let cell = Rect::sized(number % columns * CELL.x, number / columns * CELL.y, CELL.x, CELL.y);

@@ -6,6 +6,7 @@ use skoolyard_content::{Barrier, BarrierKind, Game, Point};
 use skoolyard_scenery::{Canvas, Rect, palette};
 
 use super::{Aids, Guidance, Pool, show};
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::{Frame, Menu, Session};
 
@@ -18,7 +19,10 @@ const STOREY: i32 = 4;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Map::plugin).add_systems(
         Update,
-        chart.in_set(Frame::Show).run_if(resource_changed::<Guidance>.or_eager(state_changed::<Menu>)),
+        chart
+            .in_set(Frame::Show)
+            .run_if(resource_changed::<Guidance>.or_eager(state_changed::<Menu>))
+            .run_if(not(is_game_with_days)),
     );
 }
 

@@ -23,6 +23,7 @@ pub use self::notebook::OpenNotebook;
 pub use self::objective::Objective;
 pub use self::prompt::Prompt;
 pub use self::report::{Report, ReportDue};
+use crate::days::is_game_with_days;
 use crate::drawing::{Drawing, visible_if};
 use crate::interface::Notices;
 use crate::play::{Began, has_moved_on};
@@ -42,10 +43,14 @@ pub(super) fn plugin(app: &mut App) {
             sight::plugin,
         ))
         .add_observer(start_afresh)
-        .add_systems(FixedUpdate, take_notes.in_set(Tick::Follow))
+        .add_systems(OnExit(Screen::Playing), |mut guidance: ResMut<Guidance>| *guidance = default())
+        .add_systems(FixedUpdate, take_notes.in_set(Tick::Follow).run_if(not(is_game_with_days)))
         .add_systems(
             Update,
-            consult.in_set(Frame::Move).run_if(has_moved_on.or_eager(resource_changed::<Aids>)),
+            consult
+                .in_set(Frame::Move)
+                .run_if(has_moved_on.or_eager(resource_changed::<Aids>))
+                .run_if(not(is_game_with_days)),
         );
 }
 

@@ -7,6 +7,7 @@ use skoolyard_scenery::{Canvas, Rect, feet, palette};
 use super::sentence::Sentence;
 use super::{Aids, Guidance, Pool, show};
 use crate::controls::{Control, KeyNames};
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, VIEW};
 use crate::interface::{Bubble, is_hero_high_up};
 use crate::{Frame, Menu, Session};
@@ -18,7 +19,8 @@ const MOST_LINES: usize = 3;
 const REACH: i32 = 52;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Prompt::plugin).add_systems(Update, advise.in_set(Frame::Show));
+    app.add_plugins(Prompt::plugin)
+        .add_systems(Update, advise.in_set(Frame::Show).run_if(not(is_game_with_days)));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]

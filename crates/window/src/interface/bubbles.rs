@@ -6,6 +6,7 @@ use skoolyard_scenery::{Canvas, Font, Rect, palette};
 use skoolyard_sim::Speech;
 
 use super::kept_within;
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, Stamp, beside};
 use crate::picture::Figures;
 use crate::{Frame, Screen, Session};
@@ -19,7 +20,8 @@ const MOST: usize = 6;
 const TAIL: i32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Bubble::plugin).add_systems(Update, show_bubbles.in_set(Frame::Show));
+    app.add_plugins(Bubble::plugin)
+        .add_systems(Update, show_bubbles.in_set(Frame::Show).run_if(not(is_game_with_days)));
 }
 
 #[derive(Component, Debug, PartialEq)]

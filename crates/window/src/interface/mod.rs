@@ -24,7 +24,7 @@ pub fn is_hero_high_up(school: &School, view: Rect) -> bool {
 }
 
 /// The nearest place to `area` that is inside `room`, or else that shares its top left.
-fn kept_within(area: Rect, room: Rect) -> Rect {
+pub fn kept_within(area: Rect, room: Rect) -> Rect {
     let left = area.left.min(room.right - area.width()).max(room.left);
     let top = area.top.min(room.bottom - area.height()).max(room.top);
     Rect::sized(left, top, area.width(), area.height())

@@ -12,6 +12,7 @@ use super::bubbles::{Bubble, show_bubbles};
 use super::wording::{item_look, lock_name, period_of, thousands};
 use super::{is_hero_high_up, kept_within};
 use crate::classic::Look;
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
 use crate::picture::Figures;
 use crate::play::Began;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
             commands.spawn((Notice::default(), DespawnOnExit(Screen::Playing)));
         })
-        .add_systems(FixedUpdate, post_notices.in_set(Tick::Follow))
+        .add_systems(FixedUpdate, post_notices.in_set(Tick::Follow).run_if(not(is_game_with_days)))
         .add_systems(
             Update,
             (age_notices.run_if(in_state(Menu::None)), show_notice.after(show_bubbles))
@@ -201,7 +202,7 @@ impl Drawing for Notice {
 
 fn welcome(began: On<Began>, session: Res<Session>, mut notices: ResMut<Notices>) {
     *notices = Notices::default();
-    if !began.quietly {
+    if !began.quietly && session.school.game().days.is_empty() {
         let game = session.school.game();
         let text = format!("You are {}. Keep out of trouble!", game.name_of(game.hero_id()));
         notices.queue.push_back(Notice::new(game.title.as_str(), text, 1200));

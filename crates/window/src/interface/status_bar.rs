@@ -7,6 +7,7 @@ use skoolyard_scenery::{Canvas, Rect, palette};
 use skoolyard_sim::Item;
 
 use super::wording::{item_look, period_of, thousands};
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, VIEW};
 use crate::guidance::{Aids, Guidance, Objective};
 use crate::{Frame, Screen, Session};
@@ -21,10 +22,12 @@ const MIDDLE: i32 = 349;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(StatusBar::plugin)
-        .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
-            commands.spawn((StatusBar::default(), Depth::Bars.at(Point::default())));
-        })
+        .add_systems(OnEnter(Screen::Playing), spawn.run_if(not(is_game_with_days)))
         .add_systems(Update, update.in_set(Frame::Show));
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((StatusBar::default(), Depth::Bars.at(Point::default())));
 }
 
 #[derive(Component, Default, PartialEq)]

@@ -150,7 +150,7 @@ fn make_plain_art(
     let Some(stock) = stock else { return commands.run_system_cached(give_up) };
     let kit = sources.get(&built_in.pieces).and_then(|pieces| Kit::from_ron(&pieces.0, &stock.kit).ok());
     let kit = kit.unwrap_or_else(|| Kit::new(&default(), &stock.kit));
-    commands.insert_resource(Art { font: stock.font.clone(), kit, sheet: stock.cast.clone(), cast: None });
+    commands.insert_resource(Art::new(stock.font.clone(), kit, stock.cast.clone(), None));
 }
 
 fn give_up(problems: Res<Problems>, mut exit: MessageWriter<AppExit>) {

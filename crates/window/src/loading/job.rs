@@ -33,9 +33,9 @@ impl Job {
         let painting = loaded.game.as_ref().map(|game| {
             let kit = Kit::new(&game.pieces, &stock.kit);
             let school = School::paint(game, &kit, &stock.font);
-            let cast = Some(Cast::new(game, &stock.cast, &stock.crowd));
+            let cast = Cast::new(game, &stock.cast, &stock.crowd);
             let media = Media::find(game, loaded.sources.packages(), loaded.media.as_ref());
-            (Art { font: stock.font, kit, sheet: stock.cast, cast }, school, media)
+            (Art::new(stock.font, kit, stock.cast, Some((game.clone(), cast))), school, media)
         });
         Delivery { watch, loaded, games, painting }
     }

@@ -124,16 +124,16 @@ fn move_pointer(presses: Res<Presses>, mut board: Single<&mut Blackboard>, mut c
 impl Drawing for Blackboard {
     fn draw(&self, art: &Art) -> Canvas {
         let mut pen = art.pen(self.area);
-        pen.panel("blackboard", self.area);
+        pen.panel(art.menu_panel(), self.area);
         let (room, shown) = (self.room(), self.shown());
         pen.text_centred(
-            &self.heading,
+            art.say(&self.heading),
             room.left.midpoint(room.right),
             self.area.top + 12,
             palette::PALE_BLUE,
         );
         let (footer, footer_lines) = &self.footer;
-        let mut lines = art.font.wrap(footer, room.width());
+        let mut lines = art.font.wrap(art.say(footer), room.width());
         lines.truncate(*footer_lines as usize);
         pen.lines(&lines, room.left, room.bottom + 2, palette::SAGE);
 
@@ -141,10 +141,13 @@ impl Drawing for Blackboard {
             let (row, y) = (&self.rows[index], place.top + 3);
             let note = row.note.as_ref().map(|(note, colour)| {
                 let columns = note.rsplit('\t').zip((0..).map(|nth| room.right - nth * COLUMN_WIDTH));
-                columns.fold(room.right, |_, (text, right)| pen.text_ending(text, right, y, *colour) - 8)
+                columns.fold(room.right, |_, (text, right)| {
+                    pen.text_ending(art.say(text), right, y, *colour) - 8
+                })
             });
             let colour = if index == self.chosen { palette::YELLOW } else { palette::WHITE };
-            let end = pen.text_within(&row.label, room.left + 14, note.unwrap_or(room.right), y, colour);
+            let end =
+                pen.text_within(art.say(&row.label), room.left + 14, note.unwrap_or(room.right), y, colour);
             if index == self.chosen {
                 pen.put("icon/pointer", room.left + 4, y + 3);
                 pen.canvas.fill(Rect::new(room.left + 14, y + 9, end, y + 10), colour);

@@ -5,6 +5,7 @@ use skoolyard_scenery::Rect;
 
 use super::{Blackboard, Menu, Trail, is_in_play, open};
 use crate::controls::{Control, pressed};
+use crate::days::is_game_with_days;
 use crate::guidance::ReportDue;
 use crate::interface::{Notices, thousands};
 use crate::play::new_game;
@@ -18,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Frame::Respond)
                 .run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
             // By then, a save that was chosen here has been taken up.
-            open(Menu::GameOver).in_set(Frame::Move).run_if(is_in_play.and_then(is_over)),
+            open(Menu::GameOver)
+                .in_set(Frame::Move)
+                .run_if(is_in_play.and_then(is_over))
+                .run_if(not(is_game_with_days)),
         ),
     );
 }

@@ -5,8 +5,9 @@ use skoolyard_content::{Game, Point, Pose};
 use skoolyard_scenery::{Canvas, Rect, palette};
 
 use super::{Menu, close, is_in_play, open};
-use crate::controls::{Control, KeyNames, Presses, pressed};
+use crate::controls::{Bindings, Control, KeyNames, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
+use crate::loading::Stage;
 use crate::{Frame, Session};
 
 /// Some controls, what they do, and whether a game has any use for them.
@@ -56,31 +57,49 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(OnScreen, DespawnOnExit::<Menu>(Menu::Help))]
-struct KeyList(Vec<(Vec<String>, &'static str)>);
+struct KeyList {
+    /// Some keys, and what they do.
+    rows: Vec<(Vec<String>, String)>,
+    warning: &'static str,
+}
 
-fn spawn(session: Option<Res<Session>>, keys: KeyNames, mut commands: Commands) {
-    let useful =
-        ENTRIES.iter().filter(|(.., has_use)| session.as_ref().is_none_or(|it| has_use(it.school.game())));
-    let names = |controls: &[Control]| controls.iter().map(|it| keys.of(*it)).collect();
-    let list = KeyList(useful.map(|(controls, does, _)| (names(controls), *does)).collect());
+fn spawn(
+    stage: Option<Res<Stage>>,
+    session: Option<Res<Session>>,
+    bindings: Res<Bindings>,
+    keys: KeyNames,
+    mut commands: Commands,
+) {
+    let game = stage.as_ref().map(|stage| &*stage.game);
+    let list = if game.is_some_and(|game| !game.actions.is_empty() || !game.days.is_empty()) {
+        let controls = bindings.all().map(|(control, _)| control).filter(|control| !control.is_fixed());
+        KeyList {
+            rows: controls.map(|control| (vec![keys.of(control)], keys.label(control))).collect(),
+            warning: "",
+        }
+    } else {
+        let useful = ENTRIES.iter().filter(|(.., has_use)| session.is_none() || game.is_none_or(has_use));
+        let names = |controls: &[Control]| controls.iter().map(|it| keys.of(*it)).collect();
+        let rows = useful.map(|(controls, does, _)| (names(controls), does.to_string())).collect();
+        KeyList { rows, warning: "Whatever you get up to, do it where no teacher can see." }
+    };
     commands.spawn((list, Depth::Menus.at(Point::new(VIEW.right / 2, VIEW.bottom / 2))));
 }
 
 impl Drawing for KeyList {
     fn draw(&self, art: &Art) -> Canvas {
-        let rows = self.0.len().div_ceil(2) as i32;
+        let rows = self.rows.len().div_ceil(2) as i32;
         let area = Rect::default().grown(COLUMN_WIDTH, rows * ROW_HEIGHT / 2 + 33);
         let mut pen = art.pen(area);
-        pen.panel("blackboard", area);
-        pen.text_centred("KEYS", 0, area.top + 12, palette::PALE_BLUE);
-        for (nth, (keys, does)) in (0..).zip(&self.0) {
+        pen.panel(art.menu_panel(), area);
+        pen.text_centred(art.say("KEYS"), 0, area.top + 12, palette::PALE_BLUE);
+        for (nth, (keys, does)) in (0..).zip(&self.rows) {
             let (x, y) =
                 (area.left + 18 + nth / rows * (COLUMN_WIDTH - 12), area.top + 32 + nth % rows * ROW_HEIGHT);
             let x = keys.iter().fold(x, |x, key| pen.key(key, x, y) + 1);
-            pen.text(does, x + 5, y, palette::WHITE);
+            pen.text(art.say(does), x + 5, y, palette::WHITE);
         }
-        let warning = "Whatever you get up to, do it where no teacher can see.";
-        pen.text_centred(warning, 0, area.bottom - 24, palette::YELLOW);
+        pen.text_centred(art.say(self.warning), 0, area.bottom - 24, palette::YELLOW);
         pen.canvas
     }
 }

@@ -19,6 +19,8 @@ pub use self::blackboard::{Blackboard, Row};
 pub use self::mods::ChoicesFile;
 pub use self::title::FirstGame;
 use crate::controls::{Control, Presses};
+use crate::days::is_game_with_days;
+use crate::loading::Stage;
 use crate::{Frame, Screen};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,6 +48,16 @@ pub enum Menu {
     Demo,
     /// What a quest has on offer.
     Deeds,
+    /// The title screen of a game with days. [`Menu::Main`] is one level down from it.
+    Front,
+    /// The days that can be started from.
+    Days,
+    Morning,
+    Logbook,
+    Hint,
+    /// The day has been won or lost.
+    Outcome,
+    Ending,
 }
 
 /// The menu that the open one was chosen from, and the row that it was on.
@@ -78,9 +90,19 @@ pub fn open(menu: Menu) -> impl Fn(ResMut<NextState<Menu>>) {
 }
 
 /// Goes back to the menu that this one was chosen from, or else to the title screen's, or to the game.
-pub fn close(screen: Res<State<Screen>>, trail: Res<Trail>, mut menu: ResMut<NextState<Menu>>) {
-    let outermost = if *screen == Screen::Title { Menu::Main } else { Menu::None };
+pub fn close(
+    screen: Res<State<Screen>>,
+    stage: Option<Res<Stage>>,
+    trail: Res<Trail>,
+    mut menu: ResMut<NextState<Menu>>,
+) {
+    let outermost = if *screen == Screen::Title { title_menu(stage) } else { Menu::None };
     menu.set(trail.0.map_or(outermost, |(from, _)| from));
+}
+
+/// The first menu of the title screen.
+pub fn title_menu(stage: Option<Res<Stage>>) -> Menu {
+    if is_game_with_days(stage) { Menu::Front } else { Menu::Main }
 }
 
 /// Whether a game is on with no menu over it, so that the keys are the hero's.

@@ -6,6 +6,8 @@ use skoolyard_scenery::Rect;
 
 use super::{Blackboard, Menu, Trail, close, is_in_play, open};
 use crate::controls::{Control, Presses, pressed};
+use crate::days::{back_to_morning, is_game_with_days};
+use crate::loading::Stage;
 use crate::play::new_game;
 use crate::saves::{autosave, save_and_quit};
 use crate::settings::Settings;
@@ -15,22 +17,32 @@ use crate::{Frame, Screen};
 enum Choice {
     Open(Menu),
     NewGame,
+    BackToMorning,
     Title,
     Quit,
 }
 
-const CHOICES: [(&str, Choice); 10] = [
-    ("Carry on", Choice::Open(Menu::None)),
-    ("Notebook", Choice::Open(Menu::Notebook)),
-    ("Save", Choice::Open(Menu::Save)),
-    ("Load", Choice::Open(Menu::Load)),
-    ("Keys", Choice::Open(Menu::Help)),
-    ("Settings", Choice::Open(Menu::Settings)),
-    ("Mods", Choice::Open(Menu::Mods)),
-    ("Start again", Choice::NewGame),
-    ("Title screen", Choice::Title),
-    ("Go home", Choice::Quit),
-];
+fn choices(has_days: bool) -> Vec<(&'static str, Choice)> {
+    let (books, again, leave): (&[_], _, _) = match has_days {
+        true => (
+            &[("Logbook", Choice::Open(Menu::Logbook)), ("Hint", Choice::Open(Menu::Hint))],
+            ("Back to the morning", Choice::BackToMorning),
+            "Leave",
+        ),
+        false => (&[("Notebook", Choice::Open(Menu::Notebook))], ("Start again", Choice::NewGame), "Go home"),
+    };
+    let rest = [
+        ("Save", Choice::Open(Menu::Save)),
+        ("Load", Choice::Open(Menu::Load)),
+        ("Keys", Choice::Open(Menu::Help)),
+        ("Settings", Choice::Open(Menu::Settings)),
+        ("Mods", Choice::Open(Menu::Mods)),
+        again,
+        ("Title screen", Choice::Title),
+        (leave, Choice::Quit),
+    ];
+    [&[("Carry on", Choice::Open(Menu::None))], books, &rest].concat()
+}
 
 pub(super) fn plugin(app: &mut App) {
     let is_dismissed = |presses: Res<Presses>| presses.has(Control::Pause) || presses.has(Control::Back);
@@ -59,11 +71,9 @@ fn has_lost_focus(
     settings.pause_when_away && was_held && !*is_held
 }
 
-fn spawn(mut trail: ResMut<Trail>, mut commands: Commands) {
-    let (area, rows) = (
-        Rect::sized(250, 76, 140, 42 + 14 * CHOICES.len() as i32),
-        CHOICES.map(|(label, _)| label.into()).into(),
-    );
+fn spawn(stage: Option<Res<Stage>>, mut trail: ResMut<Trail>, mut commands: Commands) {
+    let rows = Vec::from_iter(choices(is_game_with_days(stage)).into_iter().map(|(label, _)| label.into()));
+    let area = Rect::sized(250, 76, 140, 42 + 14 * rows.len() as i32);
     commands.spawn(
         Blackboard { area, heading: "PAUSED".into(), rows, chosen: trail.back_in(Menu::Pause), ..default() }
             .during(Menu::Pause),
@@ -72,12 +82,13 @@ fn spawn(mut trail: ResMut<Trail>, mut commands: Commands) {
 
 fn choose(
     board: Single<&Blackboard>,
+    stage: Option<Res<Stage>>,
     mut trail: ResMut<Trail>,
     mut menu: ResMut<NextState<Menu>>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    match CHOICES[board.chosen].1 {
+    match choices(is_game_with_days(stage)).get(board.chosen).map_or(Choice::Open(Menu::None), |it| it.1) {
         Choice::Open(next) => {
             trail.0 = Some((Menu::Pause, board.chosen));
             menu.set(next);
@@ -87,6 +98,7 @@ fn choose(
             commands.run_system_cached(new_game);
             menu.set(Menu::None);
         }
+        Choice::BackToMorning => commands.run_system_cached(back_to_morning),
         Choice::Title => screen.set(Screen::Title),
         Choice::Quit => commands.run_system_cached(save_and_quit),
     }

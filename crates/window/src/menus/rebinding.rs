@@ -49,7 +49,7 @@ fn changeable(bindings: &Bindings) -> impl Iterator<Item = (Control, Binding)> {
 
 fn list(
     bindings: Res<Bindings>,
-    keys: KeyNames,
+    names: KeyNames,
     board: Single<(&mut Blackboard, &Outcome, Option<&Waiting>)>,
 ) {
     let (mut board, outcome, waiting) = board.into_inner();
@@ -61,10 +61,10 @@ fn list(
             Some(_) => ("Press a key or a button".into(), palette::YELLOW),
             None => (format!("{keys}\t{buttons}"), palette::PALE_BLUE),
         };
-        Row { label: control.label(), note: Some(note) }
+        Row { label: names.label(control), note: Some(note) }
     });
     let mut listed = board.with_rows(rows.chain(["Put them all back".into()]).collect());
-    let legend = keys.footer(&[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
+    let legend = names.footer(&[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
     let footer = match waiting {
         Some(_) => "For a pair of buttons, hold one and press the other.\nEsc, or wait, to leave it.".into(),
         None => format!("{}\n{legend}", outcome.0),
@@ -85,7 +85,7 @@ fn choose(
         let patience = Timer::new(PATIENCE, TimerMode::Once);
         commands.entity(entity).insert(Waiting { control, held: None, patience });
     } else {
-        *bindings = Bindings::default();
+        *bindings = bindings.unchanged();
         outcome.0 = "They are all as they were at first.".into();
     }
 }

@@ -11,14 +11,17 @@ use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
 use crate::Frame;
 use crate::controls::{Control, KeyNames, Presses, pressed};
+use crate::days::is_game_with_days;
 use crate::guidance::Aids;
+use crate::loading::Stage;
 use crate::settings::{Settings, Store};
 
 const STEP: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Settings), |mut commands: Commands| {
-        let area = Rect::sized(160, 4, 320, 338);
+    app.add_systems(OnEnter(Menu::Settings), |stage: Option<Res<Stage>>, mut commands: Commands| {
+        let height = 72 + 14 * entries(is_game_with_days(stage)).count() as i32;
+        let area = Rect::sized(160, 173 - height / 2, 320, height);
         commands.spawn(Blackboard { area, heading: "SETTINGS".into(), ..default() }.during(Menu::Settings));
     })
     .add_systems(
@@ -38,7 +41,12 @@ enum Entry {
     Aid(fn(&mut Aids) -> &mut bool),
 }
 
-fn entries() -> impl Iterator<Item = (&'static str, Entry)> {
+/// What means nothing in a game with days, and what means nothing in any other.
+const SCHOOLS_ONLY: [&str; 8] =
+    ["Rules", "Flashing", "Shaking", "Notebook", "Map", "Explanations", "Forgiving keys", "Report card"];
+const DAYS_ONLY: [&str; 1] = ["Large text"];
+
+fn entries(has_days: bool) -> impl Iterator<Item = (&'static str, Entry)> {
     let own = [
         ("Rename the cast", Entry::Open(Menu::Names)),
         ("Keys and buttons", Entry::Open(Menu::Controls)),
@@ -47,22 +55,26 @@ fn entries() -> impl Iterator<Item = (&'static str, Entry)> {
         ("Sound effects", Entry::Percentage(|it| &mut it.effects, Settings::VOLUMES)),
         ("Tunes", Entry::Percentage(|it| &mut it.tunes, Settings::VOLUMES)),
         ("Full screen", Entry::Switch(|it| &mut it.full_screen)),
+        ("Large text", Entry::Switch(|it| &mut it.large_text)),
         ("Flashing", Entry::Switch(|it| &mut it.flashing)),
         ("Shaking", Entry::Switch(|it| &mut it.shaking)),
         ("Pause when in the background", Entry::Switch(|it| &mut it.pause_when_away)),
     ];
-    own.into_iter().chain(Aids::SWITCHES.map(|(label, switch)| (label, Entry::Aid(switch))))
+    let left_out = if has_days { &SCHOOLS_ONLY[..] } else { &DAYS_ONLY };
+    let all = own.into_iter().chain(Aids::SWITCHES.map(|(label, switch)| (label, Entry::Aid(switch))));
+    all.filter(move |(label, _)| !left_out.contains(label))
 }
 
 fn list(
     settings: Res<Settings>,
     aids: Res<Aids>,
     store: Res<Store>,
+    stage: Option<Res<Stage>>,
     keys: KeyNames,
     mut board: Single<&mut Blackboard>,
 ) {
     let (mut settings, mut aids) = (settings.clone(), aids.clone());
-    let rows = entries().map(|(label, entry)| {
+    let rows = entries(is_game_with_days(stage)).map(|(label, entry)| {
         let note = match entry {
             Entry::Open(_) => ("...".into(), palette::SILVER),
             Entry::Difficulty => (format!("{:?}", aids.difficulty), palette::PALE_BLUE),
@@ -89,13 +101,15 @@ fn on_or_off(is_on: bool) -> (String, Colour) {
 fn change(
     presses: Res<Presses>,
     board: Single<&Blackboard>,
+    stage: Option<Res<Stage>>,
     mut settings: ResMut<Settings>,
     mut aids: ResMut<Aids>,
     mut menu: ResMut<NextState<Menu>>,
 ) {
+    let has_days = is_game_with_days(stage);
     let changes = |it: &&Control| matches!(it, Control::Left | Control::Right | Control::Confirm);
     for control in presses.iter().filter_map(|press| press.controls.iter().find(changes)) {
-        match entries().nth(board.chosen).map(|(_, entry)| entry) {
+        match entries(has_days).nth(board.chosen).map(|(_, entry)| entry) {
             Some(Entry::Open(next)) if *control == Control::Confirm => menu.set(next),
             Some(Entry::Difficulty) => {
                 aids.difficulty = match aids.difficulty {

@@ -5,6 +5,7 @@ use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, palette};
 
 use crate::controls::{Control, KeyNames};
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, Stamp, Subject};
 use crate::{Frame, Menu, Screen};
 
@@ -35,10 +36,8 @@ const CROWD: [(&[i32], (i32, i32), i32); 13] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Facade::plugin, Legs::plugin, Caption::plugin, Legend::plugin))
-        .add_systems(OnEnter(Screen::Title), spawn)
-        .add_systems(OnEnter(Menu::Main), |mut commands: Commands| {
-            commands.spawn((Legs, Depth::Furniture.at(Point::default())));
-        })
+        .add_systems(OnEnter(Screen::Title), spawn.run_if(not(is_game_with_days)))
+        .add_systems(OnEnter(Menu::Main), (spawn_foot, spawn_legs.run_if(not(is_game_with_days))))
         .add_systems(Update, (animate, name_keys).in_set(Frame::Respond));
 }
 
@@ -69,10 +68,18 @@ fn spawn(mut commands: Commands) {
         .spawn((OnScreen, DespawnOnExit(Screen::Title), Transform::default(), Visibility::default()))
         .with_children(|title| {
             title.spawn((Facade, Depth::Building.at(origin)));
-            title.spawn((Caption::default(), Depth::Bars.at(origin)));
-            title.spawn((Legend::default(), Depth::Bars.raised(origin, 1.0)));
             (0..CROWD.len()).for_each(|row| _ = title.spawn(Extra(row)));
         });
+}
+
+fn spawn_foot(mut commands: Commands) {
+    let during = || (OnScreen, DespawnOnExit(Menu::Main));
+    commands.spawn((Caption::default(), Depth::Bars.at(Point::default()), during()));
+    commands.spawn((Legend::default(), Depth::Bars.raised(Point::default(), 1.0), during()));
+}
+
+fn spawn_legs(mut commands: Commands) {
+    commands.spawn((Legs, Depth::Furniture.at(Point::default())));
 }
 
 fn animate(time: Res<Time>, mut extras: Query<(&Extra, &mut Stamp, &mut Transform)>) {

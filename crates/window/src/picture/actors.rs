@@ -7,9 +7,11 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
 use skoolyard_scenery::{CELL, Cast, TILE, feet};
-use skoolyard_sim::{Actor, Body, Frame as Command, Kind, Liquid, Stride};
+use skoolyard_sim::{Actor, Body, Frame as Command, Kind, Liquid, School, Stride};
 
+use super::acts::{Act, held_at};
 use crate::drawing::{Art, Depth, Lens, Stamp, Subject, beside, visible_if};
+use crate::look::Lit;
 use crate::play::has_moved_on;
 use crate::{Frame, Screen, Session};
 
@@ -49,7 +51,7 @@ impl Figures<'_, '_> {
 }
 
 #[derive(Component)]
-#[require(Stamp, DespawnOnExit::<Screen>(Screen::Playing))]
+#[require(Stamp, Lit = Lit::Figure, DespawnOnExit::<Screen>(Screen::Playing))]
 pub struct Figure {
     pub id: Id,
     /// The pixel between his feet, on this frame.
@@ -70,6 +72,8 @@ pub(super) struct Likeness {
     pub height: i32,
     sprites: Id,
     is_sherry: bool,
+    /// In a game with days, the cycle of frames that he is going through.
+    act: Option<Act>,
     depth: Depth,
     /// His place among the actors, which settles who is in front and how a little boy looks.
     number: usize,
@@ -123,7 +127,7 @@ impl Likeness {
             _ => Depth::Missiles,
         };
         let is_sherry = actor.kind == Kind::Jet && actor.liquid == Some(Liquid::Sherry);
-        Self { body: actor.body, height, sprites: actor.sprites, is_sherry, depth, number }
+        Self { body: actor.body, height, sprites: actor.sprites, is_sherry, act: None, depth, number }
     }
 }
 
@@ -149,21 +153,46 @@ fn pace(actor: &Actor, game: &Game) -> i32 {
     }
 }
 
+/// How an actor looks, where his feet belong and the ticks that he takes to get there, unless he is out of sight.
+fn sighting(school: &School, art: &Art, actor: &Actor, number: usize) -> Option<(Likeness, Vec2, i32)> {
+    let mut likeness = Likeness::of(actor, number, school.game());
+    if let Some(cast) = art.cast.as_ref().filter(|_| actor.kind.is_person() && !school.game().days.is_empty())
+    {
+        likeness.act = Act::of(school, cast, actor);
+        let cell = likeness.act.and_then(|act| cast.frame(actor.sprites, act.name, 0));
+        let cell = cell.or_else(|| cast.cell(actor.sprites, actor.body.pose, number));
+        likeness.height = cell.map_or(likeness.height, |cell| cast.cutout(cell).height_above_anchor() + 1);
+    }
+    if !actor.body.hidden {
+        // On a link he moves a whole tile at a time.
+        let turns = 1 + i32::from(matches!(actor.stack.top(), Some(Command::Cross(_))));
+        return Some((likeness, target(actor), turns * pace(actor, school.game())));
+    }
+    let (holder, offset) = held_at(school, actor.id)?;
+    let holder = school.actor(holder)?;
+    if holder.kind.is_person() {
+        (likeness.depth, likeness.body.facing) = (Depth::Missiles, holder.body.facing);
+    }
+    Some((likeness, target(&holder) + IVec2::new(offset.x, offset.y).as_vec2(), holder.gap))
+}
+
 /// Gives a figure to whoever has come out, sets each one off to where its actor now is, and ends the rest.
 fn muster(
     session: Res<Session>,
-    time: Res<Time<Fixed>>,
+    (time, art): (Res<Time<Fixed>>, Res<Art>),
     mut roll: ResMut<Roll>,
     mut figures: Query<&mut Figure>,
     mut commands: Commands,
 ) {
-    let (game, now) = (session.school.game(), time.elapsed());
+    let now = time.elapsed();
     let fresh = HashMap::with_capacity(roll.len());
     let mut absent = std::mem::replace(&mut roll.0, fresh);
-    for (number, actor) in session.school.actors().enumerate().filter(|(_, actor)| !actor.body.hidden) {
-        let (id, likeness, to) = (actor.id, Likeness::of(&actor, number, game), target(&actor));
+    for (number, actor) in session.school.actors().enumerate().filter(|(_, actor)| actor.kind != Kind::Thing)
+    {
+        let Some((likeness, to, ticks)) = sighting(&session.school, &art, &actor, number) else { continue };
+        let id = actor.id;
         let entity = absent.remove(&id).unwrap_or_else(|| {
-            let (feet, slide) = (feet(actor.body.at), Slide::rest(to));
+            let (feet, slide) = (Point::new(to.x as i32, to.y as i32), Slide::rest(to));
             let mut figure =
                 commands.spawn(Figure { id, feet, gesture: None, flash: Duration::ZERO, likeness, slide });
             if actor.kind.is_person() {
@@ -175,7 +204,7 @@ fn muster(
         let Ok(mut figure) = figures.get_mut(entity) else { continue };
         figure.likeness = likeness;
         if to != figure.slide.to {
-            let (from, length) = (figure.slide.at(now), time.timestep() * pace(&actor, game) as u32);
+            let (from, length) = (figure.slide.at(now), time.timestep() * ticks as u32);
             let is_near = from.distance(to) <= LONGEST_SLIDE;
             figure.slide = if is_near { Slide { from, to, start: now, length } } else { Slide::rest(to) };
         }
@@ -220,11 +249,12 @@ impl Figure {
     }
 
     fn stamp(&self, cast: &Cast, now: Duration) -> Option<Stamp> {
-        let Likeness { body, sprites, is_sherry, number, .. } = self.likeness;
+        let Likeness { body, sprites, is_sherry, act, number, .. } = self.likeness;
         let cell = match self.gesture {
             Some((gesture, until)) if now < until && body.pose.is_standing() => {
                 cast.cell(sprites, gesture, number)
             }
+            _ if let Some(act) = act => cast.frame(sprites, act.name, act.frame(self.feet, now)),
             _ if is_sherry => cast.sherry_cell(sprites, body.pose),
             _ => cast.cell(sprites, body.pose, number),
         }?;

@@ -6,7 +6,7 @@ use skoolyard_scenery::TILE;
 
 use super::Figures;
 use super::effects::Shake;
-use crate::drawing::{Lens, VIEW};
+use crate::drawing::{Lens, SCREEN, VIEW};
 use crate::loading::Stage;
 use crate::{Frame, Screen, Session};
 
@@ -52,13 +52,18 @@ fn follow(
     let Point { x, y } = focus.0.unwrap_or(hero);
     let hero = IVec2::new(x, y).as_vec2();
     let bounds = stage.scenery.picture.bounds();
+    let has_days = !stage.game.days.is_empty();
+    let view = if has_days { SCREEN } else { VIEW };
     let least = IVec2::new(bounds.left, bounds.top).as_vec2();
-    let most = IVec2::new(bounds.right - VIEW.right, bounds.bottom - VIEW.bottom).as_vec2().max(least);
+    let most = IVec2::new(bounds.right - view.right, bounds.bottom - view.bottom).as_vec2().max(least);
 
     let mut target = hero - Focus::AIM;
     let left = session.school.view().column * TILE;
     let spare = VIEW.width() - stage.game.settings.view_width * TILE;
-    if spare >= 0 && focus.0.is_none() {
+    if has_days {
+        // The storey above and the storey below are both in sight, under the widgets.
+        target.y -= if focus.0.is_none() { 14.0 } else { -60.0 };
+    } else if spare >= 0 && focus.0.is_none() {
         let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
         // The view does not move with someone who falls or flies, but he must stay in sight.
         target.x = near_view.clamp(target.x - Focus::AIM.x / 2.0, target.x + Focus::AIM.x / 2.0);

@@ -1,6 +1,7 @@
 //! The school and everyone in it.
 
 mod actors;
+mod acts;
 mod chalk;
 mod dust;
 mod effects;
@@ -11,6 +12,7 @@ mod scenery;
 use bevy::prelude::*;
 
 pub use self::actors::{Figure, Figures};
+pub use self::acts::held_at;
 pub use self::follow::Focus;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,10 +7,11 @@ use skoolyard_scenery::{Backdrop, Canvas, Rect};
 
 use crate::drawing::{Depth, Lens, VIEW, upload, visible_if};
 use crate::loading::Stage;
+use crate::look::Lit;
 use crate::{Frame, Screen};
 
 /// The side of each texture that the building is cut into. Those out of view cost nothing to draw.
-const PART: u16 = 512;
+const PART: u16 = 256;
 /// The most of a backdrop that is shown, which keeps a mod's within any limit on textures.
 const LARGEST_BACKDROP: i32 = 2048;
 
@@ -64,9 +65,21 @@ pub fn rebuild(
     let school = &stage.scenery;
     let [red, green, blue] = school.sky.0;
     commands.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)));
-    commands.insert_resource(Skyline::of(&school.picture));
-    for part in school.picture.parts(PART).filter(|part| part.image().pixels().any(|pixel| pixel[3] > 0)) {
-        commands.spawn((Scenery, upload(part, &mut images), Depth::Building.at(Point::default())));
+    commands.insert_resource(if school.backdrops.is_empty() {
+        Skyline(Vec::new())
+    } else {
+        Skyline::of(&school.picture)
+    });
+    let night = school.night.as_ref().map(|night| (&night.picture, Lit::Night, 1.0));
+    for (picture, lit, rise) in [(&school.picture, Lit::Day, 0.0)].into_iter().chain(night) {
+        for part in picture.parts(PART).filter(|part| !part.is_blank()) {
+            commands.spawn((
+                Scenery,
+                lit,
+                upload(part, &mut images),
+                Depth::Building.raised(Point::default(), rise),
+            ));
+        }
     }
     for (backdrop, Backdrop { picture, .. }) in school.backdrops.iter().enumerate() {
         let strip = widened(picture);

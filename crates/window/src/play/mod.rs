@@ -7,11 +7,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use skoolyard_content::Text;
+use skoolyard_content::{Game, Text};
 use skoolyard_guide::KeyHelp;
-use skoolyard_sim::{Input, School, Script, Snapshot, Tweak};
+use skoolyard_sim::{Input, School, Script, Snapshot, Tweak, Verbs};
 
-use crate::controls::{Held, Presses};
+pub use self::rewind::History;
+use crate::controls::{Control, Held, Presses};
 use crate::guidance::Aids;
 use crate::interface::Notices;
 use crate::loading::Stage;
@@ -46,6 +47,8 @@ pub struct Session {
     keys: KeyHelp,
     /// What the hero is to do for a quest on the next tick.
     pub(crate) deed: Option<Text>,
+    /// What the player has asked of the hero since the last tick, in a game that declares its actions.
+    pub(crate) asked: Input,
     has_been_paused: bool,
     /// Whether anything but keys has changed the school.
     has_strayed: bool,
@@ -72,6 +75,7 @@ impl Session {
             onlooker,
             keys: KeyHelp::default(),
             deed: None,
+            asked: Input::default(),
             has_been_paused: false,
             has_strayed: false,
             is_replay,
@@ -84,6 +88,10 @@ impl Session {
         !self.is_replay
     }
 
+    pub(crate) fn has_more_to_replay(&self) -> bool {
+        self.script.last_tick() > self.school.clock().tick
+    }
+
     /// Carries on in another school, as after loading a save.
     pub(crate) fn take_up(&mut self, school: School) {
         (self.school, self.script, self.keys, self.deed) =
@@ -92,8 +100,10 @@ impl Session {
     }
 
     fn go_back_to(&mut self, snapshot: &Snapshot) {
+        let known = self.school.knowledge().clone();
         self.school.restore(snapshot);
-        (self.keys, self.deed) = (KeyHelp::default(), None);
+        self.school.remember(&known);
+        (self.keys, self.deed, self.asked) = default();
     }
 
     /// A game that has been tweaked earns no high score.
@@ -118,7 +128,10 @@ pub fn is_running(
     session: Option<Res<Session>>,
     notices: Res<Notices>,
 ) -> bool {
-    let is_over = session.is_none_or(|session| session.school.score().game_over);
+    // A day that is won waits for the player to turn the page.
+    let is_over = session.is_none_or(|it| {
+        it.school.score().game_over || it.school.today().is_won() && !it.has_more_to_replay()
+    });
     is_in_play(screen, menu) && !is_over && !notices.hold_up_play()
 }
 
@@ -150,23 +163,33 @@ fn take_up_stage(
     time.set_timestep_hz(f64::from(stage.game.settings.ticks_per_second) * f64::from(settings.speed) / 100.0);
 }
 
+fn verbs<'a>(game: &Game, controls: impl IntoIterator<Item = &'a Control>) -> Verbs {
+    controls.into_iter().filter_map(|control| game.actions.get_index_of(&control.declared()?)).collect()
+}
+
 fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
     for press in presses.iter() {
-        session
-            .keys
-            .press(press.controls.iter().filter_map(|control| control.action()).collect(), press.letter);
+        let Session { school, keys, asked, .. } = &mut *session;
+        keys.press(press.controls.iter().filter_map(|control| control.action()).collect(), press.letter);
+        asked.verbs_pressed = asked.verbs_pressed | verbs(school.game(), &press.controls);
     }
 }
 
 fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: MessageWriter<AppExit>) {
-    let Session { school, script, onlooker, keys, deed, has_been_paused, has_strayed, is_replay, .. } =
-        session.into_inner();
+    let Session {
+        school, script, onlooker, keys, deed, asked, has_been_paused, has_strayed, is_replay, ..
+    } = session.into_inner();
+    let (verbs_held, Input { verbs_pressed, go, .. }) =
+        (verbs(school.game(), held.iter()), std::mem::take(asked));
     let held = held.iter().filter_map(|control| control.action()).collect();
-    let own = if aids.key_help { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
+    let is_helped = aids.key_help && school.game().actions.is_empty();
+    let own = if is_helped { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };
+    let own = Input { verbs_pressed, verbs_held, go, ..own };
     let tick = school.clock().tick + 1;
     let own = Input { deed: deed.take(), after_pause: std::mem::take(has_been_paused), ..own };
     let is_recorded = tick <= script.last_tick();
-    *is_replay &= is_recorded || (own.pressed | own.held).is_empty();
+    *is_replay &=
+        is_recorded || (own.pressed | own.held).is_empty() && verbs_pressed.is_empty() && go.is_none();
     school.tick(if is_recorded { script.input_at(tick) } else { own });
     if onlooker.as_mut().is_some_and(|onlooker| onlooker(school, !*has_strayed).is_break()) {
         exit.write(AppExit::Success);

@@ -17,6 +17,8 @@ use crate::interface::Notices;
 use crate::{Frame, Menu, Screen, Tick};
 
 const SECONDS_KEPT: u64 = 60;
+/// One in so many of the moments that are older than that is kept until the day ends.
+const THINNING: u64 = 15;
 const REWIND_SPEED: u32 = 4;
 const FORWARD_SPEED: u32 = 6;
 
@@ -37,9 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct History {
+pub struct History {
     /// The oldest first.
     moments: VecDeque<(Snapshot, Notes)>,
+    /// In a game with days, a few of those from earlier in the day.
+    earlier: Vec<(Snapshot, Notes)>,
     /// The game that they are of. They mean nothing in an edited one.
     game: Weak<Game>,
     is_rewinding: bool,
@@ -63,7 +67,29 @@ fn spacing(game: &Game) -> u64 {
 impl History {
     fn keep_to(&mut self, game: &Arc<Game>) {
         if self.game.as_ptr() != Arc::as_ptr(game) {
-            (self.game, self.moments) = (Arc::downgrade(game), VecDeque::new());
+            *self = Self {
+                game: Arc::downgrade(game),
+                is_rewinding: self.is_rewinding,
+                credit: self.credit,
+                ..default()
+            };
+        }
+    }
+
+    fn take_latest(&mut self) -> Option<(Snapshot, Notes)> {
+        self.moments.pop_back().or_else(|| self.earlier.pop())
+    }
+
+    /// Goes back to the last moment of today that is no later than `tick`, or else to the morning.
+    pub fn go_back(&mut self, session: &mut Session, tick: u64) {
+        self.keep_to(session.school.game());
+        let morning = session.school.today().morning;
+        match std::iter::from_fn(|| self.take_latest()).find(|(moment, _)| moment.tick() <= tick) {
+            Some((moment, _)) if moment.tick() > morning => session.go_back_to(&moment),
+            _ => {
+                session.school.restart_day();
+                *self = Self::default();
+            }
         }
     }
 }
@@ -72,11 +98,20 @@ fn remember(session: Res<Session>, notes: Res<Notes>, mut history: ResMut<Histor
     let (school, game) = (&session.school, session.school.game());
     history.keep_to(game);
     let now = school.clock().tick;
+    if school.today().day.is_some() && school.today().ticks(school.clock()) == 1 {
+        history.earlier.clear();
+        history.moments.retain(|(moment, _)| moment.tick() > school.today().morning);
+    }
     if history.moments.back().is_none_or(|(latest, _)| now >= latest.tick() + spacing(game)) {
         history.moments.push_back((school.snapshot(), notes.clone()));
     }
     let oldest = now.saturating_sub(SECONDS_KEPT * game.settings.ticks_per_second as u64);
-    while history.moments.pop_front_if(|(moment, _)| moment.tick() + spacing(game) <= oldest).is_some() {}
+    while let Some(old) = history.moments.pop_front_if(|(moment, _)| moment.tick() + spacing(game) <= oldest)
+    {
+        let is_due =
+            history.earlier.last().is_none_or(|(it, _)| old.0.tick() >= it.tick() + THINNING * spacing(game));
+        history.earlier.extend((is_due && !game.days.is_empty()).then_some(old));
+    }
 }
 
 fn wind(
@@ -96,11 +131,15 @@ fn wind(
         history.credit += real.delta() * REWIND_SPEED;
         let steps = history.credit.div_duration_f32(step) as u32;
         history.credit = history.credit.saturating_sub(step * steps);
-        if let Some((snapshot, old_notes)) = (0..steps).filter_map(|_| history.moments.pop_back()).last() {
+        if let Some((snapshot, old_notes)) = (0..steps).filter_map(|_| history.take_latest()).last() {
             session.go_back_to(&snapshot);
             (*notes, *notices) = (old_notes, Notices::default());
         }
-        Some(if history.moments.is_empty() { Winding::AsFarAsItGoes } else { Winding::Back })
+        Some(if history.moments.is_empty() && history.earlier.is_empty() {
+            Winding::AsFarAsItGoes
+        } else {
+            Winding::Back
+        })
     } else if is_free && held.contains(&Control::FastForward) && session.school.hero_offence().is_none() {
         // Time is not hurried while he is earning lines, as when he has been shoved off his chair.
         fixed.accumulate_overstep(real.delta() * (FORWARD_SPEED - 1));
@@ -120,6 +159,6 @@ impl Drawing for Winding {
             Self::AsFarAsItGoes => "That is as far back as it goes",
             Self::Forward => "Fast forward >>",
         };
-        art.sign(text)
+        art.sign(art.say(text))
     }
 }

@@ -144,7 +144,7 @@ fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>,
 impl Drawing for Card {
     fn draw(&self, art: &Art) -> Canvas {
         let mut pen = art.pen(CARD);
-        pen.panel("blackboard", CARD);
+        pen.panel(art.menu_panel(), CARD);
         let frame = thumbnail::SIZE.moved(CARD.left + 15, CARD.top + 13);
         let mut y = frame.top;
         if let Some(picture) = &self.picture {

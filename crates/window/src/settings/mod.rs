@@ -33,6 +33,8 @@ pub struct Settings {
     pub flashing: bool,
     pub shaking: bool,
     pub pause_when_away: bool,
+    /// Whether speech, prompts and pages are twice the size.
+    pub large_text: bool,
 }
 
 impl Settings {
@@ -63,6 +65,7 @@ impl Default for Settings {
             flashing: true,
             shaking: true,
             pause_when_away: true,
+            large_text: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The settings file.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use skoolyard_loader::{Difficulty, change_kept, read_kept};
 
 use super::{Names, Settings};
-use crate::controls::Bindings;
+use crate::controls::{Binding, Bindings};
 use crate::guidance::Aids;
 use crate::problems::Problems;
 
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let imposed = (is_reproducible || asked != Difficulty::default()).then_some(asked);
     app.insert_resource(kept.settings)
         .insert_resource(Aids { difficulty: imposed.unwrap_or(kept.aids.difficulty), ..kept.aids })
-        .insert_resource(kept.bindings)
+        .insert_resource(kept.bindings.with_actions(kept.actions))
         .insert_resource(kept.names)
         .insert_resource(Store { imposed, ..store })
         .add_systems(Last, keep);
@@ -63,6 +64,7 @@ struct Kept {
     settings: Settings,
     aids: Aids,
     bindings: Bindings,
+    actions: BTreeMap<String, Binding>,
     names: Names,
 }
 
@@ -111,11 +113,13 @@ fn keep(
     }
     store.imposed.take_if(|imposed| *imposed != aids.difficulty);
     let difficulty = if store.imposed.is_some() { store.kept.aids.difficulty } else { aids.difficulty };
+    let (bindings, actions) = bindings.parted();
     let kept = Kept {
         format: Format::default(),
         settings: settings.clone(),
         aids: Aids { difficulty, ..aids.clone() },
-        bindings: bindings.clone(),
+        bindings,
+        actions,
         names: names.clone(),
     };
     if let Some(file) = store.file.as_ref().filter(|_| kept != store.kept) {

@@ -57,6 +57,8 @@ record! {
     pub struct StairLook / StairLookPatch {
         step: Option<Id> => PIECE,
         rail: Option<Id> => PIECE,
+        /// Put at the head, on the floor above, unless the stairs are in the open air.
+        well: Option<Id> => PIECE,
         /// Stands at the foot.
         newel: Option<Id> => PIECE,
         /// Fills the space beneath.
@@ -73,6 +75,8 @@ record! {
         wall: Option<Id> => PIECE,
         floor: Option<Id> => PIECE,
         bays: i32 = 1 => within(1, 32),
+        /// Where its name starts. By default, at the first place that is clear of stairs.
+        label_at: Option<i32>,
         /// Windows and the like, which go behind the ceiling and the stairs.
         on_wall: Vec<Stroke> => STROKES,
         props: Vec<Stroke> => STROKES,

@@ -1,9 +1,13 @@
 //! How a game looks and what its screens say. `docs/presentation.md` describes it for authors.
 
 mod cutaway;
+mod layers;
+mod screens;
 mod theme;
 
 pub use cutaway::*;
+pub use layers::*;
+pub use screens::*;
 pub use theme::*;
 
 use crate::layer::{Kind, Rule, naming, within};

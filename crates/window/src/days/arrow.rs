@@ -1,0 +1,48 @@
+//! An arrow by the hero that shows the way to the objective, and a pointer over wherever he is bound.
+
+use bevy::prelude::*;
+use skoolyard_content::Point;
+use skoolyard_scenery::feet;
+use skoolyard_sim::Action;
+
+use super::pointing::Pointer;
+use super::scene::Scene;
+use super::{Days, Writer};
+use crate::drawing::{Block, Depth, Placard, Pool};
+use crate::guidance::Aids;
+use crate::picture::Figures;
+use crate::{Frame, Menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, point.in_set(Frame::Show).in_set(Days));
+}
+
+#[derive(Component, Default)]
+struct Arrow;
+
+fn point(
+    (writer, scene, figures): (Writer, Res<Scene>, Figures),
+    (aids, pointer, menu, time): (Res<Aids>, Res<Pointer>, Res<State<Menu>>, Res<Time>),
+    mut pool: Pool<Arrow, Placard>,
+) {
+    let (theme, sway) = (writer.theme(), (time.elapsed().as_millis() / 300 % 2) as i32);
+    let job = scene.job.as_ref().filter(|_| aids.arrow && *menu == Menu::None);
+    let way = job.and_then(|job| job.step).zip(figures.feet(writer.game().hero_id())).map(|(step, feet)| {
+        let (arrow, way) = match step {
+            Action::Left => ("←", Point::new(-1, 0)),
+            Action::Right => ("→", Point::new(1, 0)),
+            Action::Up => ("↑", Point::new(0, -1)),
+            _ => ("↓", Point::new(0, 1)),
+        };
+        let arrow = Block::text(arrow, theme.highlight).centred().at_least(15, 13).on("ui/plate");
+        // It goes under his feet, where it hides nothing.
+        (arrow, feet + Point::new(way.x * (10 + sway), 15 + way.y * sway))
+    });
+    let target = job.filter(|_| scene.offers.is_empty()).and_then(|job| job.over);
+    let target = target.map(|at| (Block::piece("ui/pointer"), at.up(3 + 2 * sway)));
+    let errand = pointer.errand.map(|(at, _)| (Block::piece("ui/pointer"), feet(at)));
+    pool.show([way, target, errand].into_iter().flatten().map(|(block, foot)| {
+        let size = block.size(&writer.art);
+        (Placard(block), Depth::Prompts.at(foot - Point::new(size.x / 2, size.y)))
+    }));
+}

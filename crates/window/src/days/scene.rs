@@ -1,0 +1,236 @@
+//! What there is to show of the latest tick. It is asked of the school once, however many frames show it.
+
+use bevy::prelude::*;
+use skoolyard_content::schema::{Measure, Sense, Size, Target};
+use skoolyard_content::{Facing, Id, Point};
+use skoolyard_scenery::{Rect, TILE, feet};
+use skoolyard_sim::{Action, Placed, School, with_names};
+
+use super::Days;
+use crate::controls::Control;
+use crate::drawing::Art;
+use crate::picture::held_at;
+use crate::play::has_moved_on;
+use crate::{Frame, Session};
+
+/// From how many columns away someone's gaze is drawn, which is more than half the screen.
+const LOOKOUT: i32 = 30;
+/// The pixels from the floor to where something with no picture is marked.
+const WAIST: i32 = 28;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = has_moved_on.or_eager(resource_exists_and_changed::<Art>);
+    app.init_resource::<Scene>()
+        .add_systems(Update, survey.in_set(Frame::Move).in_set(Days).run_if(is_stale));
+}
+
+#[derive(Resource, Default)]
+pub struct Scene {
+    pub day: String,
+    pub day_index: usize,
+    /// What the day as a whole asks for.
+    pub task: String,
+    pub minute: i32,
+    pub job: Option<Job>,
+    pub things: Vec<Shown>,
+    /// The piece in each pocket.
+    pub pockets: Vec<Option<Id>>,
+    /// What can be done to something that is in reach.
+    pub offers: Vec<Offer>,
+    /// What can be done anywhere, or to what the hero holds.
+    pub at_hand: Vec<Offer>,
+    pub watchers: Vec<Watcher>,
+    pub smells: Vec<Point>,
+    /// Who is speaking, his words, and the pixel over his hiding place if he is in one.
+    pub speech: Vec<(Id, String, Point)>,
+}
+
+pub struct Job {
+    pub id: Id,
+    pub text: String,
+    pub hints: Vec<String>,
+    /// The key that leads towards it, and the pixel over it.
+    pub step: Option<Action>,
+    pub over: Option<Point>,
+}
+
+/// A thing that can be seen.
+pub struct Shown {
+    pub id: Id,
+    pub piece: Id,
+    /// Its position, and the pixel of its anchor.
+    pub place: Point,
+    pub at: Point,
+    /// Whoever carries it, and how far it is from his feet.
+    pub borne: Option<(Id, Point)>,
+    pub is_in_front: bool,
+    pub is_usable: bool,
+}
+
+pub struct Offer {
+    pub control: Control,
+    pub label: String,
+    /// What it is done to, or whatever holds that.
+    pub about: Id,
+    pub over: Point,
+    pub is_possible: bool,
+}
+
+pub struct Watcher {
+    pub id: Id,
+    pub mark: Option<&'static str>,
+    /// Out of 100.
+    pub suspicion: i32,
+    /// How many pixels to the right he sees, or 0 if he would make nothing of what the hero is up to.
+    pub reach: i32,
+}
+
+impl Shown {
+    pub fn bounds(&self, art: &Art) -> Rect {
+        art.kit.get(self.piece.as_str()).bounds().moved(self.at.x, self.at.y)
+    }
+
+    fn of(school: &School, Placed { id, thing, at: place, holder, piece, .. }: Placed) -> Option<Self> {
+        let game = school.game();
+        let held = if holder.is_some() { Some(held_at(school, id)?) } else { None };
+        let is_usable =
+            game.uses.values().filter_map(|it| it.on).any(|name| game.bodies_named(&name).contains(&id));
+        Some(Self {
+            id,
+            piece: piece?,
+            place,
+            at: feet(place) + held.map_or(thing.shift, |(_, offset)| offset),
+            borne: held.filter(|(holder, _)| game.character(*holder).is_some()),
+            is_in_front: thing.in_front
+                || held.is_some_and(|(holder, _)| game.thing(holder).is_none_or(|it| it.in_front)),
+            is_usable: is_usable && held.is_none(),
+        })
+    }
+}
+
+fn outermost(school: &School, body: Id) -> Id {
+    std::iter::successors(Some(body), |it| school.holder_of(*it)).last().unwrap_or(body)
+}
+
+fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
+    let (school, game) = (&session.school, session.school.game());
+    let (today, hero) = (school.today(), game.hero_id());
+    let Some(day) = today.day_in(game) else { return };
+    let things = Vec::from_iter(school.things().filter_map(|placed| Shown::of(school, placed)));
+    let over = |body: Id| match things.iter().find(|thing| thing.id == body) {
+        Some(thing) => Some(Point::new(thing.at.x, thing.bounds(&art).top)),
+        None => school
+            .place(body)
+            .map(|at| feet(at).up(if game.character(body).is_some() { 2 * WAIST } else { WAIST })),
+    };
+    let offers = school.in_reach().filter_map(|offer| {
+        let about = offer.on.map_or(hero, |it| outermost(school, it));
+        let direction = Action::DIRECTIONS.into_iter().find(|it| it.name() == offer.action.as_str());
+        let it = offer.on.map_or("", |it| game.called(it).as_str());
+        Some(Offer {
+            control: direction.map_or(Control::of_action(offer.action), Control::from),
+            label: game.uses.get(&offer.id)?.label.as_str().replace("$it", it),
+            about,
+            over: over(about)?,
+            is_possible: offer.is_possible,
+        })
+    });
+    let (at_hand, offers) = offers.partition(|offer| offer.about == hero);
+    let speech = game.cast().filter_map(|(who, _)| {
+        let said =
+            school.remark_of(who).map(|it| &it.text).or_else(|| Some(&school.actor(who)?.speech?.text))?;
+        Some((who, said.clone(), over(outermost(school, who))?))
+    });
+    let is_smell = |stimulus| game.stimuli.get(&stimulus).is_some_and(|it| it.sense == Sense::Smell);
+    let smells = school.emissions().filter(|it| it.strength > 0 && is_smell(it.stimulus));
+    *scene = Scene {
+        day: day.name.to_string(),
+        day_index: today.number(game).map_or(0, |number| number - 1),
+        task: day.job.to_string(),
+        minute: today.time.0,
+        job: job(school, over).or_else(|| {
+            Some(Job { id: today.day?, text: day.job.to_string(), hints: Vec::new(), step: None, over: None })
+        }),
+        pockets: pockets(school, &art),
+        offers,
+        at_hand,
+        watchers: game.characters.keys().filter_map(|who| watcher(school, *who)).collect(),
+        smells: smells.map(|it| feet(it.at).up(WAIST)).collect(),
+        speech: speech.collect(),
+        things,
+    };
+}
+
+/// A thing whose piece is `use/X` is `item/X` in a pocket, if there is one.
+fn pockets(school: &School, art: &Art) -> Vec<Option<Id>> {
+    let game = school.game();
+    let carried =
+        school.things().filter(|it| it.holder == Some(game.hero_id()) && it.thing.bulk.size == Size::Small);
+    let pieces = carried.filter_map(|it| it.piece).map(|piece| {
+        let item = piece.as_str().strip_prefix("use/").map(|name| format!("item/{name}"));
+        Some(item.filter(|item| !art.kit.get(item).bounds().is_empty()).map_or(piece, |item| Id::new(&item)))
+    });
+    let has_use = game.things.values().any(|thing| thing.bulk.size == Size::Small);
+    pieces
+        .chain(std::iter::repeat(None))
+        .take(if has_use { game.settings.pockets as usize } else { 0 })
+        .collect()
+}
+
+fn watcher(school: &School, id: Id) -> Option<Watcher> {
+    let body = school.actor(id).filter(|it| !it.body.hidden)?.body;
+    let gaze = school.gaze_of(id).filter(|_| school.is_on_lookout(id, LOOKOUT));
+    let columns =
+        gaze.map_or(0, |gaze| if body.facing == Facing::Left { gaze.min } else { gaze.max } - body.at.x);
+    Some(Watcher {
+        id,
+        mark: school.heed_of(id).and_then(|(heed, _)| heed.mark).map(Id::as_str),
+        suspicion: school.suspicion_of(id).map_or(0, |it| it.percent),
+        reach: columns * TILE + columns.signum() * TILE / 2,
+    })
+}
+
+fn job(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Job> {
+    let game = school.game();
+    let open = game.objectives.iter().filter(|(_, it)| {
+        let is_done = it.until.chunks(1).any(|condition| school.holds(condition));
+        // An objective that only counts down to a bell is a school's.
+        !is_done && it.progress != Some(Measure::Bell) && school.holds(&it.needs) && school.holds(&it.when)
+    });
+    let (&id, objective) = open.min_by_key(|(_, it)| it.order)?;
+    let (place, body) = match objective.target {
+        Some(Target::At(at)) => (Some(at), None),
+        Some(Target::Room(room)) if game.room_at(school.hero().body.at).is_some_and(|(it, _)| it == room) => {
+            (None, None)
+        }
+        Some(Target::Location(name) | Target::Room(name)) => (school.place(name), None),
+        Some(Target::Character(name) | Target::Thing(name)) => {
+            let place = school.place(name);
+            let body =
+                game.bodies_named(&name).iter().find(|it| school.actor(**it).map(|it| it.body.at) == place);
+            (place, body.map(|it| outermost(school, *it)).filter(|it| *it != game.hero_id()))
+        }
+        _ => (None, None),
+    };
+    Some(Job {
+        id,
+        text: with_names(game, objective.text),
+        hints: objective.advice.iter().chain(&objective.hints).map(|it| with_names(game, *it)).collect(),
+        step: place.and_then(|place| step_towards(school, place)),
+        over: body.and_then(over),
+    })
+}
+
+/// The key that takes the hero towards a place, unless he is as good as there.
+fn step_towards(school: &School, to: Point) -> Option<Action> {
+    let (game, at) = (school.game(), school.hero().body.at);
+    let (from, way) = school.way_of(game.hero_id(), to).filter(|_| at.steps_to(to) > 2)?;
+    let vertical = |to: Point| if to.y > at.y { Action::Down } else { Action::Up };
+    let climb = way.legs.iter().take(2).position(|leg| leg.by.is_some());
+    Some(match (climb, way.legs.first()) {
+        (Some(0), Some(leg)) => vertical(leg.to),
+        _ if from.y != at.y => vertical(from),
+        (Some(_), Some(leg)) if at.steps_to(leg.to) <= 2 => vertical(way.legs[1].to),
+        (_, leg) => Action::walk(Facing::towards(at.x, leg?.to.x)?),
+    })
+}

@@ -1,0 +1,108 @@
+//! The title screen of a game with days, and the choice among the days that the player has reached.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use skoolyard_loader::{change_kept, read_kept};
+
+use super::Writer;
+use super::page::{Choice, Form, Leaf};
+use crate::controls::{Control, pressed};
+use crate::drawing::{Block, Lettering};
+use crate::loading::Stage;
+use crate::menus::close;
+use crate::saves::Shelf;
+use crate::{DataFolder, Frame, Menu, Problems};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_below = in_state(Menu::Days).or_else(in_state(Menu::Main).and_then(super::is_game_with_days));
+    app.add_systems(Startup, recall)
+        .add_systems(OnEnter(Menu::Front), front)
+        .add_systems(OnEnter(Menu::Days), list_days)
+        .add_systems(
+            Update,
+            (
+                close.run_if(is_below.and_then(pressed(Control::Back))),
+                front.run_if(resource_exists_and_changed::<Stage>.and_then(in_state(Menu::Front))),
+            )
+                .in_set(Frame::Respond),
+        );
+}
+
+/// The index of the latest day that the player has reached in each game.
+#[derive(Resource, Default)]
+pub struct Reached {
+    days: BTreeMap<String, usize>,
+    /// None if it must not be written.
+    file: Option<PathBuf>,
+}
+
+impl Reached {
+    fn of(&self, stage: &Stage) -> usize {
+        self.days.get(stage.game.identity().as_str()).copied().unwrap_or_default()
+    }
+
+    pub fn note(&mut self, stage: &Stage, day: usize, problems: &mut Problems) {
+        if day > self.of(stage) {
+            let before = self.days.clone();
+            self.days.insert(stage.game.identity().to_string(), day);
+            if let Some(file) = &self.file
+                && let Err(cause) = change_kept(file, read_kept, &before, &self.days)
+            {
+                problems.mishap(&file.display().to_string(), cause);
+            }
+        }
+    }
+}
+
+fn recall(folder: Res<DataFolder>, mut problems: ResMut<Problems>, mut commands: Commands) {
+    let file = folder.0.as_ref().map(|folder| folder.join("days.ron"));
+    commands.insert_resource(match file.map(|file| (read_kept(&file), file)) {
+        Some((Ok(days), file)) => Reached { days, file: Some(file) },
+        Some((Err(cause), file)) => {
+            problems.mishap(&file.display().to_string(), format!("{cause}. It is left as it is"));
+            Reached::default()
+        }
+        None => Reached::default(),
+    });
+}
+
+fn masthead(writer: &Writer) -> Block {
+    let (game, theme) = (writer.game(), writer.theme());
+    let title = || Lettering { zoom: 4, ..writer.edged(game.title.as_str(), theme.highlight) }.into();
+    let tagline =
+        game.title_screen.tagline.map(|it| Block::from(writer.edged(it.as_str(), theme.bright)).centred());
+    Block::column(
+        3,
+        [game.title_screen.logo.map_or_else(title, Block::piece).centred(), tagline.unwrap_or_default()],
+    )
+}
+
+fn front(
+    writer: Writer,
+    (shelf, stage, reached): (Res<Shelf>, Res<Stage>, Res<Reached>),
+    old: Query<Entity, With<Leaf>>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|leaf| commands.entity(leaf).despawn());
+    let can_continue = !shelf.is_empty();
+    let first =
+        if can_continue { ("Continue", Choice::Open(Menu::Continue)) } else { ("Begin", Choice::Begin(0)) };
+    let days = (can_continue || reached.of(&stage) > 0).then_some(("Choose a day", Choice::Open(Menu::Days)));
+    let others = [
+        ("Settings", Choice::Open(Menu::Settings)),
+        ("More", Choice::Open(Menu::Main)),
+        ("Leave", Choice::Leave),
+    ];
+    let choices =
+        [first].into_iter().chain(days).chain(others).map(|(label, choice)| (writer.say(label), choice));
+    commands.spawn(Leaf::new(Form::Title, masthead(&writer), choices).during(Menu::Front));
+}
+
+fn list_days(writer: Writer, stage: Res<Stage>, reached: Res<Reached>, mut commands: Commands) {
+    let days = stage.game.days.values().enumerate().take(reached.of(&stage).saturating_add(1));
+    let choices = days.map(|(index, day)| (day.name.as_str(), Choice::Begin(index)));
+    let choices = choices.chain([(writer.say("Back"), Choice::Open(Menu::Front))]);
+    commands.spawn(Leaf::new(Form::Title, masthead(&writer), choices).during(Menu::Days));
+}

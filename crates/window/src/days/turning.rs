@@ -1,0 +1,126 @@
+//! Moving through time: to a day, to a mark in the logbook, or back to before a mistake.
+
+use bevy::prelude::*;
+use skoolyard_content::schema::Time as Minute;
+use skoolyard_sim::{Input, Loss, Outcome, School, Script};
+
+use super::Days;
+use crate::controls::{Listen, Presses};
+use crate::loading::Stage;
+use crate::play::{History, random_seed};
+use crate::{Frame, Menu, Screen, Session, Tick};
+
+/// The ticks that a frame plays while time is being skipped.
+const SKIP_RATE: u32 = 30;
+/// The seconds that the player is sure to have, after going back, before anyone grows suspicious.
+const BREATHING_SPACE: u64 = 5;
+/// The seconds that he is given back when time has run out.
+const MORE_TIME: u64 = 120;
+const MOST_TRIES: u64 = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_interrupted =
+        |presses: Res<Presses>, menu: Res<State<Menu>>| !presses.is_empty() && *menu == Menu::None;
+    app.add_systems(PreUpdate, stop_skipping.after(Listen::Take).run_if(is_interrupted))
+        .add_systems(OnExit(Screen::Playing), stop_skipping)
+        .add_systems(Update, hurry.in_set(Frame::Move).in_set(Days).run_if(resource_exists::<Skipping>))
+        .add_systems(FixedUpdate, arrive.in_set(Tick::Follow).in_set(Days));
+}
+
+/// Time is being hurried on to this tick.
+#[derive(Resource)]
+pub struct Skipping(u64);
+
+fn stop_skipping(mut commands: Commands) {
+    commands.remove_resource::<Skipping>();
+}
+
+fn hurry(menu: Res<State<Menu>>, mut time: ResMut<Time<Fixed>>) {
+    let lacking = (time.timestep() * SKIP_RATE).saturating_sub(time.overstep());
+    time.accumulate_overstep(lacking * u32::from(*menu == Menu::None));
+}
+
+fn is_in_danger(school: &School) -> bool {
+    let is_wary = |who: &_| school.suspicion_of(*who).is_some() && school.is_on_lookout(*who, i32::MAX);
+    school.today().outcome.is_some() || school.game().characters.keys().any(is_wary)
+}
+
+fn arrive(
+    skipping: If<Res<Skipping>>,
+    session: Res<Session>,
+    mut time: ResMut<Time<Fixed>>,
+    mut commands: Commands,
+) {
+    if session.school.clock().tick >= skipping.0.0 || is_in_danger(&session.school) {
+        let overstep = time.overstep();
+        time.discard_overstep(overstep);
+        commands.remove_resource::<Skipping>();
+    }
+}
+
+pub fn go_to_minute(
+    In(minute): In<i32>,
+    mut session: ResMut<Session>,
+    mut history: ResMut<History>,
+    mut commands: Commands,
+) {
+    let today = session.school.today();
+    let (now, tick) = (today.time.0, today.tick_at(session.school.game(), Minute(minute)));
+    if minute < now {
+        history.go_back(&mut session, tick);
+    } else if minute > now {
+        commands.insert_resource(Skipping(tick));
+    }
+}
+
+pub fn back_to_morning(
+    mut session: ResMut<Session>,
+    mut history: ResMut<History>,
+    mut menu: ResMut<NextState<Menu>>,
+) {
+    history.go_back(&mut session, 0);
+    menu.set(Menu::None);
+}
+
+/// Goes back until a hero who did nothing would have time to think.
+pub fn undo(mut session: ResMut<Session>, mut history: ResMut<History>, mut menu: ResMut<NextState<Menu>>) {
+    let (today, second) = (session.school.today(), session.school.game().settings.ticks_per_second as u64);
+    let is_too_late = matches!(today.outcome, Some(Outcome::Lost(Loss { by: None, about: None, .. })))
+        && today.day_in(session.school.game()).is_some_and(|day| today.time >= day.ends);
+    let lost_on = session.school.clock().tick.saturating_sub(MORE_TIME * second * u64::from(is_too_late));
+    for tries in 1..=MOST_TRIES {
+        history.go_back(&mut session, lost_on.saturating_sub(2 * tries * second));
+        let mut ahead = session.school.fork();
+        let mut idle = std::iter::repeat_with(|| {
+            ahead.tick(Input::default());
+            is_in_danger(&ahead)
+        });
+        if !idle.by_ref().take((BREATHING_SPACE * second) as usize).any(|is_in_danger| is_in_danger) {
+            break;
+        }
+    }
+    menu.set(Menu::None);
+}
+
+pub fn next_day(
+    mut session: ResMut<Session>,
+    mut history: ResMut<History>,
+    mut menu: ResMut<NextState<Menu>>,
+) {
+    let today = session.school.today().number(session.school.game()).unwrap_or(0);
+    session.school.begin_day(today + 1);
+    *history = History::default();
+    menu.set(Menu::Morning);
+}
+
+pub fn begin(
+    In(index): In<usize>,
+    stage: Res<Stage>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let mut school = School::new(stage.game.clone(), random_seed());
+    school.begin_day(index + 1);
+    commands.insert_resource(Session::new(school, Script::default(), false, None));
+    screen.set(Screen::Opening);
+}
