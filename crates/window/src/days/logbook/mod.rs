@@ -42,7 +42,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, notice_levers.in_set(Tick::Follow).in_set(Days))
         .add_systems(
             Update,
-            (forget.run_if(resource_changed::<Stage>), forecast).chain().in_set(Frame::Move).in_set(Days),
+            (forget.run_if(resource_exists_and_changed::<Stage>), forecast)
+                .chain()
+                .in_set(Frame::Move)
+                .in_set(Days),
         );
 }
 
