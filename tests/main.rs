@@ -8,6 +8,7 @@ mod command_line;
 mod docs;
 mod identity;
 mod import;
+mod library;
 mod limits;
 mod minds;
 mod minds_docs;

@@ -50,3 +50,35 @@ fn a_way_round_to_a_full_folder_overwrites_nothing() {
     assert_eq!(scratch.read("school/mod.ron"), before);
     assert!(!scratch.path("school/nowhere").exists());
 }
+
+#[test]
+fn a_new_game_is_won_by_its_walkthrough_and_lost_without_the_lever() {
+    let scratch = Scratch::new();
+    scratch.succeeds("new mine --game");
+    scratch.succeeds("check mine");
+    scratch.succeeds("pack mine -o mine.zip");
+    assert!(scratch.succeeds("sim mine.zip --inputs mine/walkthroughs/1-piano.keys").contains("game_won"));
+    scratch.write("rash.keys", "# seed 1\n1 GO FROG\n200 USE\n300 END");
+    assert!(scratch.succeeds("sim mine --inputs rash.keys").contains("heard your pocket croak"));
+}
+
+#[test]
+fn two_new_games_of_one_name_are_told_apart() {
+    let scratch = Scratch::new();
+    let [one, another] = ["a/mine", "b/mine"].map(|folder| {
+        scratch.succeeds(&format!("new {folder} --game"));
+        scratch.read(&format!("{folder}/mod.ron"))
+    });
+    assert_ne!(one, another);
+}
+
+#[test]
+fn a_new_mod_of_a_game_with_days_has_a_routine_and_a_lever() {
+    let scratch = Scratch::new();
+    scratch.succeeds("new frog --game");
+    scratch.write("joke.keys", "# seed 1\n1 GO NEWCOMER\n12 USE\n60 END");
+    scratch.succeeds("new mine --base frog");
+    scratch.succeeds("check frog --mod mine");
+    let trace = scratch.succeeds("sim frog --mod mine --inputs joke.keys --trace -");
+    assert!(trace.contains("Hello! I'm new here.") && trace.contains("Hee hee hee!"));
+}

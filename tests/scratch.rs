@@ -86,6 +86,7 @@ impl Scratch {
             .args(args.split(' '))
             .current_dir(self.0.path())
             .env("NO_COLOR", "1")
+            .env("SKOOLYARD_HOME", self.path("home"))
             .timeout(Duration::from_secs(60))
             .output()
             .unwrap();

@@ -1,11 +1,11 @@
 //! `skoolyard check`: reports every problem in a game and its mods.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use skoolyard_content::{Diagnostic, Report, Sources, Span, printable};
-use skoolyard_loader::{Assets, Loaded, Request, Role};
+use skoolyard_loader::{Assets, Library, Loaded, Origin, Request, Role, id_of};
 use skoolyard_sim::{Hitch, Lapse, Rehearsal, rehearse};
 
 use crate::adventure;
@@ -17,8 +17,8 @@ use crate::walkthroughs;
 const EXAMPLES: &str = "\
 Examples:
   skoolyard check my_game                         Check a whole game, or an adventure
-  skoolyard check skool_daze --mod my_mod         Check a mod with its game
-  skoolyard check skool_daze --mod my_mod --json  Give the problems to an editor";
+  skoolyard check springtide --mod my_mod         Check a mod with its game
+  skoolyard check springtide --mod my_mod --json  Give the problems to an editor";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -56,17 +56,24 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
 }
 
-/// For what was checked `alone`, the built-in game with which it has the fewest errors, if that is fewer.
+/// For what was checked `alone`, the game with which it has the fewest errors, if that is fewer.
 fn better_as_mod_of(assets: &Assets, path: &Path, alone: &Report) -> Option<String> {
-    if alone.errors() == 0 || !path.exists() || Role::of(assets, path) != Role::ModOfAny {
+    let library = Library::new(assets, None);
+    if alone.errors() == 0 || !path.exists() || library.role_of(path) != Role::ModOfAny {
         return None;
     }
-    let errors_with = |game: &String| {
-        let request = Request { mods: vec![path.to_owned()], ..Request::new(game) };
-        skoolyard_loader::load(assets, &request).report.errors()
-    };
-    let tries = assets.games().into_iter().map(|game| (errors_with(&game), game));
-    tries.min().filter(|(errors, _)| *errors < alone.errors()).map(|(_, game)| game)
+    let (game, errors) = likeliest_game(assets, &[path.to_owned()])?;
+    (errors < alone.errors()).then(|| as_argument(id_of(&game.0).as_ref()))
+}
+
+/// The game with which these mods have the fewest errors, and how many that is.
+pub fn likeliest_game(assets: &Assets, mods: &[PathBuf]) -> Option<(Origin, usize)> {
+    let tries = Library::new(assets, None).origins().into_iter().map(|game| {
+        let request = Request { mods: mods.to_vec(), ..Request::new(&game.0) };
+        let report = skoolyard_loader::load(assets, &request).report;
+        (game, report.errors(), report.warnings())
+    });
+    tries.min_by_key(|&(_, errors, warnings)| (errors, warnings)).map(|(game, errors, _)| (game, errors))
 }
 
 /// Loads a game, and then rehearses its lessons to find what reading the files cannot.

@@ -12,8 +12,8 @@ use crate::loading::{accept, assets};
 
 const EXAMPLES: &str = "\
 Examples:
-  skoolyard import path/to/ezad_looks -o ezad_looks        Convert a whole game
-  skoolyard import custom.ini -o my_mod --base skool_daze  Convert an overlay to a mod";
+  skoolyard import path/to/ini_game -o my_game           Convert a whole game
+  skoolyard import custom.ini -o my_mod --base ini_game  Convert an overlay to a mod";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -12,11 +12,11 @@ use crate::failure::{Failure, Outcome, tell};
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// The help for [`GameArgs::game`], where that may be an adventure.
-pub const GAME_OR_ADVENTURE: &str = "A built-in game (skool_daze, back_to_skool) or adventure, or a RON folder, an ini folder or file, or a pack";
+pub const GAME_OR_ADVENTURE: &str = "`springtide`, a built-in adventure, the name of a game in the mods folder, or the path of a folder, file or pack";
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// A built-in game (skool_daze, back_to_skool), or a RON folder, an ini folder or file, or a pack
+    /// `springtide`, the name of a game in the mods folder, or the path of a folder, file or pack
     pub game: PathBuf,
     #[command(flatten)]
     pub mods: ModArgs,
@@ -71,6 +71,11 @@ pub fn accept(loaded: &Loaded) -> Outcome<Arc<Game>> {
 pub fn assets() -> Assets {
     Assets::of_checkout(Path::new(env!("CARGO_MANIFEST_DIR")))
         .unwrap_or_else(|| Assets::Embedded(files_in(&EMBEDDED).into()))
+}
+
+/// The game that heads the title screen, and that a new mod is for.
+pub fn own_game(assets: &Assets) -> Origin {
+    assets.games().into_iter().next().unwrap_or_default().into()
 }
 
 fn files_in(folder: &'static Dir) -> Vec<(&'static str, &'static [u8])> {

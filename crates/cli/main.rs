@@ -28,11 +28,11 @@ use crate::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
-  skoolyard play skool_daze                       Play a built-in game
+  skoolyard play springtide                       Play the built-in game
   skoolyard new my_mod                            Start a mod of it
-  skoolyard check skool_daze --mod my_mod         Find the mod's mistakes
+  skoolyard check springtide --mod my_mod         Find the mod's mistakes
   skoolyard pack my_mod -o my_mod.zip             Pack it for a friend
-  skoolyard sim skool_daze --seed 1 --ticks 2400  Run a playtime with no window";
+  skoolyard sim springtide --seed 1 --ticks 2400  Run a morning with no window";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, arg_required_else_help = cfg!(not(feature = "window")))]
@@ -54,7 +54,7 @@ enum Command {
     Check(check::Args),
     /// Write a Pyskool game or mod as RON
     Import(import::Args),
-    /// Start a mod or an adventure that already works
+    /// Start a mod, a game or an adventure that already works
     New(new::Args),
     /// List what a game or adventure holds and how it links up
     Summary(summary::Args),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use skoolyard_content::printable;
 use skoolyard_content::staging::replace_file;
-use skoolyard_loader::{Assets, Loaded, Origin, Request, Role, package};
+use skoolyard_loader::{Assets, Library, Loaded, Origin, Request, Role, package};
 
 use crate::adventure;
-use crate::check::examine;
+use crate::check::{examine, likeliest_game};
 use crate::failure::{Failure, Outcome};
 use crate::loading::{accept, assets};
 
@@ -25,7 +25,7 @@ pub struct Args {
     /// The pack to write, which is a zip file. It replaces an older pack, but no other file
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The game to check a mod with [default: the built-in games that it fits]
+    /// The game to check a mod with [default: those that it fits, built in or in the mods folder]
     #[arg(long, value_name = "GAME")]
     base: Option<Origin>,
     /// A mod that this one needs, to check it with. It is not packed. Repeat it for more
@@ -61,15 +61,18 @@ impl Args {
         let mods = [&self.needs[..], std::slice::from_ref(&self.dir)].concat();
         let as_mod_of = |game: Origin| examine(assets, &Request { mods: mods.clone(), ..Request::new(game) });
         let approve = |loaded: Loaded| accept(&loaded).map(drop);
-        match self.base.clone().map_or_else(|| Role::of(assets, &self.dir), |base| Role::ModOf(vec![base])) {
+        let library = Library::new(assets, None);
+        let unchecked = |why: &str| Failure::at(&self.dir, format!("{why}, or name its game with `--base`"));
+        match self.base.clone().map_or_else(|| library.role_of(&self.dir), |base| Role::ModOf(vec![base])) {
             Role::Game => approve(examine(assets, &Request::new(itself.0))),
-            Role::ModOf(games) if games.is_empty() => {
-                Err(Failure::at(&self.dir, "this fits no built-in game, so name its game with `--base`"))
-            }
             Role::ModOf(games) => games.into_iter().map(as_mod_of).try_for_each(approve),
+            Role::ModOfAbsent(game) => Err(unchecked(&format!(
+                "its game is not here to check it with: {}",
+                library.how_to_get(&game)
+            ))),
             Role::ModOfAny => {
-                let tries = assets.games().into_iter().map(Origin::from).map(as_mod_of);
-                tries.min_by_key(|it| (it.report.errors(), it.report.warnings())).map_or(Ok(()), approve)
+                let likeliest = likeliest_game(assets, &mods).map(|(game, _)| approve(as_mod_of(game)));
+                likeliest.and_then(Result::ok).ok_or_else(|| unchecked("it works with no game here: mend it"))
             }
         }
     }

@@ -6,17 +6,15 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::ArgGroup;
-use skoolyard_loader::{Assets, Choices, ModsFolder, Request, config_folder, data_folder};
+use skoolyard_loader::{Assets, Choices, ModsFolder, Origin, Request, config_folder, data_folder};
 use skoolyard_sim::School;
 use skoolyard_window::{AppExit, Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, warn};
-use crate::loading::{ModArgs, assets};
+use crate::loading::{ModArgs, assets, own_game};
 use crate::log::Log;
 use crate::session::{Session, SessionArgs, USUAL_SEED};
 
-/// The game that heads the title screen.
-const FIRST_GAME: &str = "skool_daze";
 const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
 const LARGEST_SCALE: i64 = 12;
 /// How far a recording on the disk falls behind, in ticks, while no key is pressed.
@@ -25,9 +23,9 @@ const RECORDING_LAG: u64 = 20;
 const EXAMPLES: &str = "\
 Examples:
   skoolyard play                                   Open the title screen
-  skoolyard play back_to_skool --relaxed           Go straight to a game, under gentler rules
-  skoolyard play skool_daze --mod my_mod           Try a mod, and see its edits as they are saved
-  skoolyard play skool_daze --record my_game.keys  Keep your keys, to replay with --inputs";
+  skoolyard play springtide --day 3                Go straight to Wednesday morning
+  skoolyard play springtide --mod my_mod           Try a mod, and see its edits as they are saved
+  skoolyard play springtide --record my_game.keys  Keep your keys, to replay with --inputs";
 
 /// The default is what `skoolyard` does with no subcommand.
 #[derive(clap::Args, Default)]
@@ -36,7 +34,7 @@ Examples:
     "mods", "lesson", "seed", "load", "inputs", "record", "trace", "quick_start",
 ]))]
 pub struct Args {
-    /// A built-in game (skool_daze, back_to_skool), or a path to one. With none, the title screen opens
+    /// `springtide`, the name of a game in the mods folder, or a path. With none, the title screen opens
     game: Option<PathBuf>,
     #[command(flatten)]
     mods: ModArgs,
@@ -70,8 +68,10 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
     let mut request = Request {
         mods_folder: mods_dir.or_else(|| assets.mods_folder()).map(|path| ModsFolder { path, choices }),
         media,
-        ..mods.request(game.clone().unwrap_or(FIRST_GAME.into()))
+        ..mods.request(game.as_ref().map_or_else(|| own_game(&assets), Origin::from))
     };
+    // Saves and scores are to know it by its place, however it was asked for.
+    request.game = request.library(&assets).locate(&request.game);
     let onlooker = Arc::<Mutex<Onlooker>>::default();
     let start =
         game.map(|_| start(&assets, &mut request, &session, quick_start, onlooker.clone())).transpose()?;

@@ -18,10 +18,10 @@ const RECORDING_LAG: u64 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
-  skoolyard sim skool_daze --seed 1 --ticks 2400             Run a playtime
-  skoolyard sim back_to_skool --autopilot --record win.keys  Keep the keys of a win
-  skoolyard sim back_to_skool --inputs win.keys --trace -    Replay them, and show every tick
-  skoolyard sim skool_daze --load day.json --ticks 100       Carry on from a save";
+  skoolyard sim springtide --day 2 --ticks 2400         Run a morning
+  skoolyard sim springtide --inputs my.keys --trace -   Replay some keys, and show every tick
+  skoolyard sim springtide --load day.json --ticks 100  Carry on from a save
+  skoolyard sim ini_game --autopilot --record win.keys  Keep the keys that win a game of Pyskool's";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,4 +1,6 @@
-//! `skoolyard new`: starts a mod that already works.
+//! `skoolyard new`: starts a mod, a game or an adventure that already works.
+
+mod game;
 
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -8,34 +10,43 @@ use skoolyard_loader::{Manifest, Origin, Request};
 
 use crate::failure::Outcome;
 use crate::folder::{as_argument, create_folder};
-use crate::loading::{accept, assets};
+use crate::loading::{accept, assets, own_game};
 
 const MANIFEST: &str = include_str!("manifest.ron.in");
-const CHANGES: &str = include_str!("changes.ron.in");
+const FOR_DAYS: &str = include_str!("days.ron.in");
+const FOR_LESSONS: &str = include_str!("lessons.ron.in");
 
 const EXAMPLES: &str = "\
 Examples:
-  skoolyard new my_mod                       Start a mod of Skool Daze
-  skoolyard new my_mod --base back_to_skool  Start a mod of another game
-  skoolyard new my_story --adventure         Start a text adventure";
+  skoolyard new my_mod                 Start a mod of Springtide
+  skoolyard new my_game --game         Start a whole game
+  skoolyard new my_mod --base my_game  Start a mod of another game
+  skoolyard new my_story --adventure   Start a text adventure";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The folder to make. In the mods folder, the mod applies as soon as it is there
     dir: PathBuf,
-    /// The game to modify
-    #[arg(long, value_name = "GAME", default_value = "skool_daze")]
-    base: Origin,
+    /// The game to modify [default: springtide]
+    #[arg(long, value_name = "GAME")]
+    base: Option<Origin>,
+    /// Start a whole game, and not a mod
+    #[arg(long, conflicts_with_all = ["base", "adventure"])]
+    game: bool,
     /// Start a text adventure, and not a mod
     #[arg(long, conflicts_with = "base")]
     adventure: bool,
 }
 
-pub fn run(Args { dir, base, adventure }: Args) -> Outcome {
+pub fn run(Args { dir, base, game, adventure }: Args) -> Outcome {
     if adventure {
         return crate::adventure::tools::create(&dir);
     }
+    if game {
+        return game::create(&dir);
+    }
+    let base = base.unwrap_or_else(|| own_game(&assets()));
     let loaded = skoolyard_loader::load(&assets(), &Request::new(&base.0));
     let game = accept(&loaded)?;
     let files = [(Manifest::FILE, manifest(&dir, &loaded.name)), ("changes.ron", changes(&game))];
@@ -67,12 +78,25 @@ fn manifest(dir: &Path, game: &str) -> String {
 fn changes(game: &Game) -> String {
     let hero = &game.hero[0];
     let characters = || game.characters.iter();
-    let teacher = characters().find(|(_, it)| it.is(Trait::GivesLines)).or(characters().next());
-    let pupil = characters().map(|(_, it)| it).find(|it| !it.is(Trait::Adult)).unwrap_or(hero);
+    let teacher = [Trait::GivesLines, Trait::Adult]
+        .into_iter()
+        .find_map(|mark| characters().find(|(_, it)| it.is(mark)));
+    let teacher = teacher.or(characters().next());
+    // The largest group is the crowd, where one more of the same look is not out of place.
+    let crowd = game.groups.values().max_by_key(|members| members.len()).into_iter().flatten();
+    let mut pupils = crowd.filter_map(|id| game.characters.get(id)).chain(game.characters.values());
+    let pupil = pupils.find(|it| !it.is(Trait::Adult)).unwrap_or(hero);
     // If the hero has the school to himself, the lines about a teacher become comments.
     let teacher = teacher.map_or("// \"TEACHER\"".into(), |(id, _)| quoted(id.as_str()));
-    let start = game.nearest_floor_spot(hero.at).to_string();
-    fill(CHANGES, &[("teacher", teacher), ("sprites", quoted(pupil.sprites.as_str())), ("start", start)])
+    let action = game.actions.keys().next().map(|action| quoted(action.as_str()));
+    let template = if game.days.is_empty() { FOR_LESSONS } else { FOR_DAYS };
+    let values = [
+        ("teacher", teacher),
+        ("sprites", quoted(pupil.sprites.as_str())),
+        ("start", game.nearest_floor_spot(hero.at).to_string()),
+        ("action", action.unwrap_or_else(|| quoted("UP"))),
+    ];
+    fill(template, &values)
 }
 
 /// Replaces each `{key}`, in one pass, so that braces in a value stay as they are.

@@ -14,9 +14,9 @@ use crate::loading::{GAME_OR_ADVENTURE, GameArgs, assets};
 
 const EXAMPLES: &str = "\
 Examples:
-  skoolyard summary skool_daze                            Find the IDs that a mod can use
-  skoolyard summary skool_daze --mod my_mod               See the game as a mod leaves it
-  skoolyard summary skool_daze --dot | dot -Tsvg > a.svg  Draw it with Graphviz";
+  skoolyard summary springtide                            Find the IDs that a mod can use
+  skoolyard summary springtide --mod my_mod               See the game as a mod leaves it
+  skoolyard summary springtide --dot | dot -Tsvg > a.svg  Draw it with Graphviz";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -73,7 +73,7 @@ impl Assets {
         names.into_iter().collect()
     }
 
-    /// Everything under one folder of the assets, such as `art` or `games/skool_daze`.
+    /// Everything under one folder of the assets, such as `art` or `games/springtide`.
     pub fn package(&self, path: &str) -> Result<Package, Diagnostic> {
         match self {
             Self::Folder(folder) => package::read(&folder.join(path)),

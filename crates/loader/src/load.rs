@@ -11,11 +11,11 @@ use skoolyard_content::{
 
 use crate::adventures::ADVENTURES;
 use crate::stack::Stack;
-use crate::{Assets, Difficulty, ModEntry, ModState, ModsFolder, media, mods, package};
+use crate::{Assets, Difficulty, Library, ModEntry, ModState, ModsFolder, media, mods, package};
 
-/// The name of a built-in game, or else the path of a folder, a file or a pack.
+/// The name of a built-in game, the path of a folder, a file or a pack, or the name of a game in the mods folder.
 ///
-/// A built-in wins, so a folder of the same name is written `./skool_daze`.
+/// They are tried in that order, so a folder with a built-in's name is written `./springtide`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin(pub PathBuf);
 
@@ -45,22 +45,14 @@ impl Origin {
         assets.games().into_iter().find(|name| self.0.as_os_str() == name.as_str())
     }
 
-    pub(crate) fn read(&self, assets: &Assets) -> Result<Package, Diagnostic> {
-        if let Some(name) = self.built_in(assets) {
-            return assets.package(&format!("games/{name}"));
-        }
-        if let Ok(false) = self.0.try_exists() {
-            let (written, games) = (self.0.to_string_lossy(), assets.games());
-            return Err(Diagnostic::error(format!("there is no game, folder or file called `{written}`"))
-                .help(format!("the built-in games are {}", games.join(", ")))
-                .suggest(&written, games.iter().map(String::as_str)));
-        }
-        package::read(&self.0)
+    /// The name of a built-in game, or else a path that works from any folder.
+    pub fn canonical(&self, assets: &Assets) -> Self {
+        self.0.canonicalize().ok().filter(|_| self.built_in(assets).is_none()).map_or(self.clone(), Self)
     }
 
-    pub(crate) fn stack(&self, assets: &Assets) -> Stack {
-        let mut stack = Stack::new(assets);
-        stack.lay_game(assets, &id_of(&self.0), self.read(assets));
+    pub(crate) fn stack(&self, library: &Library) -> Stack {
+        let (mut stack, game) = (Stack::new(library.assets), library.locate(self));
+        stack.lay_game(library, &game, library.read(&game));
         stack
     }
 }
@@ -97,6 +89,11 @@ impl Request {
         }
     }
 
+    /// The games that it can name.
+    pub fn library<'a>(&self, assets: &'a Assets) -> Library<'a> {
+        Library::new(assets, self.mods_folder.as_ref().map(|folder| folder.path.as_path()))
+    }
+
     /// The files and folders in which a change calls for loading again. Some may not exist yet.
     pub fn roots(&self, assets: &Assets) -> Vec<PathBuf> {
         let game = self.game.built_in(assets).is_none().then_some(self.game.0.as_path());
@@ -113,6 +110,8 @@ pub struct Loaded {
     pub game: Option<Arc<Game>>,
     /// What a manifest calls this game in its list of `games`.
     pub name: String,
+    /// Whether there is no game because it, or the one that it is built on, is not here.
+    pub is_absent: bool,
     pub report: Report,
     /// The files that the report points into.
     pub sources: Sources,
@@ -157,7 +156,8 @@ impl Loaded {
 }
 
 pub fn load(assets: &Assets, request: &Request) -> Loaded {
-    let mut stack = request.game.stack(assets);
+    let library = request.library(assets);
+    let mut stack = request.game.stack(&library);
     if let Some(path) = request.difficulty.package() {
         stack.lay_built_in(assets, path);
     }
@@ -168,7 +168,7 @@ pub fn load(assets: &Assets, request: &Request) -> Loaded {
         Some(folder) => {
             let game = request.game.built_in(assets).is_none().then_some(&request.game.0);
             let given = game.into_iter().chain(&request.mods).filter_map(|path| path.canonicalize().ok());
-            mods::apply(stack, folder, &Vec::from_iter(given))
+            mods::apply(stack, &library, folder, &Vec::from_iter(given))
         }
         None => stack.check(),
     };
@@ -198,7 +198,7 @@ pub struct Imported {
 
 /// Reads the ini files at `path`, as a whole game or else as a mod of `base`.
 pub fn import(assets: &Assets, path: &Path, base: Option<&Origin>) -> Imported {
-    let mut stack = base.map_or_else(|| Stack::new(assets), |base| base.stack(assets));
+    let mut stack = base.map_or_else(|| Stack::new(assets), |base| base.stack(&Library::new(assets, None)));
     let base = stack.layer.clone();
     let layer = stack.open(package::read(path)).and_then(|(package, _)| stack.import(package));
     if layer.is_none() && stack.report.errors() == 0 {

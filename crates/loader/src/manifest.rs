@@ -22,7 +22,7 @@ pub struct Manifest {
     pub follows: Vec<Spanned<String>>,
     /// Whether it applies until the player says otherwise.
     pub enabled: bool,
-    /// The built-in package that it is built on, which makes it a game in its own right.
+    /// The game that it is built on, or `"common"`, which makes it a game in its own right.
     pub base: Option<Spanned<String>>,
 }
 
@@ -70,7 +70,7 @@ fn lists(names: &[Spanned<String>], wanted: &str) -> bool {
     names.iter().any(|name| is_same_name(&name.value, wanted))
 }
 
-/// Only letters and digits count, so that the game titled "Skool Daze" is also `skool_daze`.
+/// Only letters and digits count, so that the game titled "Old Mill" is also `old_mill`.
 pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
     plain_name(&composed(a)) == plain_name(&composed(b))
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use skoolyard_content::{Game, Package};
 
 use crate::stack::Stack;
-use crate::{Assets, Loaded, Origin};
+use crate::{Assets, Library, Loaded, Origin};
 
 /// The fixture's two games. The first has shields and a safe, and the second a yard, a bike and a frog.
 pub const FIXTURE: [&str; 2] = ["old_mill", "summer_term"];
@@ -89,7 +89,7 @@ pub fn game(ron: &str) -> Arc<Game> {
 
 /// The same with one mod, made of these RON or ini files.
 pub fn load_built_in(name: &str, files: &[(&str, &str)]) -> Loaded {
-    let mut stack = Origin::from(name).stack(&assets_with_fixture());
+    let mut stack = Origin::from(name).stack(&Library::new(&assets_with_fixture(), None));
     stack.lay_mod("test", Ok(package(files)));
     stack.check()
 }
@@ -98,7 +98,7 @@ pub fn load_built_in(name: &str, files: &[(&str, &str)]) -> Loaded {
 pub fn load_files(files: &[(&str, &str)]) -> Loaded {
     let assets = assets_with_fixture();
     let mut stack = Stack::new(&assets);
-    stack.lay_game(&assets, "test", Ok(package(files)));
+    stack.lay_game(&Library::new(&assets, None), &"test".into(), Ok(package(files)));
     stack.check()
 }
 

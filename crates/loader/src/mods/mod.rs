@@ -8,14 +8,12 @@ mod order;
 use std::path::PathBuf;
 
 pub use choices::Choices;
-use listing::Found;
-pub(crate) use listing::paths_in;
-pub use listing::{GameEntry, Role, games};
+pub(crate) use listing::{Found, games_inside, list, paths_in};
 pub(crate) use names::Names;
 use skoolyard_content::{Diagnostic, Report, Severity, Sources};
 
-use crate::Loaded;
 use crate::stack::Stack;
+use crate::{Library, Loaded};
 
 #[derive(Clone, Debug)]
 pub struct ModsFolder {
@@ -35,6 +33,8 @@ pub struct ModEntry {
     /// Whether it is switched on, whatever came of that.
     pub enabled: bool,
     pub state: ModState,
+    /// How to get its game, if it names some and none of them is here.
+    pub absent_game: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,10 +82,10 @@ impl Problem {
 /// Lays the folder's mods over a game, leaving out those that are broken.
 ///
 /// The paths in `given` are in the game already, and are not applied again.
-pub(crate) fn apply(mut stack: Stack, folder: &ModsFolder, given: &[PathBuf]) -> Loaded {
-    let mods = listing::list(&folder.path).into_iter().filter(|found| !found.is_game).collect();
+pub(crate) fn apply(mut stack: Stack, library: &Library, folder: &ModsFolder, given: &[PathBuf]) -> Loaded {
+    let mods = list(&folder.path).into_iter().filter(|found| !found.is_game).collect();
     let mods = order::sort(mods, &folder.choices);
-    let offer = Offer { choices: &folder.choices, given };
+    let offer = Offer { library, choices: &folder.choices, given };
 
     let mut trial = stack.clone();
     let entries = offer.lay(&mut trial, &mods);
@@ -104,6 +104,7 @@ pub(crate) fn apply(mut stack: Stack, folder: &ModsFolder, given: &[PathBuf]) ->
 
 /// What decides whether a mod ought to apply.
 struct Offer<'a> {
+    library: &'a Library<'a>,
     choices: &'a Choices,
     given: &'a [PathBuf],
 }
@@ -164,7 +165,11 @@ impl Offer<'_> {
     }
 
     fn entry(&self, found: &Found, state: ModState) -> ModEntry {
+        let games = &found.manifest.games;
+        let is_absent = state == ModState::ForAnotherGame
+            && games.iter().all(|game| self.library.named(&game.value).next().is_none());
         ModEntry {
+            absent_game: games.first().filter(|_| is_absent).map(|game| self.library.how_to_get(&game.value)),
             id: found.id.clone(),
             path: found.path.clone(),
             name: found.name(),

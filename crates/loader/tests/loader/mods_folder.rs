@@ -4,7 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use skoolyard_loader::ModState::{self, Applied, Broken, Disabled, ForAnotherGame, Needs};
-use skoolyard_loader::{Choices, Loaded, ModsFolder, Origin, Request, Role, games, load, package, testing};
+use skoolyard_loader::{
+    Choices, Library, Loaded, ModsFolder, Origin, Request, Role, games, load, package, testing,
+};
 use tempfile::TempDir;
 
 struct Home {
@@ -77,8 +79,8 @@ fn folders_files_and_packs_apply_and_nothing_else_is_listed() {
 fn a_mod_for_another_game_is_left_out_quietly() {
     let home = Home::new();
     home.add("ours", r#"(name: "Ours", games: ["summer_term", "Old Mill"])"#);
-    let both = Role::ModOf(testing::FIXTURE.map(Origin::from).into());
-    assert_eq!(Role::of(&testing::fixture_alone(), &home.mods().join("ours")), both);
+    let both = Role::ModOf(["summer_term", "old_mill"].map(Origin::from).into());
+    assert_eq!(Library::new(&testing::fixture_alone(), None).role_of(&home.mods().join("ours")), both);
     home.add("theirs", r#"(games: ["summer_term"])"#);
     let loaded = home.load();
     assert_eq!((in_force(&loaded), state(&loaded, "theirs")), (vec!["ours"], &ForAnotherGame));

@@ -14,8 +14,7 @@ use crate::loading::{Catalogue, Stage};
 impl Stage {
     /// The name of a built-in game, or else a path that works from any folder.
     pub(crate) fn lasting_origin(&self, assets: &Assets) -> PathBuf {
-        let Origin(path) = &self.origin;
-        path.canonicalize().ok().filter(|_| self.origin.built_in(assets).is_none()).unwrap_or(path.clone())
+        self.origin.canonical(assets).0
     }
 }
 

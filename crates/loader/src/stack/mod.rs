@@ -1,5 +1,7 @@
 //! A game being put together, one package on top of another.
 
+mod bases;
+
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -19,12 +21,10 @@ use crate::mods::Names;
 use crate::package::{has_extension, misnamed, stray_manifest};
 use crate::school_help::SchoolHelp;
 use crate::text::{decode, parse};
-use crate::{Assets, Loaded, Manifest};
+use crate::{Assets, Loaded, Manifest, Origin};
 
 /// The built-in packages that go under every game.
 const FOUNDATIONS: [&str; 2] = ["art", "guidance"];
-/// The built-in package that is no game, but that games can be built on.
-const COMMON: &str = "common";
 
 #[derive(Clone, Default)]
 pub(crate) struct Stack {
@@ -40,6 +40,10 @@ pub(crate) struct Stack {
     last_laid: Option<PackageId>,
     /// Whether some file could not be read, in which case cross-checks would only echo that.
     unreadable: bool,
+    /// Whether the game, or the one that it is built on, is not here.
+    is_absent: bool,
+    /// Where the game is, and then each that it is built on.
+    origins: Vec<Origin>,
     /// What the game is called, and the games that it is built on.
     pub names: Vec<String>,
     /// The title that the game gave itself.
@@ -68,39 +72,6 @@ impl Stack {
         if let Some((package, _)) = self.open(package) {
             self.lay(package);
         }
-    }
-
-    /// Lays a game, after whatever it is built on. A mod is built on the first game that it fits.
-    pub fn lay_game(&mut self, assets: &Assets, id: &str, package: Result<Package, Diagnostic>) {
-        let Some((package, manifest)) = self.open(package) else { return };
-        self.names.push(id.to_owned());
-        let games = assets.games();
-        let built_in = |name: &Spanned<String>| games.iter().find(|game| is_same_name(game, &name.value));
-        let base = manifest.base.as_ref().or(manifest.games.iter().find(|name| built_in(name).is_some()));
-        match base.map(|base| (base, built_in(base))) {
-            None => {}
-            Some((base, _)) if base.value == COMMON => {
-                self.lay_built_in(assets, COMMON);
-                self.lay_stock(Ok(stock::common()));
-            }
-            // The first name is that of the user's folder, which may well be a built-in's too.
-            Some((base, Some(game))) if self.names[1..].contains(game) => {
-                self.refuse(Diagnostic::error(format!("`{game}` ends up built on itself")).at(base.span));
-            }
-            Some((_, Some(game))) => self.lay_game(assets, game, assets.package(&format!("games/{game}"))),
-            Some((base, None)) => {
-                let known = games.iter().map(String::as_str).chain([COMMON]);
-                let problem = Diagnostic::error(format!("nothing built in is called `{}`", base.value))
-                    .at(base.span)
-                    .help(format!("the choices are {}", known.clone().collect::<Vec<_>>().join(", ")));
-                self.refuse(problem.suggest(&base.value, known));
-            }
-        }
-        self.lay(package);
-        // A mod that stands for its game is still that game, but one that is built on it is another.
-        self.id = manifest.id.as_deref().map(Id::new).or(self.id.filter(|_| manifest.base.is_none()));
-        self.title = self.layer.title.map(|title| title.value);
-        self.names.extend(self.title.map(|title| title.to_string()));
     }
 
     /// Lays a mod, and warns of whatever in its manifest does not hold and of clashes with other mods.
@@ -168,6 +139,7 @@ impl Stack {
         Loaded {
             game: game.map(Arc::new),
             name,
+            is_absent: self.is_absent,
             report: self.report,
             sources: self.sources,
             mods: Vec::new(),
