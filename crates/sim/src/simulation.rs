@@ -32,6 +32,7 @@ use crate::pyskool::view::View;
 use crate::pyskool::water::Wet;
 use crate::pyskool::water::{Cups, Liquid};
 use crate::save::snapshot::{Resources, Snapshot};
+use crate::save::wording::do_the_same;
 use crate::save::{self, Save, SaveError, SaveInfo, carry_over};
 use crate::school::boards::{Board, Boards};
 use crate::school::lines::Score;
@@ -154,7 +155,8 @@ impl School {
         }
         let mut school = Self::empty(game, None);
         school.save_info = Some(SaveInfo { changes: save.changes_in(&school.game), details: save.details });
-        let edited = save.lists.iter().filter(|(list, old)| **old != save::as_saved(&school.game, **list));
+        let edited =
+            save.lists.iter().filter(|(list, old)| !do_the_same(old, &save::as_saved(&school.game, **list)));
         let edited = FxHashSet::from_iter(edited.map(|(list, _)| *list));
         carry_over::insert(&mut school.world, &school.game, save.state, |list| edited.contains(&list));
         Ok(school)

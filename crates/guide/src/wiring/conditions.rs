@@ -65,7 +65,7 @@ impl Guide<'_> {
 
             HasPistol => pockets.pistol.is_some(),
             HasStinkbombs => pockets.stinkbombs > 0,
-            FoundSherry => notebook.year.found_sherry || pockets.pistol == Some(Liquid::Sherry),
+            FoundSherry => pockets.pistol == Some(Liquid::Sherry),
             HasFrog => pockets.frog,
             HasStoreroomKey => pockets.storeroom_key,
             HasSafeKey => pockets.safe_key,

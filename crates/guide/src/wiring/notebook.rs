@@ -34,7 +34,6 @@ pub(crate) struct Year {
     pub wrong_guesses: Vec<String>,
     pub desks: Vec<Point>,
     pub stinkbomb_desk: Option<Point>,
-    pub found_sherry: bool,
     pub tally: Tally,
 }
 
@@ -72,7 +71,6 @@ impl Notebook {
                 Event::Secret { by, text, lock } => drop(self.year.parts[lock as usize].insert(by, text)),
                 Event::Speech { by } => remarks.extend(self.listen(school, by)),
                 Event::Dethroned { who } if who == school.game().hero_id() => remarks.push(Remark::Unseated),
-                Event::Got { item: Item::SherryPistol } => self.year.found_sherry = true,
                 Event::Got { item: Item::Stinkbombs3 } => self.year.stinkbomb_desk = open_desk(school),
                 Event::UpAYear | Event::GameOver => {
                     let outcome = if *event == Event::UpAYear { Outcome::UpAYear } else { Outcome::SentHome };
@@ -129,7 +127,6 @@ impl Notebook {
 
     fn note_desks(&mut self, school: &School) {
         let has_pistol = school.pockets().pistol.is_some();
-        self.year.found_sherry &= has_pistol;
         // A pistol that is thrown away turns up in any desk.
         if std::mem::replace(&mut self.last_tick.had_pistol, has_pistol) && !has_pistol {
             self.year.desks.clear();

@@ -3,6 +3,7 @@
 pub(crate) mod carry_over;
 pub(crate) mod snapshot;
 mod soundness;
+pub(crate) mod wording;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};

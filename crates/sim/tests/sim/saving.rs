@@ -8,7 +8,7 @@ use skoolyard_loader::testing::built_in;
 use skoolyard_sim::{Action, Input, Save, SaveError, School, Tweak};
 
 use crate::player::{Player, cases, games};
-use crate::scene::Stage;
+use crate::scene::{Scene, Stage};
 
 #[test]
 fn stopping_at_any_tick_changes_nothing() {
@@ -98,6 +98,23 @@ fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
     scene.school = School::load(game.clone(), Save::from_json(&save.to_string()).unwrap()).unwrap();
     assert_eq!(scene.press(Action::DumpWaterPistol).school.pockets().pistol, None);
     assert_eq!(School::load(game, scene.school.save()).unwrap().snapshot(), scene.school.snapshot());
+}
+
+#[test]
+fn someone_keeps_his_place_in_a_list_that_has_only_been_reworded() {
+    let stage = |commands| Stage::new("old_mill").put("QUILL", (20, 17), "Right", commands);
+    let save = stage(r#"Say("One"), GoToXY(40, 17), Say("Two"),"#).play().wait(100).school.save();
+    for (commands, heard_next) in [
+        (r#"Say("Un"), GoToXY(40, 17), Say("Deux"),"#, "Deux"),
+        (r#"Say("Un"), GoToXY(41, 17), Say("Deux"),"#, "Un"),
+    ] {
+        let school = School::load(stage(commands).build(), save.clone()).unwrap();
+        let mut scene = Scene { school, events: Vec::new() };
+        assert_eq!(
+            scene.until(200, |scene| scene.speech("QUILL").is_some()).speech("QUILL"),
+            Some(heard_next)
+        );
+    }
 }
 
 #[test]
