@@ -1,7 +1,7 @@
 //! Fists, pellets, shields and the lines that they earn.
 
 use skoolyard_content::Pose;
-use skoolyard_sim::{Action, Event, Input, Stage as YearStage};
+use skoolyard_sim::{Action, Event, Input, ShieldStage};
 
 use crate::scene::Stage;
 
@@ -85,7 +85,7 @@ fn the_shields_the_letters_and_the_safe_make_a_year() {
         .hero((52, 3), "Left")
         .put("THORNE", (41, 3), "Left", "")
         .play();
-    assert_eq!(scene.press(Action::Jump).school.year().stage, YearStage::OpenSafe);
+    assert_eq!(scene.press(Action::Jump).school.year().stage, ShieldStage::OpenSafe);
     let combination = scene.press(Action::FireCatapult).wait(40).combination("safe");
     assert!(
         scene
@@ -95,9 +95,9 @@ fn the_shields_the_letters_and_the_safe_make_a_year() {
     );
 
     scene.walk(Action::Left, 1).press(Action::Jump);
-    assert_eq!(scene.school.year().stage, YearStage::OpenSafe, "the safe opened with nothing written");
+    assert_eq!(scene.school.year().stage, ShieldStage::OpenSafe, "the safe opened with nothing written");
     scene.write(&combination.to_lowercase()).press(Action::Jump);
-    assert_eq!(scene.school.year().stage, YearStage::StopShields);
+    assert_eq!(scene.school.year().stage, ShieldStage::StopShields);
 
     scene.press(Action::Right).walk(Action::Right, 1).press(Action::Left).press(Action::Jump);
     assert_eq!(
