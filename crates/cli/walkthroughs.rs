@@ -62,7 +62,9 @@ fn replay(game: &Arc<Game>, sources: &Sources, file: FileId, ticks_left: &mut u6
     }
     let problem =
         refusal(format!("this walkthrough ends on tick {} without winning {prize}", script.last_tick()));
-    Err(problem.help("to watch it, give it to `skoolyard play` with `--inputs`"))
+    Err(problem.help(
+        "a last line `TICK END` lets it run on; to watch it, give it to `skoolyard play` with `--inputs`",
+    ))
 }
 
 /// Finds what goes wrong on a day when the hero does nothing.

@@ -13,6 +13,7 @@ use ron::value::RawValue;
 use serde::de::{self, DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::language::{Condition, first_term_of_games};
 use crate::{Diagnostic, FileId, Id, Sources, Span, Spanned};
 
 /// The most brackets inside one another.
@@ -120,7 +121,11 @@ fn describe(error: &Error, before: &str, after: &str) -> Diagnostic {
             .help("write `\\n` for a new line, `\\\\` for a backslash, and `/` between folders"),
         Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
         Error::NoSuchEnumVariant { expected, found, outer } => {
-            unknown(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected)
+            let type_name = outer.as_deref().unwrap_or("choice");
+            match first_term_of_games(type_name) {
+                Some(first) => unknown_term(&type_name.to_lowercase(), found, expected, first),
+                None => unknown(&type_name.to_lowercase(), found, expected),
+            }
         }
         Error::ExpectedString => {
             Diagnostic::error("expected text").help("IDs and sentences go in straight double quotes: \"...\"")
@@ -154,6 +159,16 @@ fn describe(error: &Error, before: &str, after: &str) -> Diagnostic {
             Diagnostic::error(message)
         }
     }
+}
+
+/// The file may be an adventure's, so only the terms that come before `first_of_games` are listed.
+fn unknown_term(what: &str, found: &str, known: &[&'static str], first_of_games: &str) -> Diagnostic {
+    let taught = known.iter().copied().filter(|name| !Condition::OLD_NAMES.contains(name));
+    let common = taught.clone().take_while(|name| *name != first_of_games).map(|name| format!("`{name}`"));
+    let common = Vec::from_iter(common).join(", ");
+    Diagnostic::error(format!("there is no {what} called `{found}`"))
+        .help(format!("the choices are {common}; a game or a quest has more, which the reference lists"))
+        .suggest(found, taught)
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Spanned<T> {

@@ -8,7 +8,7 @@ use skoolyard_content::{Game, Id, Point};
 
 use crate::plain::{to_argument, to_dynamic};
 use crate::task::intern;
-use crate::tolls::charge_for;
+use crate::tolls::{charge_for, charge_for_people};
 use crate::{Activity, Alarm, MAX_QUEUE, Task};
 
 /// The school, as the character whose script is running finds it.
@@ -19,8 +19,16 @@ pub trait School: Send + Sync {
     fn lesson(&self) -> Option<Id>;
     /// The name of his outermost activity.
     fn doing(&self) -> Option<String>;
-    fn place(&self, who: Id) -> Option<Place>;
-    fn sees(&self, who: Id) -> bool;
+    /// Today's ID and the minutes since midnight, in a game with days.
+    fn today(&self) -> Option<(Id, i32)>;
+    fn variable(&self, name: Id) -> i32;
+    /// Of the people and things that a name stands for, one that he holds, or else the nearest that is about.
+    fn nearest(&self, name: Id) -> Option<Id>;
+    fn holder(&self, body: Id) -> Option<Id>;
+    fn is_at(&self, name: Id, place: Id) -> bool;
+    fn place(&self, body: Id) -> Option<Place>;
+    /// Whether he sees any that this name stands for.
+    fn sees(&self, name: Id) -> bool;
     fn is_down(&self, who: Id) -> bool;
     fn signalled(&self, name: Id) -> bool;
     fn door_open(&self, door: Id) -> Option<bool>;
@@ -50,6 +58,11 @@ pub enum Order {
     Hold(Id),
     Release(Id),
     SetMaster(Task),
+    Set(Id, i32),
+    /// A person or a thing, and the place or holder for it.
+    Put(Id, Id),
+    Emit(Id),
+    Remark(Id),
 }
 
 /// The most changes that one call may ask for.
@@ -71,11 +84,11 @@ pub(crate) struct Caller {
 }
 
 impl Me {
-    fn school(&self) -> &dyn School {
+    pub(crate) fn school(&self) -> &dyn School {
         &*self.0.school
     }
 
-    fn order(&mut self, order: Order) -> Fallible<()> {
+    pub(crate) fn order(&mut self, order: Order) -> Fallible<()> {
         let (orders, queued) = &mut *self.0.orders.lock().unwrap_or_else(PoisonError::into_inner);
         match order {
             _ if self.0.is_init => return Err("`init` may only fill `this`".into()),
@@ -96,6 +109,23 @@ impl Me {
     fn character(&self, who: &str) -> Fallible<Id> {
         let known = Id::existing(who).filter(|id| self.school().game().character(*id).is_some());
         known.ok_or_else(|| format!("there is no character called `{who}`").into())
+    }
+
+    /// The ID of a person or a thing, or a tag or a group.
+    pub(crate) fn body(&self, name: &str) -> Fallible<Id> {
+        let game = self.school().game();
+        let noun = if game.things.is_empty() { "character" } else { "character, thing or tag" };
+        let known = Id::existing(name).filter(|id| game.is_body(*id));
+        let id = known.ok_or_else(|| format!("there is no {noun} called `{name}`"))?;
+        charge_for_people(game.bodies_named(&id).len() - usize::from(game.character(id).is_some()));
+        Ok(id)
+    }
+
+    /// The one that a name stands for: itself if it is a character's ID, and otherwise the nearest.
+    fn one(&self, name: &str) -> Fallible<Id> {
+        let id = self.body(name)?;
+        let person = self.school().game().character(id).map(|_| id);
+        person.or_else(|| self.school().nearest(id)).ok_or_else(|| format!("`{id}` is nowhere").into())
     }
 
     fn place(&self, who: Id) -> Fallible<Place> {
@@ -123,7 +153,7 @@ impl Me {
 }
 
 /// An ID as a string, which is empty if there is none.
-fn text(id: Option<impl ToString>) -> Dynamic {
+pub(crate) fn text(id: Option<impl ToString>) -> Dynamic {
     id.map(|id| id.to_string()).unwrap_or_default().into()
 }
 
@@ -140,7 +170,7 @@ fn task(name: &str, args: &[Dynamic]) -> Fallible<Task> {
     Ok(Task::new(name, args))
 }
 
-pub(crate) const PROPERTIES: &[&str] = &["id", "tick", "lesson", "room", "doing"];
+pub(crate) const PROPERTIES: &[&str] = &["id", "tick", "lesson", "room", "doing", "day", "time"];
 pub(crate) const READS: &[&str] = &[
     "cast",
     "sees",
@@ -154,15 +184,33 @@ pub(crate) const READS: &[&str] = &[
     "ask",
     "random",
     "pick",
+    "variable",
+    "nearest",
+    "holder",
+    "is_at",
 ];
-pub(crate) const CHANGES: &[&str] =
-    &["done", "queue", "clear_queue", "after", "signal", "unsignal", "hold", "release", "set_master"];
+pub(crate) const CHANGES: &[&str] = &[
+    "done",
+    "queue",
+    "clear_queue",
+    "after",
+    "signal",
+    "unsignal",
+    "hold",
+    "release",
+    "set_master",
+    "set",
+    "put",
+    "emit",
+    "remark",
+];
 
 pub(crate) fn register(engine: &mut Engine) {
     engine.register_type_with_name::<Me>("me").register_type_with_name::<Task>("activity");
     register_reads(engine);
     register_changes(engine);
     register_activities(engine);
+    crate::parts::register(engine);
 }
 
 fn register_reads(engine: &mut Engine) {
@@ -180,14 +228,12 @@ fn register_reads(engine: &mut Engine) {
         .register_fn("is_down", |me: &mut Me, who: &str| -> Fallible<_> {
             Ok(me.school().is_down(me.character(who)?))
         })
-        .register_fn("sees", |me: &mut Me, who: &str| -> Fallible<_> {
-            Ok(me.school().sees(me.character(who)?))
-        })
+        .register_fn("sees", |me: &mut Me, who: &str| -> Fallible<_> { Ok(me.school().sees(me.body(who)?)) })
         .register_fn("name", |me: &mut Me, who: &str| -> Fallible<_> {
-            Ok(me.school().game().name_of(me.character(who)?).to_string())
+            Ok(me.school().game().called(me.one(who)?).to_string())
         })
         .register_fn("place", |me: &mut Me, who: &str| -> Fallible<rhai::Map> {
-            let Place { at, facing } = me.place(me.character(who)?)?;
+            let Place { at, facing } = me.place(me.one(who)?)?;
             let numbers =
                 [("x", at.x), ("y", at.y), ("facing", facing)].map(|(key, it)| (key, INT::from(it).into()));
             Ok(numbers
@@ -197,7 +243,7 @@ fn register_reads(engine: &mut Engine) {
                 .collect())
         })
         .register_fn("distance", |me: &mut Me, who: &str| -> Fallible<INT> {
-            let gap = me.place(me.character(who)?)?.at - me.place(me.school().me())?.at;
+            let gap = me.place(me.one(who)?)?.at - me.place(me.school().me())?.at;
             Ok((gap.x.abs() + gap.y.abs()).into())
         })
         .register_fn("signalled", |me: &mut Me, name: &str| {

@@ -40,7 +40,8 @@ pub fn check(game: &Game, report: &mut Report) {
         checker.body(&script, ast);
     }
     game.cast().for_each(|(id, character)| checker.brain(id, &character.brain));
-    game.quests.values().flat_map(Adventure::effects).for_each(|effect| checker.effect(effect));
+    let effects = game.quests.values().flat_map(Adventure::effects).chain(game.effects());
+    effects.for_each(|effect| effect.walk(&mut |effect| checker.effect(effect)));
 }
 
 struct Checker<'a> {
@@ -153,10 +154,17 @@ impl Checker<'_> {
             Expr::Property(property, _) => (property.2.as_str(), "property", PROPERTIES.to_vec()),
             Expr::MethodCall(call, _) => {
                 match (call.name.as_str(), call.args.first().and_then(|first| script.literal(first))) {
+                    ("is_down" | "ask" | "hold" | "release", Some(who)) => self.id(Kind::Character, who),
                     (
-                        "sees" | "is_down" | "place" | "distance" | "name" | "ask" | "hold" | "release",
-                        Some(who),
-                    ) => self.id(Kind::Character, who),
+                        "sees" | "place" | "distance" | "name" | "nearest" | "holder" | "is_at" | "put",
+                        Some(it),
+                    ) => {
+                        self.id(Kind::Body, it);
+                        let place = call.args.get(1).and_then(|second| script.literal(second));
+                        place.into_iter().for_each(|place| self.id(Kind::Place, place));
+                    }
+                    ("variable" | "set", Some(name)) => self.id(Kind::Variable, name),
+                    ("emit", Some(stimulus)) => self.id(Kind::Stimulus, stimulus),
                     ("door_open", Some(door)) => self.id(Kind::Door, door),
                     ("set_master", Some(master))
                         if master.value != Task::timetable().name.as_str().into() =>
@@ -216,7 +224,7 @@ impl Checker<'_> {
         }
     }
 
-    /// An unknown name has been reported with its quest.
+    /// An unknown name has been reported already.
     fn effect(&mut self, effect: &Effect) {
         let Effect::Queue(who, activity) = effect else { return };
         let name = activity.value.as_str();

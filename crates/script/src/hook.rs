@@ -37,6 +37,7 @@ hooks! {
     OnOffence = on_offence(me, who, what),
     OnHit = on_hit(me, by),
     OnTimer = on_timer(me, name),
+    OnNotice = on_notice(me, stimulus, source),
 }
 
 impl Hook {

@@ -13,6 +13,7 @@ mod hook;
 mod imports;
 mod listing;
 mod meter;
+mod parts;
 mod plain;
 mod sandbox;
 mod task;

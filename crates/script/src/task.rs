@@ -66,6 +66,14 @@ impl Task {
     }
 
     fn command(&self) -> Result<Command, String> {
+        let instead = match self.name.as_str() {
+            "Remark" => Some("call `me.remark`"),
+            "Do" | "WaitFor" | "SkipUnless" | "StopUnless" => Some("put it in a list, and start that"),
+            _ => None,
+        };
+        if let Some(instead) = instead {
+            return Err(format!("only a list can hold `{}`: {instead}", self.name));
+        }
         self.args.iter().try_for_each(afford_texts)?;
         as_command(&self.name, &self.args)
             .ok_or_else(|| format!("these are not the arguments of `{}`", self.name))

@@ -56,6 +56,11 @@ static TOLLS: LazyLock<Arc<Module>> = LazyLock::new(|| {
     module.into()
 });
 
+/// Charges for looking at so many people or things.
+pub(crate) fn charge_for_people(count: usize) {
+    meter::charge((count / VALUES_AN_OPERATION) as u64);
+}
+
 pub(crate) fn install(engine: &mut Engine) {
     LazyLock::force(&INNER);
     engine.register_global_module(TOLLS.clone());

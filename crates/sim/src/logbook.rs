@@ -66,6 +66,11 @@ impl School {
         self.world.resource_mut::<Knowledge>().merge(known);
     }
 
+    /// Notes, for objectives, that the player has opened the logbook. It changes nothing in play.
+    pub fn read_logbook(&mut self) {
+        self.world.resource_mut::<Knowledge>().has_read_logbook = true;
+    }
+
     /// Goes on to the morning of a day, counted from 1, with whatever lasts overnight. Says whether there is one.
     pub fn begin_day(&mut self, number: usize) -> bool {
         let (game, tick) = (self.game().clone(), self.clock().tick);

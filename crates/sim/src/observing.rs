@@ -1,18 +1,22 @@
 //! Looking at the general parts of a game: variables, things, senses, uses and ways.
 
 use skoolyard_content::schema::{Condition, Heed, Sense, Thing};
-use skoolyard_content::{Id, Interval, Point, Pursuit, Way};
+use skoolyard_content::{Gate, Id, Interval, Point, Pursuit, Way};
 
 use crate::core::actor::WorldExt;
 use crate::core::aside::{self, Aside};
+use crate::core::input::Destination;
+use crate::core::movement::Travel;
+use crate::core::player::Stroll;
 use crate::core::player::uses::{self, Offer};
 use crate::core::remarks::{Remark, Remarks};
 use crate::core::rules::Parties;
 use crate::core::senses::{self, Emission, Suspicion};
 use crate::core::things::{self, Whereabouts};
 use crate::core::variables::Variables;
-use crate::core::{ground, hero};
+use crate::core::{ground, hero, links};
 use crate::simulation::School;
+use crate::wiring::frames::Frame;
 
 /// A copy of a thing that is about.
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +52,7 @@ impl School {
                 thing,
                 at: things::place_of(world, it),
                 holder: self.holder_of(id),
-                piece: thing
-                    .looks
-                    .iter()
-                    .find(|look| situation.meets(&look.1))
-                    .map(|look| look.0)
-                    .or(thing.piece),
+                piece: situation.choose(&thing.looks).or(thing.piece),
                 age: spawned.map(|tick| self.clock().tick.saturating_sub(tick)),
             })
         })
@@ -139,11 +138,45 @@ impl School {
         senses::in_the_air(&self.world, self.game())
     }
 
-    /// The way that is open to someone just now, from the floor that he is on or nearest to.
+    /// The way that is open to someone just now, and where it starts: the next floor that he will be on.
     pub fn way_of(&self, who: Id, to: Point) -> Option<(Point, Way)> {
         let (world, game) = (&self.world, self.game());
         let person = world.actor(who)?;
-        let from = hero::floor_spot_of(world, game, person);
-        Some((from, ground::way(world, game, person, from, game.nearest_floor_spot(to))?))
+        let body = world.body(person);
+        let stairs = game.staircase_under(body.at).filter(|_| person != world.hero());
+        let from = links::far_end(world, person)
+            .or(stairs.map(|it| if body.facing == it.upwards() { it.top } else { it.bottom }))
+            .unwrap_or_else(|| hero::floor_spot_of(world, game, person));
+        Some((from, ground::way(world, game, person, from, game.landing_place(to))?))
+    }
+
+    /// Whether someone could pass a door, a region, a staircase or a link just now.
+    pub fn is_open_to(&self, who: Id, gate: Gate) -> bool {
+        self.world.actor(who).is_some_and(|who| ground::is_open(&self.world, self.game(), who, gate))
+    }
+
+    /// Where someone is making for, leaving aside any journey that he has broken off.
+    pub fn destination_of(&self, who: Id) -> Option<Point> {
+        let (world, game) = (&self.world, self.game());
+        let person = world.actor(who)?;
+        let parties = Parties::of(world, person);
+        let current =
+            world.stack(person).frames().rev().take_while(|frame| !matches!(frame, Frame::Aside(_)));
+        let destinations = current.filter_map(|frame| match *frame {
+            Frame::Travel(Travel { to }) | Frame::Stroll(Stroll(Destination::At(to))) => Some(to),
+            Frame::Stroll(Stroll(Destination::Named(name))) => parties.place(world, game, name),
+            Frame::Errand(errand) => {
+                Some(things::place_of(world, parties.nearest(world, game, errand.approaching()?, |_| true)?))
+            }
+            _ => None,
+        });
+        destinations.last()
+    }
+
+    /// The regions that are in force for someone, wherever he is.
+    pub fn regions_for(&self, who: Id) -> impl Iterator<Item = Id> {
+        let situation = self.world.actor(who).map(|who| Parties::only(who).find(&self.world, self.game()));
+        let regions = self.game().regions.iter();
+        regions.filter(move |(_, it)| situation.is_some_and(|now| now.meets(&it.when))).map(|(id, _)| *id)
     }
 }

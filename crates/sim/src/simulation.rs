@@ -19,6 +19,7 @@ use crate::core::hero::Hero;
 use crate::core::input::Input;
 use crate::core::pace::Pace;
 use crate::core::quests::QuestRules;
+use crate::core::rules::Parties;
 use crate::core::speech::Bubble;
 use crate::core::speech::Speech;
 use crate::core::stack::CommandStack;
@@ -245,7 +246,7 @@ impl School {
         Actor {
             id: role.id,
             kind: role.kind,
-            sprites: role.sprites,
+            sprites: self.costume(entity, role).unwrap_or(role.sprites),
             body: Body { at: things::place_of(world, entity), ..world.body(entity) },
             speech: world.part::<Bubble>(entity).0.as_ref(),
             liquid: world.part::<Wet>(entity).0,
@@ -256,6 +257,12 @@ impl School {
                 world.part::<Pace>(entity).gap(role.gait, settings)
             },
         }
+    }
+
+    /// The sprite set that someone has just now in place of his own.
+    fn costume(&self, who: Entity, role: &Role) -> Option<Id> {
+        let looks = &self.game.character(role.id).filter(|it| !it.looks.is_empty())?.looks;
+        Parties::hero(&self.world).with(who).find(&self.world, &self.game).choose(looks)
     }
 
     /// In how many ticks the hero next reads the keys: 1 if on the very next.

@@ -1,13 +1,11 @@
 //! Changes made from outside the rules, by the inspector and by cheats.
 
-use skoolyard_content::{Id, Point, Pose};
+use skoolyard_content::{Id, Point};
 
 use crate::core::actor::WorldExt;
 use crate::core::clock::{self, Clock};
-use crate::core::doors;
-use crate::core::index::move_to;
-use crate::core::movement::cancel_stride;
 use crate::core::stack::cancel_all;
+use crate::core::{doors, things};
 use crate::pyskool::bike;
 use crate::pyskool::hero::pockets::{Item, Pockets};
 use crate::pyskool::secrets::{Lock, Secrets};
@@ -23,6 +21,8 @@ use crate::wiring::kinds::Kind;
 pub enum Tweak {
     /// Begins this lesson now.
     StartLesson(Id),
+    /// Goes on to the morning of a day, counted from 1.
+    StartDay(usize),
     /// Rings the bell on the next tick.
     RingBell,
     /// Puts a person on the nearest floor to this place, where he starts his list again.
@@ -57,15 +57,14 @@ impl School {
                     clock::begin_period(world, game, lesson);
                 }
             }
+            Tweak::StartDay(number) => _ = self.begin_day(number),
             Tweak::RingBell => world.resource_mut::<Clock>().set(0),
             Tweak::Move(who, to) => {
                 let to = game.nearest_floor_spot(to);
                 let person = world.actor(who).filter(|&it| world.role(it).kind.is_person());
                 let Some(person) = person.filter(|_| game.floor_at(to).is_some()) else { return };
                 cancel_all(world, game, person);
-                cancel_stride(world, person);
-                move_to(world, person, to);
-                world.set_pose(person, Pose::Walk0);
+                things::set_down(world, game, person, to);
                 if world.role(person).kind == Kind::Hero {
                     world.insert_resource(View::around(game, to.x));
                 }

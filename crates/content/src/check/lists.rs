@@ -2,25 +2,26 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::schema::{Duration, Layer, Signal};
-use crate::{Command, Diagnostic, Game, Id, Report, Spanned};
+use crate::schema::{Duration, Signal};
+use crate::{Command, Diagnostic, Game, Id, List, Report, Spanned, Table};
 
-pub(super) fn check(game: &Game, layer: &Layer, in_use: &FxHashSet<Id>, report: &mut Report) {
+pub(super) fn check(game: &Game, lists: &Table<List<Command>>, in_use: &FxHashSet<Id>, report: &mut Report) {
     let raised: FxHashSet<Signal> =
         game.lists.values().flatten().filter_map(Command::signal_raised).collect();
-    for steps in layer.steps() {
-        check_ending(Id::new("steps"), steps.items(), &raised, true, report);
-        check_loops(Id::new("steps"), steps.items(), report);
-    }
-    for (&id, row) in layer.lists.rows() {
+    for (&id, row) in lists.rows() {
         let commands = row.value.items();
-        if commands.is_empty() {
+        if commands.is_empty() && game.pursuit(id).is_none() {
             report.push(Diagnostic::error(format!("the list `{id}` has no commands")).at(row.span));
         }
         // A list that only masters and quests use is an activity, which may end.
         check_ending(id, commands, &raised, !in_use.contains(&id), report);
         check_loops(id, commands, report);
         check_clock(commands, report);
+        let endless = commands.last().filter(|last| last.value.duration() == Duration::Endless);
+        if let Some(last) = endless.filter(|_| game.heed(id).is_some()) {
+            let problem = Diagnostic::warning("this never ends, so he will never go back to his routine");
+            report.push(problem.at(last.span).help("use `Pose` or `Wait`, which take a number of ticks"));
+        }
     }
 }
 
@@ -49,7 +50,9 @@ fn check_ending(
         }
         let Some(command) = commands.get(index) else { continue };
         match jump_target(index, &command.value) {
-            Some(target) if (0..commands.len() as i64).contains(&target) => next.push(target as usize),
+            Some(target) if (0..commands.len() as i64 + i64::from(may_end)).contains(&target) => {
+                next.push(target as usize)
+            }
             Some(_) => {
                 let problem =
                     Diagnostic::error(format!("this jumps out of the list `{id}`")).at(command.span);

@@ -1,16 +1,21 @@
 //! Turns merged layers into a [`Game`], and reports everything that is wrong with them.
 
 mod assembly;
+mod calls;
+mod clauses;
 mod likeness;
 mod lists;
 mod macros;
+mod namesakes;
 mod parts;
 mod places;
+mod poses;
 mod references;
 mod roles;
 mod sheets;
 mod signals;
 mod ways;
+mod workload;
 
 pub use likeness::inherit_rows;
 pub(crate) use references::References;
@@ -40,7 +45,16 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     let game = Game::new(content, extras);
     places::check(&game, &layer, report);
     ways::check(&game, &layer, report);
-    lists::check(&game, &layer, &references.lists_in_use, report);
+    let lists = layer.all_lists();
+    lists::check(&game, &lists, &references.lists_in_use, report);
+    let calls_end = calls::check(&game, &lists, report);
+    if calls_end {
+        let clauses = clauses::of(&game, &layer);
+        clauses::check(&game, &clauses, &lists, &references.lists_in_use, report);
+        workload::check(&game, &layer, &clauses, &lists, report);
+    }
+    poses::check(&game, &layer, &lists, report);
+    namesakes::check(&game, &layer, report);
     signals::check(&game, &layer, sources, report);
     sheets::check(&game, &layer, report);
     parts::check(&game, &layer, report);

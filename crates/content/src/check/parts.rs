@@ -2,7 +2,7 @@
 
 use crate::language::Time;
 use crate::layer::span_of;
-use crate::schema::{Layer, Routing};
+use crate::schema::{Layer, MAX_NESTING, Routing};
 use crate::{Diagnostic, Game, Id, Report};
 
 /// The words of an inputs file that a declared action cannot take for its name.
@@ -12,10 +12,33 @@ pub(super) fn check(game: &Game, layer: &Layer, report: &mut Report) {
     check_days(game, layer, report);
     check_things(game, layer, report);
     check_actions(game, layer, report);
-    if let Some((_, link)) = layer.links.rows().first().filter(|_| game.routing() == Routing::ByFloor) {
-        let problem =
-            Diagnostic::error("people who go by `routes` or `ByFloor` cannot take a link").at(link.span);
-        report.push(problem.help("say `routes: (only: {})` and `settings: (routing: Shortest)`"));
+    check_rules(game, layer, report);
+    check_ways(game, layer, report);
+}
+
+fn check_rules(game: &Game, layer: &Layer, report: &mut Report) {
+    for (&id, it) in game.variables.iter().filter(|(_, it)| !it.range.contains(it.start)) {
+        let problem = format!("`{id}` starts at {}, which is outside its `range`", it.start);
+        report.push(Diagnostic::error(problem).at(layer.variables.span(id)));
+    }
+    for (&id, _) in game.rules.iter().filter(|(_, it)| it.on.is_some() && it.repeat.is_some()) {
+        let problem = Diagnostic::error(format!("`{id}` has both `on` and `repeat`"));
+        report.push(problem.at(layer.rules.span(id)).help("a rule waits for an event, or else repeats"));
+    }
+}
+
+fn check_ways(game: &Game, layer: &Layer, report: &mut Report) {
+    let closed = game.regions.iter().filter(|(_, it)| it.closed).map(|(id, _)| layer.regions.span(*id));
+    let barred = game.staircases.iter().filter(|(_, it)| !it.when.is_empty());
+    let mut choices = (game.links.keys().map(|id| layer.links.span(*id)))
+        .chain(closed)
+        .chain(barred.map(|(id, _)| layer.staircases.span(*id)));
+    if let Some(span) = choices.next().filter(|_| game.routing() == Routing::ByFloor) {
+        let problem = Diagnostic::error("people who go by `routes` or `ByFloor` take no notice of this");
+        report.push(problem.at(span).help("say `routes: (only: {})` and `settings: (routing: Shortest)`"));
+    }
+    for (&id, _) in game.links.iter().filter(|(_, link)| link.from == link.to) {
+        report.push(Diagnostic::error(format!("`{id}` ends where it starts")).at(layer.links.span(id)));
     }
     for (id, region) in &game.regions {
         if !game.floors.values().any(|floor| floor.y == region.y && floor.x.overlaps(region.x)) {
@@ -30,7 +53,14 @@ fn check_days(game: &Game, layer: &Layer, report: &mut Report) {
             Diagnostic::error("a routine goes by the clock, and this game has no `days`").at(routine.span),
         );
     }
+    if let Some(span) = layer.routines.span(game.hero_id()) {
+        report.push(Diagnostic::warning("the hero does what the player says, so he has no routine").at(span));
+    }
     for (&id, day) in &game.days {
+        if let Some((time, _)) = day.timetable.iter().find(|(time, _)| *time > day.ends) {
+            let problem = Diagnostic::warning(format!("`{id}` is over before its bell at {time}"));
+            report.push(problem.at(layer.days.span(id)));
+        }
         let mut refuse = |problem: String| report.push(Diagnostic::error(problem).at(layer.days.span(id)));
         if day.ends <= day.starts {
             refuse(format!("`{id}` ends at {}, which is not after it starts", day.ends));
@@ -58,12 +88,15 @@ fn check_things(game: &Game, layer: &Layer, report: &mut Report) {
         let Some(holder) = thing.inside else { continue };
         let span = layer.things.get(id).and_then(|it| span_of(&it.inside));
         let outer = |id: &Id| game.things.get(id)?.inside;
+        let holders = || std::iter::successors(Some(holder), outer).take(MAX_NESTING + 1);
         let problem = if thing.at.is_some() {
             format!("`{id}` has both `at` and `inside`")
         } else if game.character(holder).is_none() && !game.things.contains_key(&holder) {
             format!("`{holder}` is a tag or a group, and `inside` needs one character or thing")
-        } else if std::iter::successors(Some(holder), outer).nth(game.things.len()).is_some() {
+        } else if holders().any(|holder| holder == id) {
             format!("`{id}` ends up inside itself")
+        } else if holders().count() > MAX_NESTING {
+            format!("things may be inside one another {MAX_NESTING} deep, and `{id}` is deeper")
         } else {
             continue;
         };

@@ -70,10 +70,11 @@ fn awaited_by_quest(quest: &Adventure) -> Vec<Name> {
 }
 
 fn note_signals(condition: &Condition, awaited: &mut Vec<Name>) {
-    if let Condition::Signalled(name) = condition {
-        awaited.push(*name);
-    }
-    condition.parts().iter().for_each(|part| note_signals(part, awaited));
+    condition.walk(&mut |it| {
+        if let Condition::Signalled(name) = it {
+            awaited.push(*name);
+        }
+    });
 }
 
 /// An objective's `needs` may well ask about a signal that this game lacks, so they do not count.
@@ -90,6 +91,7 @@ fn awaited_by_game(game: &Game) -> Vec<Name> {
         .chain(game.uses.values().flat_map(|it| [&it.when, &it.needs]))
         .chain(game.routines.values().flat_map(|it| it.values()).map(|it| &it.when))
         .chain(game.heeds.values().flat_map(|it| it.values()).map(|it| &it.when));
-    lists.flatten().for_each(|condition| note_signals(condition, &mut awaited));
+    let in_steps = game.lists.values().flatten().flat_map(|command| command.terms().0);
+    lists.flatten().chain(in_steps).for_each(|condition| note_signals(condition, &mut awaited));
     awaited
 }

@@ -1,5 +1,7 @@
 //! People and things, by ID and by tag.
 
+use rustc_hash::FxHashSet;
+
 use super::Game;
 use crate::language::{IT, ME};
 use crate::layer::Map;
@@ -27,6 +29,11 @@ impl Bodies {
                     bodies.named.entry(*name).or_default().push(copy);
                 }
             }
+        }
+        // A tag may be given twice, or be the ID of the thing or of the group that has it.
+        for members in bodies.named.values_mut() {
+            let mut seen = FxHashSet::default();
+            members.retain(|member| seen.insert(*member));
         }
         bodies
     }

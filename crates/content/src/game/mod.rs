@@ -22,7 +22,7 @@ use self::network::Network;
 use self::pursuits::Pursuits;
 use crate::adventure::Adventure;
 use crate::layer::{Kind, Map};
-use crate::schema::{Command, Content, Effect, Script};
+use crate::schema::{Command, Content, Effect, Script, Size};
 use crate::{Diagnostic, Id, Text};
 
 /// What a game has besides its layers.
@@ -81,12 +81,22 @@ impl Game {
         let ways = Routes::new(&content, &layout);
         let (network, bodies) = (Network::new(&content, &layout), Bodies::new(&content));
         let pursuits = Pursuits::new(&mut content);
-        let Content { days, rules, things, stimuli, regions, actions, .. } = &content;
-        let has_general_parts =
-            [days.len(), rules.len(), things.len(), stimuli.len(), regions.len(), actions.len()]
-                .iter()
-                .any(|count| *count > 0)
-                || content.characters.values().any(|character| character.speed != 100);
+        let Content { days, rules, variables, things, stimuli, regions, actions, .. } = &content;
+        let has_general_parts = [
+            days.len(),
+            rules.len(),
+            variables.len(),
+            things.len(),
+            stimuli.len(),
+            regions.len(),
+            actions.len(),
+        ]
+        .iter()
+        .any(|count| *count > 0)
+            || content
+                .characters
+                .values()
+                .any(|it| it.away || it.speed != 100 || it.bulk.size != Size::Fixed);
         let mut memberships = Map::<Vec<Id>>::default();
         for (group, members) in &content.groups {
             members.iter().for_each(|member| memberships.entry(*member).or_default().push(*group));
@@ -161,12 +171,21 @@ impl Game {
             Kind::Door if !(self.doors.contains_key(&id) || self.windows.contains_key(&id)) => {
                 ("door or window", self.doors.keys().chain(self.windows.keys()).copied().collect())
             }
-            Kind::Body if !self.is_body(id) => ("character", self.body_names().collect()),
+            Kind::Body if !self.is_body(id) => {
+                let noun = if self.things.is_empty() { "character" } else { "character, thing or tag" };
+                (noun, self.body_names().collect())
+            }
             Kind::Place if !self.is_place(id) => {
                 ("location", self.locations.keys().chain(self.rooms.keys()).copied().collect())
             }
             Kind::List | Kind::Steps if !self.lists.contains_key(&id) => {
                 ("command list", self.lists.keys().copied().collect())
+            }
+            Kind::Variable if !self.variables.contains_key(&id) => {
+                ("variable", self.variables.keys().copied().collect())
+            }
+            Kind::Stimulus if !self.stimuli.contains_key(&id) => {
+                ("stimulus", self.stimuli.keys().copied().collect())
             }
             Kind::Location if !self.locations.contains_key(&id) => {
                 ("location", self.locations.keys().copied().collect())

@@ -17,6 +17,8 @@ use crate::{Facing, Point};
 
 /// The most distances that are remembered.
 const MEMORY: usize = 4 << 20;
+/// After so many ways that turn out to be closed, every gate is asked about at once.
+const MAX_GUESSES: usize = 6;
 const FAR: u32 = u32::MAX / 2;
 
 #[derive(Clone, Debug, Default)]
@@ -26,6 +28,7 @@ pub(super) struct Network {
     /// For each node, how many gaps in the floors come before it, so that those on one stretch are alike.
     stretches: Vec<u32>,
     edges: Vec<Edge>,
+    gates: BTreeSet<Gate>,
     leaving: Vec<Vec<u32>>,
     arriving: Vec<Vec<u32>>,
     memory: Arc<Mutex<Memory>>,
@@ -90,9 +93,7 @@ impl Network {
         let facing = if to.x < from.x { Facing::Left } else { Facing::Right };
         let is_forced_off =
             layout.stairs_at(from, facing).is_some_and(|it| content.staircases[usize::from(it)].forced);
-        let crossed =
-            layout.numbered_barriers_facing(from, facing).filter(|(_, it)| it.x == from.x.max(to.x));
-        let crossed = Vec::from_iter(crossed);
+        let crossed = Vec::from_iter(layout.numbered_barriers_facing(from, facing));
         if !is_forced_off && crossed.iter().all(|(_, barrier)| barrier.kind != BarrierKind::Wall) {
             let gates = crossed.into_iter().map(|(index, _)| Gate::Barrier(index)).collect();
             self.add(content, from, to, from.steps_to(to), None, gates);
@@ -117,6 +118,7 @@ impl Network {
         if let (Ok(from), Ok(to)) = (self.find(from), self.find(to)) {
             self.leaving[from].push(self.edges.len() as u32);
             self.arriving[to].push(self.edges.len() as u32);
+            self.gates.extend(&gates);
             self.edges.push(Edge { from, to, cost: cost.max(1) as u32, by, gates });
         }
     }
@@ -149,7 +151,7 @@ impl Network {
             return Some(way);
         }
         let mut closed = Vec::new();
-        loop {
+        for guess in 0.. {
             let tables = ends.map(|end| (end, self.distances_to(end, &closed)));
             let choices = starts
                 .into_iter()
@@ -171,11 +173,15 @@ impl Network {
             }
             if closed.len() == known {
                 way.extend(self.nodes[end], to, None);
-                return Some(way);
+                break;
+            }
+            if guess == MAX_GUESSES {
+                closed.extend(self.gates.iter().filter(|gate| !is_open(**gate)));
             }
             closed.sort_unstable();
             closed.dedup();
         }
+        Some(way)
     }
 
     fn distances_to(&self, end: usize, closed: &[Gate]) -> Arc<[u32]> {
@@ -235,7 +241,9 @@ fn landmarks(content: &Content, layout: &Layout) -> Vec<Point> {
     }
     for barrier in layout.barriers() {
         let barred = levels.range(barrier.rows.min - content.settings.sprite_size.y + 1..=barrier.rows.max);
-        points.extend(barred.flat_map(|y| either_side(barrier.x, *y)));
+        // Someone who comes from the left is stopped as soon as his picture touches it.
+        let columns = barrier.x - (content.settings.sprite_size.x - 1).max(1)..=barrier.x;
+        points.extend(barred.flat_map(|&y| columns.clone().map(move |x| Point::new(x, y))));
     }
     points.retain(|at| layout.spot(*at).floor.is_some());
     points.sort_unstable_by_key(|at| (at.y, at.x));

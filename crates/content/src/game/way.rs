@@ -28,6 +28,11 @@ pub struct Way {
 }
 
 impl Way {
+    /// Where each leg ends.
+    pub fn corners(&self) -> impl Iterator<Item = Point> {
+        self.legs.iter().map(|leg| leg.to)
+    }
+
     /// Goes on to a place, unless the way is there already.
     pub(super) fn extend(&mut self, from: Point, to: Point, by: Option<Gate>) {
         match self.legs.last_mut() {
@@ -41,6 +46,16 @@ impl Way {
 impl Game {
     pub fn routing(&self) -> Routing {
         if self.routes.is_empty() { self.settings.routing } else { Routing::ByFloor }
+    }
+
+    /// The [nearest floor spot](Self::nearest_floor_spot), or the closest of all if there is no floor beneath.
+    pub fn landing_place(&self, at: Point) -> Point {
+        let below = self.nearest_floor_spot(at);
+        if self.floor_at(below).is_some() {
+            return below;
+        }
+        let spots = self.floors.values().map(|it| Point::new(at.x.clamp(it.x.min, it.x.max), it.y));
+        spots.min_by_key(|spot| spot.x.abs_diff(at.x).max(spot.y.abs_diff(at.y))).unwrap_or(at)
     }
 
     /// The way between two places on floors, for someone to whom `is_open` says what is open.

@@ -90,7 +90,8 @@ pub enum Condition {
     /// Someone has heeded this stimulus today.
     Noticed(Name),
 
-    // The rest are about what the player knows of a school, and only an objective can ask.
+    // The rest are about what the player knows, and only an objective can ask.
+    ReadLogbook,
     Uses(Mechanic),
     /// There is no room that he has to be in.
     FreePeriod,
@@ -156,6 +157,15 @@ pub enum Scope {
 }
 
 impl Condition {
+    /// Spellings that still work, but that nothing teaches.
+    pub const OLD_NAMES: [&str; 6] = ["During", "InRoom", "SignalUp", "Open", "ScoreAtLeast", "CharacterIn"];
+
+    /// Shows `visit` this condition and then each that is inside it.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        self.parts().iter().for_each(|part| part.walk(visit));
+    }
+
     /// Who can answer it, and the names in it with what each must be, leaving aside the conditions inside it.
     pub fn names(&self) -> (Scope, Vec<(Kind, Name)>) {
         use Condition::*;
@@ -210,6 +220,9 @@ impl Value for Condition {
             (_, names) => {
                 names.into_iter().for_each(|(kind, name)| settler.name(name.value, name.span, kind))
             }
+        }
+        if let Self::Chance(101..) = self {
+            settler.refuse(refusal("a chance is from 0 (never) to 100 (always)", "it is in percent"));
         }
         self.parts().iter().for_each(|part| part.check(span, rule, settler));
     }

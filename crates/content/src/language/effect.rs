@@ -111,6 +111,19 @@ impl Effect {
         })
     }
 
+    /// The sentences in it, leaving aside the effects inside it.
+    pub fn texts(&self) -> &[Prose] {
+        match self {
+            Self::Remark(_, lines) => lines,
+            Self::Say(text)
+            | Self::Lose(text)
+            | Self::Checkpoint(text)
+            | Self::Speak(_, text)
+            | Self::GiveLines(_, _, text) => std::slice::from_ref(text),
+            _ => &[],
+        }
+    }
+
     /// Shows `visit` this effect and then each that is inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
@@ -134,9 +147,7 @@ impl Value for Effect {
                 Self::Remark(_, lines) if lines.is_empty() => {
                     settler.refuse(Diagnostic::error("a remark needs at least one line").at(span));
                 }
-                Self::Remark(_, lines) => lines.iter().for_each(|it| it.value.check(it.span, ANY, settler)),
-                Self::Say(text) | Self::Lose(text) => text.value.check(text.span, ANY, settler),
-                _ => {}
+                _ => effect.texts().iter().for_each(|it| it.value.check(it.span, ANY, settler)),
             }
         });
     }

@@ -14,7 +14,20 @@ pub use self::effect::{Effect, Trigger};
 pub use self::time::Time;
 use crate::Id;
 
+/// The most things that rules hear of on one tick, and the most stimuli that go on at once after `Emit`.
+pub const MAX_HAPPENINGS: usize = 64;
+
 /// `"$me"`: whoever is doing, heeding or passing. Where there is nobody else, it is the hero.
 pub static ME: LazyLock<Id> = LazyLock::new(|| Id::new("$me"));
 /// `"$it"`: what is being used, or what a stimulus comes from.
 pub static IT: LazyLock<Id> = LazyLock::new(|| Id::new("$it"));
+
+/// If a type is one of the language's, the first of its terms that means nothing in an adventure.
+pub(crate) fn first_term_of_games(type_name: &str) -> Option<&'static str> {
+    match type_name {
+        "Condition" => Some("Lesson"),
+        "Effect" => Some("Signal"),
+        "Trigger" => Some("Hit"),
+        _ => None,
+    }
+}

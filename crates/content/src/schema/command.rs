@@ -1,4 +1,4 @@
-//! The commands that a list is made of. Their names are Pyskool's, where it has them.
+//! The commands that a list is made of. Saves and ini files know them by Pyskool's names, where it has them.
 
 use std::sync::LazyLock;
 
@@ -97,17 +97,28 @@ pub enum Command {
     WalkFast,
 
     // Dealing with the hero.
+    #[serde(alias = "FindHero")]
     FindEric,
+    #[serde(alias = "FetchHero")]
     FetchEric,
+    #[serde(alias = "FindHeroIfMissing")]
     FindEricIfMissing,
+    #[serde(alias = "ShadowHero")]
     ShadowEric,
+    #[serde(alias = "ChaseHeroOut")]
     ChaseEricOut(i32),
+    #[serde(alias = "TellHero")]
     TellEric(Text),
+    #[serde(alias = "TellHeroAndWait")]
     TellEricAndWait(Text),
+    #[serde(alias = "CheckIfTouchingHero")]
     CheckIfTouchingEric(Signal, Signal),
     /// Changes to a list if the hero is on this floor, at this x or beyond.
+    #[serde(alias = "MonitorHero")]
     MonitorEric(Id, i32),
+    #[serde(alias = "WatchForHero")]
     WatchForEric(Watch),
+    #[serde(alias = "StopHero")]
     StopEric(Watch),
 
     // Speaking, writing and teaching.
@@ -123,10 +134,12 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")] Option<Signal>,
         #[serde(default, skip_serializing_if = "Option::is_none")] Option<Id>,
     ),
+    #[serde(alias = "ConductClassWithHero")]
     ConductClassWithEric {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         topic: Option<Id>,
     },
+    #[serde(alias = "ConductClassWithoutHero")]
     ConductClassWithoutEric,
     GrassAndAnswerQuestions,
     StartDinnerIfReady,
@@ -285,6 +298,15 @@ impl Command {
         }
     }
 
+    /// The conditions and the effects in it.
+    pub fn terms(&self) -> (&[Condition], &[Effect]) {
+        match self {
+            Self::WaitFor(when) | Self::SkipUnless(when, _) | Self::StopUnless(when) => (when, &[]),
+            Self::Do(effects) => (&[], effects),
+            _ => (&[], &[]),
+        }
+    }
+
     pub fn signal_raised(&self) -> Option<Signal> {
         use Command::*;
         match *self.innermost() {
@@ -317,6 +339,9 @@ impl Value for Command {
         match self {
             JumpIfOpen(_, offset) | JumpIfShut(_, offset) => offset.check(span, ANY, settler),
             Do(effects) => effects.iter().for_each(|effect| effect.check(span, ANY, settler)),
+            Remark(lines) if lines.is_empty() => {
+                settler.refuse(Diagnostic::error("a remark needs at least one line").at(span));
+            }
             Remark(lines) => lines.iter().for_each(|line| line.value.check(line.span, ANY, settler)),
             WaitFor(when) | StopUnless(when) => when.iter().for_each(|it| it.check(span, ANY, settler)),
             SkipUnless(when, offset) => {

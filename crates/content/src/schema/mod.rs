@@ -156,7 +156,7 @@ impl Layer {
     }
 
     /// The steps of each duty and heed.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = &List<Command>> {
+    fn steps(&self) -> impl Iterator<Item = &List<Command>> {
         let duties = self.routines.rows().values().flat_map(|row| row.value.rows().values());
         let heeds = self.heeds.rows().values().flat_map(|row| row.value.rows().values());
         duties.map(|duty| &duty.value.steps).chain(heeds.map(|heed| &heed.value.steps))

@@ -114,7 +114,7 @@ impl Stack {
 
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
-        let lists = self.layer.lists.clone();
+        let lists = self.layer.all_lists();
         let is_last = |file| Some(self.sources.package_of(file)) == self.last_laid;
         let walkthroughs = self.walkthroughs.values().map(|&file| (file, is_last(file))).collect();
         let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();

@@ -144,7 +144,7 @@ fn a_signal_that_nothing_raises_is_reported_wherever_it_is_awaited() {
             "m/quests/q.ron",
             r#"Adventure(actions: [(on: Turn, when: [Any([Signalled("NAME")])], then: [Win])])"#,
         ),
-        ("m/a.ron", r#"(objectives: { "Feed": (text: "Feed him", until: [SignalUp("NAME")]) })"#),
+        ("m/a.ron", r#"(objectives: { "Feed": (text: "Feed him", until: [Signalled("NAME")]) })"#),
     ];
     for (path, text) in waiters {
         let report = |name| {

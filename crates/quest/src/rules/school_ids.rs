@@ -64,7 +64,7 @@ impl SchoolIds {
     pub(super) fn of(&self, kind: Kind) -> (&'static str, impl Iterator<Item = Id> + Clone) {
         let (noun, tables): (_, Vec<&[Id]>) = match kind {
             Kind::Room => ("room", vec![&self.rooms]),
-            Kind::Location => ("room or location", vec![&self.rooms, &self.locations]),
+            Kind::Location => ("room or location", vec![&self.rooms, &self.locations, &self.regions]),
             Kind::Place => ("place", vec![&self.rooms, &self.locations, &self.regions, &self.bodies]),
             Kind::Floor => ("floor", vec![&self.floors]),
             Kind::Door => ("door", vec![&self.doors]),

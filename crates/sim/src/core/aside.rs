@@ -1,4 +1,6 @@
 //! Breaking off to do something else, and then going back to what was being done.
+//!
+//! "He" is whoever breaks off, who may be the hero.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -29,12 +31,12 @@ pub struct Aside {
     has_begun: bool,
 }
 
-/// Where he was standing, and for which list.
+/// Where he was standing. It no longer matters once he has been given something else to do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Post {
     at: Point,
     facing: Facing,
-    list: Id,
+    interruptions: u32,
 }
 
 pub(crate) fn of(world: &World, who: Entity) -> Option<Aside> {
@@ -69,18 +71,21 @@ pub(crate) fn begin(
     priority: i32,
 ) {
     let earlier = of(world, me);
-    let busy = world.stack_mut(me).pop_if(|frame| matches!(frame, Frame::Cross(_) | Frame::MoveDoor(_)));
+    let must_finish = |frame: &Frame| matches!(frame, Frame::Cross(_) | Frame::MoveDoor(_));
+    let busy = world.stack(me).frames().copied().find(must_finish);
+    world.stack_mut(me).discard(must_finish);
     end_from(world, game, me, |frame| {
         matches!(frame, Frame::Aside(_) | Frame::Speak(_) | Frame::Stroll(_) | Frame::Using(_))
     });
     let (body, stack) = (world.body(me), world.stack(me));
     let is_travelling = matches!(stack.top(), Some(Frame::Travel(_) | Frame::Errand(_)));
+    let is_at_work = me != world.hero() && (stack.list().is_some() || !stack.is_empty());
     let post = match earlier {
         Some(earlier) => earlier.post,
-        None => stack.list().filter(|_| !is_travelling && !body.hidden).map(|list| Post {
-            at: game.nearest_floor_spot(body.at),
+        None => (is_at_work && !is_travelling && !body.hidden).then(|| Post {
+            at: game.landing_place(body.at),
             facing: body.facing,
-            list,
+            interruptions: stack.interruptions(),
         }),
     };
     if busy.is_none() && !body.pose.is_standing() {
@@ -113,6 +118,12 @@ pub(crate) fn forget_way_back(world: &mut World, who: Entity) {
     }
 }
 
+impl Aside {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Point> {
+        self.spot.into_iter().chain(self.post.map(|post| post.at))
+    }
+}
+
 impl Act for Aside {
     const INTERRUPTIBLE: bool = false;
 
@@ -121,7 +132,7 @@ impl Act for Aside {
             return Step::push(Steps::of(self.list));
         }
         self.cancel(world, game, me);
-        match self.post.filter(|post| world.stack(me).list() == Some(post.list)) {
+        match self.post.filter(|post| !world.stack(me).was_interrupted_since(post.interruptions)) {
             Some(Post { at, facing, .. }) => {
                 world.stack_mut(me).push(Face(facing));
                 Step::replace(Travel::to(at))

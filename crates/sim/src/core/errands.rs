@@ -38,6 +38,11 @@ impl Errand {
     pub(crate) const fn new(other: Id, purpose: Purpose) -> Self {
         Self { other, purpose }
     }
+
+    /// Whom or what he is going up to.
+    pub(crate) fn approaching(&self) -> Option<Id> {
+        (self.purpose == Purpose::Approach).then_some(self.other)
+    }
 }
 
 impl Act for Errand {

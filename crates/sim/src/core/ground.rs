@@ -29,6 +29,8 @@ pub(crate) fn is_open(world: &World, game: &Game, who: Entity, gate: Gate) -> bo
         }
         Gate::Region(index) => !meets(&game.regions[usize::from(index)].when),
         Gate::Staircase(index) => meets(&game.staircases[usize::from(index)].when),
+        // The keys of a game with no `actions` take the hero along floors and stairs alone.
+        Gate::Link(_) if who == world.hero() && game.actions.is_empty() => false,
         Gate::Link(index) => meets(&game.links[usize::from(index)].when),
     }
 }
@@ -52,8 +54,9 @@ pub(crate) fn region_under<'a>(world: &World, game: &'a Game, who: Entity) -> Op
     game.regions.values().find(|region| region.holds(at) && situation.meets(&region.when))
 }
 
-fn load<'a>(world: &World, game: &'a Game, who: Entity) -> Option<&'a Bulk> {
-    things::carried(world, game, who, Size::Big).next().and_then(|it| game.bulk(world.id_of(it)))
+fn load<'a>(world: &World, game: &'a Game, who: Entity) -> Option<(Entity, &'a Bulk)> {
+    let it = things::carried(world, game, who, Size::Big).next()?;
+    Some((it, game.bulk(world.id_of(it))?))
 }
 
 /// The held key that changes the hero's pace.
@@ -65,7 +68,10 @@ fn urge<'a>(world: &World, game: &'a Game, who: Entity) -> Option<&'a Verb> {
 
 /// The pose that someone moves in, if he does not simply walk.
 pub(crate) fn manner(world: &World, game: &Game, who: Entity) -> Option<Id> {
-    (load(world, game, who).and_then(|bulk| bulk.pose))
+    let carrying = |(it, bulk): (Entity, &Bulk)| {
+        Parties::only(who).with(it).find(world, game).choose(&bulk.poses).or(bulk.pose)
+    };
+    (load(world, game, who).and_then(carrying))
         .or_else(|| region_under(world, game, who)?.pose)
         .or_else(|| urge(world, game, who)?.pose)
 }
@@ -83,7 +89,7 @@ pub(crate) fn time_stride(world: &mut World, game: &Game, who: Entity) {
     let factors = [
         game.character(world.id_of(who)).map(|it| it.speed),
         region_under(world, game, who).map(|it| it.speed),
-        load(world, game, who).map(|it| it.speed),
+        load(world, game, who).map(|(_, it)| it.speed),
         urge(world, game, who).map(|it| it.speed),
     ];
     let speed = factors.into_iter().flatten().fold(100, |speed, factor| speed * factor / 100).max(1);

@@ -12,9 +12,6 @@ use super::{aside, doors, ground};
 /// One turn of a journey, unless no way could ever lead there.
 pub(super) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> Option<Step> {
     let body = world.body(me);
-    if body.hidden {
-        return Some(wait(world, me));
-    }
     if let Some(stairs) = game.staircase_under(body.at) {
         return Some(stride(world, game, me, along(stairs, body.facing)));
     }
@@ -23,8 +20,11 @@ pub(super) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
         return Some(Step::Yield);
     }
     // With no way open, he goes as far as he can along the one that would be best.
-    let way = ground::way(world, game, me, body.at, to).or_else(|| game.way(body.at, to, |_| true))?;
-    let leg = *way.legs.first()?;
+    let way_to = |to| ground::way(world, game, me, body.at, to).or_else(|| game.way(body.at, to, |_| true));
+    // Nobody can walk right up to a wall from the left, so he stops as near as he can.
+    let mut short_of_it = (1..game.settings.sprite_size.x - 1).map(|columns| to.ahead(Facing::Left, columns));
+    let way = way_to(to).or_else(|| short_of_it.find_map(way_to))?;
+    let Some(&leg) = way.legs.first() else { return Some(Step::Done) };
     let next =
         if leg.by.is_some() { leg.to } else { body.at.ahead(Facing::towards(body.at.x, leg.to.x)?, 1) };
     let is_barred = leg.by.is_some_and(|gate| !ground::is_open(world, game, me, gate));
@@ -59,7 +59,7 @@ pub(super) fn stride(world: &mut World, game: &Game, me: Entity, stride: Stride)
     start_stride(world, me, stride)
 }
 
-fn wait(world: &mut World, me: Entity) -> Step {
+pub(super) fn wait(world: &mut World, me: Entity) -> Step {
     if give_up(world, me) { Step::Finish } else { Step::Yield }
 }
 

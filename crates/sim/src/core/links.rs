@@ -19,7 +19,12 @@ pub struct Cross {
 }
 
 pub(crate) fn is_crossing(world: &World, who: Entity) -> bool {
-    world.stack(who).frames().any(|frame| matches!(frame, Frame::Cross(_)))
+    far_end(world, who).is_some()
+}
+
+/// Where the link that someone is on will bring him out.
+pub(crate) fn far_end(world: &World, who: Entity) -> Option<Point> {
+    world.stack(who).frames().find_map(|frame| if let Frame::Cross(it) = frame { Some(it.to) } else { None })
 }
 
 impl Act for Cross {
@@ -48,9 +53,7 @@ impl Act for Cross {
     }
 
     fn cancel(&self, world: &mut World, game: &Game, me: Entity) {
-        let is_there = game.floor_at(self.to).is_some();
-        let end =
-            if is_there { self.to } else { game.character(world.id_of(me)).map_or(self.to, |it| it.at) };
+        let end = game.landing_place(self.to);
         world.change_body(me, |body| (body.at, body.pose, body.hidden) = (end, Pose::Walk0, false));
     }
 }

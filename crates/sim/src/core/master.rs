@@ -25,12 +25,12 @@ pub(crate) fn timetabled(world: &World, game: &Game, who: Id) -> Option<Id> {
     }
 }
 
-/// Of the duties that apply, the one that began last. Between two, the one with more conditions wins.
+/// Of the duties that apply, the highest; then the one that began last; then the one with more conditions.
 fn duty(world: &World, game: &Game, person: Entity, id: Id) -> Option<Id> {
     let (now, situation) = (days::time(world), Parties::only(person).find(world, game));
     let mut best = None;
     for (list, duty) in game.duties_of(id) {
-        let rank = (duty.from, duty.when.len());
+        let rank = (duty.priority, duty.from, duty.when.len());
         if duty.from <= now
             && duty.until.is_none_or(|until| now < until)
             && best.is_none_or(|(_, best)| rank > best)

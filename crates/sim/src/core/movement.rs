@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::schema::{Routing, Signal, Staircase};
-use skoolyard_content::{Barrier, BarrierKind, Facing, Game, Id, Interval, Point, Pose, Trait};
+use skoolyard_content::{Barrier, Facing, Game, Id, Interval, Point, Pose};
 
 use super::act::{Act, Step};
 use super::actor::{Body, Stride, WorldExt};
@@ -56,7 +56,7 @@ pub(crate) fn turn_round(world: &mut World, me: Entity) -> Step {
 
 /// Carries someone on along the stairs, if he is on them. Nobody but the hero turns round there.
 pub(crate) fn leave_stairs(world: &mut World, game: &Game, me: Entity, body: Body) -> Option<Step> {
-    game.staircase_under(body.at).map(|stairs| start_stride(world, me, along(stairs, body.facing)))
+    game.staircase_under(body.at).map(|stairs| journeys::stride(world, game, me, along(stairs, body.facing)))
 }
 
 /// One turn of a journey. It is `Done` once he is there.
@@ -64,6 +64,9 @@ pub(crate) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
     let body = world.body(me);
     if body.at == to {
         return Step::Done;
+    }
+    if body.hidden && world.role(me).kind.is_person() {
+        return journeys::wait(world, me);
     }
     if game.routing() == Routing::Shortest
         && let Some(step) = journeys::advance(world, game, me, to)
@@ -89,13 +92,13 @@ pub(crate) fn advance(world: &mut World, game: &Game, me: Entity, to: Point) -> 
         return turn_round(world, me);
     }
     if stride != Stride::Level {
-        return start_stride(world, me, stride);
+        return journeys::stride(world, game, me, stride);
     }
     if let Some(barrier) = doors::blocking(world, game, body.at, facing) {
         return meet(world, game, me, barrier);
     }
     let forced = game.staircase_at(body.at, facing).filter(|stairs| stairs.forced);
-    start_stride(world, me, forced.map_or(Stride::Level, |stairs| along(stairs, facing)))
+    journeys::stride(world, game, me, forced.map_or(Stride::Level, |stairs| along(stairs, facing)))
 }
 
 /// Opens a barrier that someone on a journey has come up against, or steps back to try again.
@@ -124,15 +127,12 @@ fn next_landmark(game: &Game, from: Point, to: Point) -> Option<(i32, Option<&St
 
 /// How far someone can get along his floor, going up to so many columns one way.
 pub(crate) fn reach(world: &World, game: &Game, me: Entity, facing: Facing, columns: i32) -> Point {
-    let opens_doors = world.role(me).is(Trait::OpensDoors);
     let mut at = world.body(me).at;
     let floor = game.layout.spot(at).floor;
     for _ in 0..columns {
         let next = at.ahead(facing, 1);
-        let is_barred = match opens_doors {
-            true => game.layout.barriers_facing(at, facing).any(|barrier| barrier.kind == BarrierKind::Wall),
-            false => doors::blocking(world, game, at, facing).is_some(),
-        };
+        let is_barred = (game.layout.barriers_facing(at, facing))
+            .any(|barrier| doors::is_solid(world, barrier) && !ground::can_open(world, game, me, barrier));
         let is_same_floor = match game.routing() {
             Routing::Shortest => {
                 game.floor_at(next).is_some() && !ground::is_kept_out(world, game, me, at, next)

@@ -20,7 +20,9 @@ pub fn sees(game: &Game, watcher: Body, at: Point) -> bool {
 /// Whether someone is in a state to act on what he sees.
 #[inline]
 pub(crate) fn is_alert(game: &Game, watcher: Body) -> bool {
-    (watcher.pose.is_standing() || watcher.pose == Pose::ArmUp) && game.layout.spot(watcher.at).is_ground()
+    (watcher.pose.is_standing() || watcher.pose == Pose::ArmUp)
+        && !watcher.hidden
+        && game.layout.spot(watcher.at).is_ground()
 }
 
 /// Whether someone is up and about, and looking that way.

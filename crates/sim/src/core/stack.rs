@@ -77,6 +77,17 @@ impl CommandStack {
         self.frames.is_empty()
     }
 
+    pub(crate) const fn depth(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// Its own list, and then those that heeds, errands and `Call` have put on top.
+    pub fn lists(&self) -> impl Iterator<Item = Id> {
+        let above =
+            self.frames().filter_map(|it| if let Frame::Steps(it) = it { Some(it.list) } else { None });
+        self.list.into_iter().chain(above)
+    }
+
     pub const fn list(&self) -> Option<Id> {
         self.list
     }
@@ -183,6 +194,10 @@ impl CommandStack {
     /// Makes this the restart point, and goes there.
     pub(crate) fn skip_to(&mut self, restart_point: usize) {
         (self.cursor, self.restart_point) = (restart_point, restart_point);
+    }
+
+    pub(crate) const fn interruptions(&self) -> u32 {
+        self.interruptions
     }
 
     pub(crate) const fn was_interrupted_since(&self, interruptions: u32) -> bool {

@@ -5,15 +5,9 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Command, Game, Id};
 
 use super::act::{Act, Step};
-use super::actor::WorldExt;
 use super::rules::Parties;
-use super::turn::fault;
 use super::{doors, remarks};
-use crate::wiring::event::Fault;
 use crate::wiring::frames::Frame;
-
-/// The most commands that may be in progress beneath a `Call`.
-const MAX_DEPTH: usize = 32;
 
 /// A command that is too big to copy on to a stack, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,9 +64,6 @@ impl Act for Steps {
         let Some(command) = game.lists.get(&self.list).and_then(|list| list.get(index)) else {
             return Step::Done;
         };
-        if index == 0 && world.stack(me).frames().count() > MAX_DEPTH {
-            return fault(world, me, Fault::Spinning);
-        }
         self.next += 1;
         let perform = Perform::of(self.list, index, command);
         // These would otherwise move the cursor of the list beneath.

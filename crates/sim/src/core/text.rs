@@ -7,12 +7,19 @@ use super::actor::WorldExt;
 use super::dice::Dice;
 use super::rules::Parties;
 
+/// Once a sentence has this many bytes, nothing more is filled in.
+const LONGEST: usize = 16 << 10;
+
 /// Replaces each `$WORD`, and each `$` with one digit, for which `meaning` has something.
 pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> String {
     let mut pieces = text.split('$');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        match macro_words(piece).find_map(|word| Some((meaning(word)?, &piece[word.len()..]))) {
+        let has_room = filled.len() < LONGEST;
+        match macro_words(piece)
+            .filter(|_| has_room)
+            .find_map(|word| Some((meaning(word)?, &piece[word.len()..])))
+        {
             Some((meant, rest)) => filled.extend([&meant, rest]),
             None => filled.extend(["$", piece]),
         }
@@ -62,6 +69,6 @@ pub(crate) fn about(world: &World, game: &Game, parties: Parties, text: Text) ->
     fill(text.as_str(), |word| match word {
         "me" => Some(called(parties.me)),
         "it" => parties.it.map(called),
-        _ => name(game, word),
+        _ => name(game, word).or_else(|| Some(game.thing(Id::existing(word)?)?.name.to_string())),
     })
 }

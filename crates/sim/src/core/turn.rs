@@ -10,6 +10,8 @@ use crate::wiring::event::{Event, Fault};
 
 /// The most steps in one turn, so that no list can spin.
 const BUDGET: usize = 256;
+/// The most commands that someone may have in progress.
+const MAX_DEPTH: usize = 64;
 
 /// Steps commands until one uses the turn, or there are none left.
 pub(crate) fn take_turn(world: &mut World, game: &Game, me: Entity) {
@@ -33,6 +35,9 @@ pub(crate) fn take_turn(world: &mut World, game: &Game, me: Entity) {
                 frame.cancel(world, game, me);
             }
             (stack, step) = (world.stack_mut(me), Step::Done);
+        }
+        if matches!(step, Step::Push(_)) && stack.depth() >= MAX_DEPTH {
+            break;
         }
         stack.settle(entry, step);
         match step {

@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::schema::Variable;
 use skoolyard_content::{Game, Id, Map};
 
 /// Those that have been changed. The rest are as the game starts them.
@@ -10,7 +11,10 @@ pub(crate) struct Variables(Map<i32>);
 
 impl Variables {
     pub fn get(&self, game: &Game, name: Id) -> i32 {
-        self.0.get(&name).copied().or_else(|| Some(game.variables.get(&name)?.start)).unwrap_or(0)
+        // An edit may have narrowed its range.
+        let value =
+            |it: &Variable| self.0.get(&name).copied().unwrap_or(it.start).clamp(it.range.min, it.range.max);
+        game.variables.get(&name).map_or(0, value)
     }
 
     pub fn set(&mut self, game: &Game, name: Id, value: i32) {

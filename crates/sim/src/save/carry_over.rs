@@ -11,7 +11,7 @@ use crate::core::hero::Hero;
 use crate::core::index::move_to;
 use crate::core::links;
 use crate::core::movement::cancel_stride;
-use crate::core::stack::{cancel_all, change_list};
+use crate::core::stack::{cancel_all, change_list, end_from};
 use crate::core::things;
 use crate::core::{brain, master};
 use crate::pyskool::hero::flight::has_ground_below;
@@ -38,11 +38,16 @@ pub(crate) fn insert(world: &mut World, game: &Game, mut snapshot: Snapshot, is_
     if !game.days.is_empty() && today.day_in(game).is_none() {
         return morning::begin_game(world, game);
     }
+    if game.days.is_empty() && today.day.is_some() {
+        world.insert_resource(Today::default());
+    }
     things::fit_to_game(world, game);
 
     let mut is_upset = snapshot.entities.actors.keys().any(|id| world.actor(*id).is_none());
     for blueprint in blueprints(game) {
         let Some(actor) = world.actor(blueprint.id) else { continue };
+        // He leaves out the rest of a heed, an errand or a call whose list is not what it was.
+        end_from(world, game, actor, |frame| matches!(frame, Frame::Steps(steps) if is_edited(steps.list)));
         let stack = world.stack(actor);
         let (current, assigned) = (stack.list(), stack.assigned);
         let due =
@@ -85,14 +90,18 @@ fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint
     let is_aloft = |frame: &Frame| matches!(frame, Frame::EvadeMouse(evade) if evade.is_aloft);
     let ground = body.at.up(-i32::from(body.stride == Some(Stride::Up) || stack.frames().any(is_aloft)));
     let spot = game.layout.spot(ground);
-    let lost_chair =
-        body.pose == Pose::SittingOnChair && spot.floor.is_some() && seats::chair_at(game, ground).is_none();
+    let is_posing = stack.frames().any(|frame| matches!(frame, Frame::Strike(_)));
+    let lost_chair = body.pose == Pose::SittingOnChair
+        && !is_posing
+        && spot.floor.is_some()
+        && seats::chair_at(game, ground).is_none();
     let lost_next_step = body.landing().is_some_and(|at| !game.layout.spot(at).is_ground());
     match blueprint.kind {
         _ if links::is_crossing(world, actor) || things::holder_of(world, actor).is_some() => false,
         Kind::Character => {
             !spot.is_ground() || lost_next_step || (lost_chair && body.pose != blueprint.body.pose)
         }
+        Kind::Hero if !game.actions.is_empty() => !spot.is_ground() || lost_next_step,
         Kind::Hero => stack.is_empty() && (lost_chair || !has_ground_below(game, ground)),
         Kind::Mouse | Kind::Frog => !body.hidden && !has_ground_below(game, ground),
         Kind::Plant => body.at != blueprint.body.at,

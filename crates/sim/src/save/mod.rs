@@ -61,7 +61,7 @@ pub(crate) fn as_saved(game: &Game, list: Id) -> Value {
 
 impl Save {
     pub(crate) fn new(game: &Game, state: Snapshot) -> Self {
-        let in_use = state.entities.actors.values().filter_map(|actor| actor.stack.list());
+        let in_use = state.entities.actors.values().flat_map(|actor| actor.stack.lists());
         let mut lists = Map::default();
         for id in in_use {
             lists.entry(id).or_insert_with(|| as_saved(game, id));

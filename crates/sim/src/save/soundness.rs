@@ -16,6 +16,8 @@ const BIGGEST: u64 = 1 << 62;
 pub(crate) enum Flaw {
     #[error("its clock or its score is out of range")]
     Totals,
+    #[error("a sight, a sound or a smell is in an impossible place")]
+    Stimulus,
     #[error("`{0}` is in an impossible state")]
     Entity(Id),
     #[error("the shield at {0} is in an impossible state")]
@@ -25,9 +27,13 @@ pub(crate) enum Flaw {
 pub(crate) fn check(Snapshot { resources, entities }: &Snapshot) -> Result<(), Flaw> {
     let score = &resources.score;
     let totals = [score.points, score.lines, score.best].map(i64::unsigned_abs);
-    if totals.into_iter().chain([resources.clock.tick, resources.today.morning]).any(|total| total > BIGGEST)
+    if totals.into_iter().chain([resources.clock.tick]).any(|total| total > BIGGEST)
+        || resources.today.morning > resources.clock.tick
     {
         return Err(Flaw::Totals);
+    }
+    if !resources.emitted.places().chain(resources.rulebook.places()).all(is_near) {
+        return Err(Flaw::Stimulus);
     }
     if let Some((id, _)) = entities.actors.iter().find(|(_, actor)| !is_sound(actor)) {
         return Err(Flaw::Entity(*id));
@@ -43,13 +49,17 @@ pub(crate) fn check(Snapshot { resources, entities }: &Snapshot) -> Result<(), F
     }
 }
 
+fn is_near(at: Point) -> bool {
+    at.x.unsigned_abs().max(at.y.unsigned_abs()) <= FURTHEST
+}
+
 fn is_sound(SavedActor { body, pace, stack, bubble, .. }: &SavedActor) -> bool {
-    let is_near = |at: Point| at.x.unsigned_abs().max(at.y.unsigned_abs()) <= FURTHEST;
     let suits_him = |frame: &Frame| match frame {
         Frame::SwingShut(_) | Frame::Flash(_) => false,
         Frame::Jump(jump) => jump.take_off.is_none_or(is_near),
         Frame::Cross(cross) => is_near(cross.to),
-        Frame::Aside(aside) => aside.spot.is_none_or(is_near),
+        Frame::Aside(aside) => aside.places().all(is_near),
+        Frame::Search(search) => search.around().is_none_or(is_near),
         _ => true,
     };
     is_near(body.at)

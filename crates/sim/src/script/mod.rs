@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
-use skoolyard_content::{Game, Point, closest, printable};
+use skoolyard_content::{Game, Id, Point, closest, printable};
 
 use crate::core::input::{Action, Destination, Input};
 
@@ -44,14 +44,16 @@ pub struct ScriptError {
 impl Script {
     /// Reads keys for a game that declares no actions.
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
-        Self::read(text, &[])
+        Self::read(text, None)
     }
 
     pub fn parse_for(game: &Game, text: &str) -> Result<Self, ScriptError> {
-        Self::read(text, &Vec::from_iter(game.actions.keys().map(|verb| verb.as_str())))
+        Self::read(text, Some(game))
     }
 
-    fn read(text: &str, verbs: &[&'static str]) -> Result<Self, ScriptError> {
+    fn read(text: &str, game: Option<&Game>) -> Result<Self, ScriptError> {
+        let verbs =
+            &Vec::from_iter(game.iter().flat_map(|game| game.actions.keys()).map(|verb| verb.as_str()));
         let mut script =
             Self { head: Head::of(text), verb_holds: vec![BTreeMap::new(); verbs.len()], ..Self::default() };
         let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
@@ -60,7 +62,7 @@ impl Script {
                 script.marks.extend(Mark::read(comment).map(|mark| (mark.tick, mark)));
                 continue;
             }
-            script.read_line(line, verbs).map_err(|(word, message, help)| {
+            script.read_line(line, game, verbs).map_err(|(word, message, help)| {
                 let start = word.as_ptr().addr() - text.as_ptr().addr();
                 ScriptError { bytes: start..start + word.len(), message, help }
             })?;
@@ -78,6 +80,7 @@ impl Script {
     fn read_line<'a>(
         &mut self,
         line: &'a str,
+        game: Option<&Game>,
         verbs: &[&'static str],
     ) -> Result<(), (&'a str, String, String)> {
         const FORM: &str = "a line is `TICK ACTION [DURATION]` or `TICK TYPE TEXT`";
@@ -116,6 +119,14 @@ impl Script {
                 "this line does not say where to go".into(),
                 GO_FORM.into(),
             ))?;
+            if let (Destination::Named(place), Some(game)) = (to, game)
+                && !game.is_place(place)
+            {
+                let places = game.locations.keys().chain(game.rooms.keys()).copied().chain(game.body_names());
+                let meant = closest(place.as_str(), places.map(Id::as_str));
+                let help = meant.map_or(GO_FORM.into(), |it| format!("did you mean `{it}`?"));
+                return Err((rest.trim(), format!("there is no place called `{place}`"), help));
+            }
             self.presses.entry(tick).or_default().go = Some(to);
             return Ok(());
         }

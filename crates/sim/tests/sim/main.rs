@@ -9,6 +9,7 @@ mod lessons;
 mod minds;
 mod mischief;
 mod modding;
+mod parts;
 mod pistol;
 mod player;
 mod quests;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::layer::{ANY, Kind, Map, Value, naming, record, within};
-use crate::schema::{Brain, Bulk, Colour, Facing, Picture, Point, Pose, SPEED, TERMS};
+use crate::schema::{Appearance, Brain, Bulk, Colour, Facing, Picture, Point, Pose, SPEED, TERMS};
 use crate::{Id, Text};
 
 record! {
@@ -12,6 +12,8 @@ record! {
         /// What pupils call him. By default, his name.
         title: Option<Text>,
         sprites: Id => naming(Kind::Sprites),
+        /// Other sets, of which the first whose conditions hold of `"$it"` is shown instead.
+        looks: Vec<Appearance> => TERMS.naming(Kind::Sprites),
         /// Where he starts.
         at: Point,
         facing: Facing = Facing::Left,

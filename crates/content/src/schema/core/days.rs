@@ -1,7 +1,7 @@
 //! The chapters of a game, and what everyone does through each.
 
 use crate::language::{Condition, Effect, Time};
-use crate::layer::{Kind, Map, Rule, keyed_by, naming, record};
+use crate::layer::{Kind, Map, Rule, keyed_by, naming, record, within};
 use crate::schema::{Command, NUMBER, TERMS};
 use crate::{Id, Text};
 
@@ -42,6 +42,8 @@ record! {
         from: Time,
         until: Option<Time>,
         when: Vec<Condition> => TERMS,
+        /// It outranks any duty with a lower number, whenever that began.
+        priority: i32 = 0 => within(-1000, 1000),
         /// What the logbook calls it. By default, its ID.
         label: Option<Text>,
         icon: Option<Id> => naming(Kind::Piece),

@@ -13,7 +13,7 @@ record! {
         name: Text,
         sense: Sense,
         /// How many columns it carries in the open.
-        strength: i32 => within(0, 200),
+        strength: i32 = 10 => within(0, 200),
         /// What must hold of `"$it"`, which `gives` it, for it to be given just now.
         when: Vec<Condition> => TERMS,
         /// The ticks for which it goes on after `Emit`.
@@ -52,6 +52,8 @@ pub enum Sense {
     Sound,
     /// The same, but it does not pass through floors.
     Smell,
+    /// It reaches everyone, wherever he is.
+    News,
 }
 
 impl Value for Sense {}

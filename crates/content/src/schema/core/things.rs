@@ -7,6 +7,9 @@ use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::{Facing, Point, SPEED, TERMS};
 use crate::{Id, Span, Text};
 
+/// How many holders deep something may be.
+pub const MAX_NESTING: usize = 8;
+
 record! {
     pub struct Thing / ThingPatch {
         name: Text,
@@ -36,7 +39,7 @@ record! {
 
         piece: Option<Id> => naming(Kind::Piece),
         /// Other pieces, of which the first whose conditions hold of `"$it"` is shown instead.
-        looks: Vec<Appearance> => TERMS,
+        looks: Vec<Appearance> => TERMS.naming(Kind::Piece),
         /// How far its picture is from the feet of someone who stands over it, in pixels.
         shift: Point = Point::new(0, 0),
         /// The same for whatever can be seen inside it.
@@ -52,6 +55,8 @@ record! {
         speed: i32 = 100 => SPEED,
         /// The carrier's pose, if that has it in the picture.
         pose: Option<Id>,
+        /// Other poses, of which the first whose conditions hold of `"$me"` and `"$it"` is shown instead.
+        poses: Vec<Appearance> => TERMS,
     }
 }
 
@@ -67,13 +72,13 @@ pub enum Size {
 
 impl Value for Size {}
 
-/// A piece, and when to show it.
+/// A piece, a sprite set or a pose, and when to show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appearance(pub Id, pub Vec<Condition>);
 
 impl Value for Appearance {
-    fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
-        settler.name(self.0, span, Kind::Piece);
+    fn check(&self, span: Span, rule: Rule, settler: &mut Settler) {
+        self.0.check(span, rule, settler);
         self.1.iter().for_each(|condition| condition.check(span, ANY, settler));
     }
 }

@@ -1,6 +1,7 @@
 //! Calls a hook, and carries out what it asks for or deals with its error.
 
 use bevy_ecs::prelude::*;
+use skoolyard_content::language::ME;
 use skoolyard_content::schema::Plain;
 use skoolyard_content::{Game, Id};
 use skoolyard_script::{Activity, Call, Hook, Order, Reply, ScriptError, Task, This};
@@ -9,6 +10,9 @@ use super::activities::end;
 use super::{Brains, Master, Mind, Owner, Thinker, Why, Workshop, holds};
 use crate::core::actor::WorldExt;
 use crate::core::clock::{self, Clock, Signals};
+use crate::core::rules::Parties;
+use crate::core::variables::Variables;
+use crate::core::{remarks, senses, things};
 use crate::wiring::event::Event;
 
 /// The most hooks that one brain calls, and activities that it starts, on a tick. The rest wait.
@@ -133,6 +137,12 @@ impl Thinker {
             Order::Unsignal(name) => world.resource_mut::<Signals>().lower(name),
             Order::Hold(who) => holds::hold(world, game, self.entity, Some(owner), who),
             Order::Release(who) => holds::release(world, self.id, who),
+            Order::Set(name, value) => world.resource_mut::<Variables>().set(game, name, value),
+            Order::Put(it, place) => things::put(world, game, Parties::of(world, self.entity), it, place),
+            Order::Emit(stimulus) => senses::emit(world, game, Parties::only(self.entity), stimulus, *ME),
+            Order::Remark(words) => {
+                remarks::say(world, game, Parties::of(world, self.entity), self.entity, words)
+            }
             Order::SetMaster(task) => {
                 let master = match task.resolve(game) {
                     Ok(Activity::Worker(script)) => Master::Script(Mind::new(script, task.args)),

@@ -13,7 +13,8 @@ use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
 use crate::core::index::{Among, Index};
 use crate::core::input::Input;
-use crate::core::sight;
+use crate::core::senses::{self, Emission};
+use crate::core::{sight, things};
 use crate::wiring::event::{Event, Events};
 use crate::wiring::hooks;
 
@@ -31,6 +32,9 @@ pub(super) struct Senses {
     room: Option<Id>,
     /// In the order of the cast.
     in_sight: Vec<Id>,
+    /// The stimuli that reach him, each with its source.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    noticing: Vec<(Id, Option<Id>)>,
     /// The lasting offence that he can see the hero committing.
     loitering: Option<Offence>,
     /// He may have been knocked down or held since he last thought.
@@ -155,7 +159,10 @@ fn look_around(
 ///
 /// Gives the operations that it took.
 fn take_turns_to_look(world: &World, game: &Game, scripts: &Scripts, brains: &mut Brains) -> usize {
-    let count = if scripts.any_has(Hook::OnSee) { brains.of.len() } else { 0 };
+    let is_noticed = scripts.any_has(Hook::OnNotice);
+    let count = if is_noticed || scripts.any_has(Hook::OnSee) { brains.of.len() } else { 0 };
+    let air = if is_noticed { Vec::from_iter(senses::in_the_air(world, game)) } else { Vec::new() };
+    let masks = senses::masks_among(game, &air);
     let first = std::mem::take(&mut brains.next_to_look).min(count);
     let mut spent = 0;
     for index in (first..count).chain(0..first) {
@@ -168,6 +175,13 @@ fn take_turns_to_look(world: &World, game: &Game, scripts: &Scripts, brains: &mu
             Some(me) => spent += look_for_newcomers(world, game, me, brain),
             None => brain.senses.in_sight.clear(),
         }
+        match world
+            .actor(id)
+            .filter(|&me| brain.listens_for(scripts, Hook::OnNotice) && things::is_about(world, me))
+        {
+            Some(me) => spent += notice(world, game, me, brain, (&air, &masks)),
+            None => brain.senses.noticing.clear(),
+        }
     }
     spent
 }
@@ -177,9 +191,9 @@ fn look_for_newcomers(world: &World, game: &Game, me: Entity, brain: &mut Brain)
     let body = world.body(me);
     // The index passes over the rest of the cast 64 at a time.
     let mut glances = game.characters.len() / 64;
-    let near = world.resource::<Index>().around(body.at, game.settings.sight, Among::Everyone);
-    let visible =
-        near.inspect(|_| glances += 1).filter(|&it| it != me && sight::sees(game, body, world.body(it).at));
+    let near =
+        world.resource::<Index>().around(body.at, senses::range_of_sight(world, game, me), Among::Everyone);
+    let visible = near.inspect(|_| glances += 1).filter(|&it| it != me && senses::sees(world, game, me, it));
     let in_sight = Vec::from_iter(visible.take(MAX_IN_SIGHT).map(|person| world.id_of(person)));
     let mut spent = glances / GLANCES_AN_OPERATION;
     if in_sight != brain.senses.in_sight {
@@ -190,5 +204,25 @@ fn look_for_newcomers(world: &World, game: &Game, me: Entity, brain: &mut Brain)
         }
         brain.senses.in_sight = in_sight;
     }
+    spent
+}
+
+/// Tells a brain of each stimulus that has begun to reach it, and gives the operations that it took.
+fn notice(
+    world: &World,
+    game: &Game,
+    me: Entity,
+    brain: &mut Brain,
+    (air, masks): (&[Emission], &[Emission]),
+) -> usize {
+    let reaching = air.iter().filter(|it| senses::sensed(world, game, me, it, masks).is_some());
+    let now = Vec::from_iter(reaching.take(MAX_MAIL).map(|it| (it.stimulus, it.by)));
+    let mut known = FxHashSet::from_iter(brain.senses.noticing.drain(..));
+    for &(stimulus, source) in now.iter().filter(|it| known.insert(**it)) {
+        let names = [stimulus.as_str(), source.map_or("", Id::as_str)];
+        brain.post(Hook::OnNotice, names.map(|name| Plain::Text(name.into())).into());
+    }
+    let spent = air.len() * (1 + masks.len()) / GLANCES_AN_OPERATION + now.len() * POSTAGE;
+    brain.senses.noticing = now;
     spent
 }

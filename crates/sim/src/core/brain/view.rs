@@ -13,9 +13,12 @@ use skoolyard_script::{Place, School, Scripts};
 use super::{Brains, Owner, Thinker};
 use crate::core::actor::WorldExt;
 use crate::core::clock::{Clock, Signals};
+use crate::core::days::Today;
 use crate::core::dice::Dice;
 use crate::core::quests::Quests;
-use crate::core::{doors, sight};
+use crate::core::rules::Parties;
+use crate::core::variables::Variables;
+use crate::core::{doors, senses, things};
 
 /// The game's compiled scripts, and the place where the world is put while one runs.
 #[derive(Resource, Clone)]
@@ -86,10 +89,36 @@ impl School for WorldView {
         self.me.brain(&self.world()).running.first().map(|running| running.task.name.clone())
     }
 
-    fn place(&self, who: Id) -> Option<Place> {
+    fn today(&self) -> Option<(Id, i32)> {
+        let &Today { day, time, .. } = self.world().resource();
+        Some((day?, time.0))
+    }
+
+    fn variable(&self, name: Id) -> i32 {
+        self.world().resource::<Variables>().get(self.game(), name)
+    }
+
+    fn nearest(&self, name: Id) -> Option<Id> {
         let world = self.world();
-        let body = world.body(world.actor(who)?);
-        Some(Place { at: body.at, facing: body.facing.sign() })
+        let nearest = Parties::of(&world, self.me.entity).nearest(&world, self.game(), name, |_| true);
+        nearest.map(|it| world.id_of(it))
+    }
+
+    fn holder(&self, body: Id) -> Option<Id> {
+        let world = self.world();
+        things::holder_of(&world, world.actor(body)?).map(|holder| world.id_of(holder))
+    }
+
+    fn is_at(&self, name: Id, place: Id) -> bool {
+        let world = self.world();
+        let (game, parties) = (self.game(), Parties::of(&world, self.me.entity));
+        parties.nearest(&world, game, name, |it| parties.find(&world, game).is_at(it, place)).is_some()
+    }
+
+    fn place(&self, body: Id) -> Option<Place> {
+        let world = self.world();
+        let it = world.actor(body)?;
+        Some(Place { at: things::place_of(&world, it), facing: world.body(it).facing.sign() })
     }
 
     fn is_down(&self, who: Id) -> bool {
@@ -97,11 +126,9 @@ impl School for WorldView {
         world.actor(who).is_some_and(|who| world.body(who).pose.is_knocked_down())
     }
 
-    fn sees(&self, who: Id) -> bool {
-        let world = self.world();
-        world
-            .actor(who)
-            .is_some_and(|who| sight::sees(self.game(), world.body(self.me.entity), world.body(who).at))
+    fn sees(&self, name: Id) -> bool {
+        let (world, game, me) = (self.world(), self.game(), self.me.entity);
+        Parties::of(&world, me).nearest(&world, game, name, |it| senses::sees(&world, game, me, it)).is_some()
     }
 
     fn signalled(&self, name: Id) -> bool {

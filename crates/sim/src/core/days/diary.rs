@@ -13,6 +13,8 @@ use crate::wiring::event::Event;
 
 /// The most milestones in a day.
 const MAX_MILESTONES: usize = 256;
+/// The most spells in a day, of which each character has an equal share.
+const MAX_SPELLS: usize = 100_000;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Diary {
@@ -40,23 +42,28 @@ pub struct Milestone {
     pub lever: Option<Id>,
 }
 
-/// The lists that the hero has seen each person follow, on any day.
+/// What the player has found out, on any day. Only objectives read it.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Knowledge(Map<Vec<Id>>);
+pub struct Knowledge {
+    /// The lists that he has seen each person follow.
+    seen: Map<Vec<Id>>,
+    pub(crate) has_read_logbook: bool,
+}
 
 impl Knowledge {
     pub fn has(&self, who: Id, list: Id) -> bool {
-        self.0.get(&who).is_some_and(|lists| lists.contains(&list))
+        self.seen.get(&who).is_some_and(|lists| lists.contains(&list))
     }
 
     fn learn(&mut self, who: Id, list: Id) {
         if !self.has(who, list) {
-            self.0.entry(who).or_default().push(list);
+            self.seen.entry(who).or_default().push(list);
         }
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(who, lists)| lists.iter().for_each(|list| self.learn(*who, *list)));
+        self.has_read_logbook |= other.has_read_logbook;
+        other.seen.iter().for_each(|(who, lists)| lists.iter().for_each(|list| self.learn(*who, *list)));
     }
 }
 
@@ -70,7 +77,8 @@ pub(crate) fn record(world: &mut World, game: &Game) {
         let (at, list) = (world.body(person).at, aside::doing(world, person));
         let room = game.room_at(at).map(|(room, _)| room);
         let own = spells.entry(id).or_default();
-        match own.last_mut().filter(|last| last.list == list) {
+        let is_full = own.len() >= MAX_SPELLS / game.characters.len();
+        match own.last_mut().filter(|last| last.list == list || is_full) {
             Some(last) => last.room = room.or(last.room),
             None => own.push(Spell { from: now, list, room }),
         }

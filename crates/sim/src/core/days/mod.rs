@@ -103,7 +103,7 @@ pub(crate) fn tick(world: &mut World, game: &Game) {
     let mut clock = world.resource_mut::<Clock>();
     clock.remaining = clock.remaining.max(1) - 1;
     let minutes = (ticks / game.settings.ticks_per_minute as u64).min(24 * 60) as i32;
-    let now = Time(day.starts.0 + minutes);
+    let now = Time((day.starts.0 + minutes).min(24 * 60));
     if std::mem::replace(&mut world.resource_mut::<Today>().time, now) == now {
         return;
     }

@@ -36,11 +36,11 @@ pub(crate) fn tick(world: &mut World, game: &Game) {
     if is_strolling || world.stack(me).is_empty() {
         obey(world, game, me, keys);
     }
-    if world.body(me).stride.is_some() {
-    } else if world.stack(me).is_empty() {
-        world.pace_mut(me).wait(1);
-    } else {
-        take_turn(world, game, me);
+    match (world.body(me).stride, world.stack(me).is_empty()) {
+        (Some(_), _) => {}
+        // While he is idle, he answers a key at once.
+        (None, true) => world.pace_mut(me).wait(1),
+        (None, false) => take_turn(world, game, me),
     }
 }
 
@@ -91,10 +91,10 @@ pub struct Stroll(pub Destination);
 impl Act for Stroll {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         let to = match self.0 {
-            Destination::At(at) => Some(game.nearest_floor_spot(at)),
+            Destination::At(at) => Some(game.landing_place(at)),
             Destination::Named(name) => Parties::only(me).place(world, game, name),
         };
-        match to.filter(|to| game.floor_at(*to).is_some()) {
+        match to {
             Some(to) => advance(world, game, me, to),
             None => Step::Done,
         }

@@ -1,4 +1,4 @@
-//! The four directions.
+//! The four directions. "He" is the hero.
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::{Facing, Game, Gate, Leg, Point};

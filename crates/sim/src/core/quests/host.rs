@@ -7,7 +7,7 @@ use skoolyard_content::{Game, Id, Point};
 use skoolyard_quest::{School, Site};
 
 use crate::core::hero;
-use crate::core::rules::Parties;
+use crate::core::rules::{self, Parties};
 use crate::wiring::hooks;
 
 /// How many columns away the hero can reach something on his floor.
@@ -29,7 +29,10 @@ impl Host<'_> {
                 .locations
                 .get(&place)
                 .copied()
-                .or_else(|| self.game.rooms.get(&place).map(Room::middle)),
+                .or_else(|| self.game.rooms.get(&place).map(Room::middle))
+                .or_else(|| {
+                    self.game.regions.get(&place).map(|it| Point::new(it.x.min.midpoint(it.x.max), it.y))
+                }),
         }
     }
 }
@@ -53,9 +56,6 @@ impl School for Host<'_> {
 
     fn is_at(&self, site: Site, place: Id) -> bool {
         let Some(at) = self.point(site) else { return false };
-        match (self.game.rooms.get(&place), self.game.locations.get(&place)) {
-            (Some(room), _) => room.holds(at),
-            (_, location) => location.is_some_and(|there| there.y == at.y && (there.x - at.x).abs() <= REACH),
-        }
+        rules::ground_holds(self.game, place, at) == Some(true)
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::adventure::Name;
-use skoolyard_content::schema::{Condition, Size};
+use skoolyard_content::schema::{Appearance, Condition, Size};
 use skoolyard_content::{Game, Id, Interval, Point};
 
 use super::Parties;
 use crate::core::actor::WorldExt;
 use crate::core::clock::{Clock, Period, Signals};
 use crate::core::days::Today;
+use crate::core::days::diary::Knowledge;
 use crate::core::dice::{Dice, Seed};
 use crate::core::input::Input;
 use crate::core::variables::Variables;
@@ -35,6 +36,11 @@ impl Parties {
 impl<'a> Situation<'a> {
     pub fn meets(self, conditions: &[Condition]) -> bool {
         conditions.iter().all(|condition| self.holds(condition))
+    }
+
+    /// The first of these whose conditions hold.
+    pub fn choose(self, looks: &[Appearance]) -> Option<Id> {
+        looks.iter().find(|look| self.meets(&look.1)).map(|look| look.0)
     }
 
     /// Luck depends only on the seed, the tick and who asks, so that to look changes nothing.
@@ -84,9 +90,9 @@ impl<'a> Situation<'a> {
             Condition::OnFloor(floor) => {
                 game.floors.get(&floor.value).is_some_and(|it| it.holds(hooks::hero_footing(world)))
             }
-            Condition::SeenBy(who) => self.about(who).any(|who| match game.stimuli.is_empty() {
-                true => sight::witnesses(game, world.body(who), world.body(hero()).at),
-                false => senses::sees(world, game, who, hero()),
+            Condition::SeenBy(who) => self.about(who).any(|who| {
+                (!game.stimuli.is_empty() || sight::is_alert(game, world.body(who)))
+                    && senses::sees(world, game, who, hero())
             }),
             Condition::Pressing(action) => (game.actions.get_index_of(&action.value))
                 .is_some_and(|verb| world.resource::<Input>().verbs_held.contains(verb)),
@@ -95,6 +101,7 @@ impl<'a> Situation<'a> {
                 let is_lever = |it| game.uses.get(it).is_some_and(|it| it.lever.is_some());
                 today().used.iter().any(|(it, times)| *times > 1 && is_lever(it))
             }
+            Condition::ReadLogbook => world.resource::<Knowledge>().has_read_logbook,
             Condition::Noticed(stimulus) => today().noticed.contains(&stimulus.value),
 
             Condition::At(it, place) | Condition::CharacterIn(it, place) => {
@@ -145,17 +152,17 @@ impl<'a> Situation<'a> {
 
     pub fn is_at(self, body: Entity, place: Id) -> bool {
         let Self { world, game, parties } = self;
-        let at = || things::place_of(world, body);
-        if let Some(room) = game.rooms.get(&place) {
-            room.holds(at())
-        } else if let Some(location) = game.locations.get(&place) {
-            is_beside(at(), *location, NEAR)
-        } else if let Some(region) = game.regions.get(&place) {
-            region.holds(at())
-        } else {
+        ground_holds(game, place, things::place_of(world, body)).unwrap_or_else(|| {
             parties.bodies(world, game, &place).any(|holder| things::is_within(world, body, holder))
-        }
+        })
     }
+}
+
+/// Whether a position is in a room or a region or at a location, if the place is one of those.
+pub(crate) fn ground_holds(game: &Game, place: Id, at: Point) -> Option<bool> {
+    (game.rooms.get(&place).map(|room| room.holds(at)))
+        .or_else(|| Some(is_beside(at, *game.locations.get(&place)?, NEAR)))
+        .or_else(|| Some(game.regions.get(&place)?.holds(at)))
 }
 
 const fn is_beside(a: Point, b: Point, columns: i32) -> bool {

@@ -6,16 +6,15 @@ mod parties;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::language::MAX_HAPPENINGS;
 use skoolyard_content::schema::{GameRule, Trigger};
 use skoolyard_content::{Game, Id, Map, Point};
 
+pub(crate) use self::conditions::ground_holds;
 pub(crate) use self::parties::Parties;
 use super::actor::WorldExt;
 use super::clock::Clock;
 use crate::wiring::event::{Event, Events};
-
-/// The most happenings of one tick that rules hear of.
-const MAX_HEARD: usize = 64;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rulebook {
@@ -33,6 +32,12 @@ enum Happening {
     Bell,
     Signal(Id),
     Stimulus(Id, Option<Id>, Point),
+}
+
+impl Rulebook {
+    pub fn places(&self) -> impl Iterator<Item = Point> {
+        self.heard.iter().filter_map(|it| if let Happening::Stimulus(.., at) = it { Some(*at) } else { None })
+    }
 }
 
 impl Happening {
@@ -59,7 +64,7 @@ pub(crate) fn listen(world: &mut World) {
         Event::Emitted { stimulus, by, at } => Some(Happening::Stimulus(stimulus, by, at)),
         _ => None,
     });
-    let heard = Vec::from_iter(heard.take(MAX_HEARD));
+    let heard = Vec::from_iter(heard.take(MAX_HAPPENINGS));
     if !heard.is_empty() {
         world.resource_mut::<Rulebook>().heard = heard;
     }

@@ -1,4 +1,4 @@
-//! Whom and what a name in a rule stands for.
+//! Whom and what a name in a rule stands for. "He" is `"$me"`.
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::language::{IT, ME};
@@ -73,14 +73,15 @@ impl Parties {
         }
         let room = game.rooms.get(&name).map(|room| (room.x, room.y));
         if let Some((x, y)) = room.or_else(|| game.regions.get(&name).map(|region| (region.x, region.y))) {
-            const STRIDE: i32 = 5;
             let margin = ((x.max - x.min) / 4).min(2);
             let width = x.max - x.min - 2 * margin + 1;
-            let wanted = x.min + margin + (width / 2 + STRIDE * world.role(self.me).order as i32) % width;
+            // A stride that divides the width would come back to the same few spots.
+            let stride = [5, 7, 11].into_iter().find(|stride| width % stride != 0).unwrap_or(13);
+            let wanted = x.min + margin + (width / 2 + stride * world.role(self.me).order as i32) % width;
             let floor = x.range().map(|x| Point::new(x, y)).filter(|at| game.floor_at(*at).is_some());
             return floor.min_by_key(|at| (at.x - wanted).abs());
         }
         let body = || self.nearest(world, game, name, |_| true).map(|it| things::place_of(world, it));
-        self.spot.filter(|_| name == *IT).or_else(body).map(|at| game.nearest_floor_spot(at))
+        self.spot.filter(|_| name == *IT).or_else(body).map(|at| game.landing_place(at))
     }
 }

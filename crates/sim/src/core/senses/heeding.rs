@@ -1,17 +1,18 @@
-//! Noticing a stimulus, growing sure of it, and acting on it.
+//! Noticing a stimulus, growing sure of it, and acting on it. "He" is whoever notices.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_content::schema::Heed;
 use skoolyard_content::{Game, Id};
 
-use super::{Emission, Sensitive, in_the_air, strength_at};
+use super::{Sensitive, in_the_air, masks_among, sensed};
 use crate::core::actor::WorldExt;
 use crate::core::clock::{Clock, PULSE};
 use crate::core::days::Today;
 use crate::core::rules::Parties;
 use crate::core::{aside, things};
 use crate::wiring::event::Event;
+use crate::wiring::hooks;
 
 /// The heeds that someone is growing sure of, or is resting from.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,14 +65,14 @@ fn patience(game: &Game, heed: &Heed) -> i32 {
 pub(crate) fn heed(world: &mut World, game: &Game) {
     let now = world.resource::<Clock>().tick;
     let notices = notices(world, game, now);
-    let sensed = Vec::from_iter(notices.iter().map(|it| (world.id_of(it.parties.me), it.list)));
+    let noticing = Vec::from_iter(notices.iter().map(|it| (world.id_of(it.parties.me), it.list)));
     world.resource_mut::<Attention>().0.retain_mut(|it| {
-        if !sensed.contains(&(it.who, it.list)) {
+        if !noticing.contains(&(it.who, it.list)) {
             it.exposure = it.exposure.saturating_sub(PULSE).max(0);
         }
         it.exposure > 0 || it.rests_until > now
     });
-    for (notice, (who, list)) in notices.into_iter().zip(sensed) {
+    for (notice, (who, list)) in notices.into_iter().zip(noticing) {
         let interest = world.resource_mut::<Attention>().into_inner().of(who, list);
         interest.exposure = interest.exposure.saturating_add(PULSE);
         // An earlier heed on this pulse may have changed things.
@@ -86,28 +87,16 @@ pub(crate) fn heed(world: &mut World, game: &Game) {
 /// The most pressing come first.
 fn notices<'a>(world: &World, game: &'a Game, now: u64) -> Vec<Notice<'a>> {
     let air = Vec::from_iter(in_the_air(world, game));
+    let masks = masks_among(game, &air);
     let (heeders, attention) = (&world.resource::<Sensitive>().heeders, world.resource::<Attention>());
     let mut notices: Vec<Notice> = Vec::new();
     for emission in &air {
-        let (Some(heeders), Some(stimulus)) =
-            (heeders.get(&emission.stimulus), game.stimuli.get(&emission.stimulus))
-        else {
-            continue;
-        };
-        for &(me, list) in heeders {
-            let Some(strength) = strength_at(world, game, me, stimulus.sense, emission) else { continue };
-            let drowns = |other: &Emission| {
-                game.stimuli.get(&other.stimulus).is_some_and(|it| it.masks && it.sense == stimulus.sense)
-                    && other.stimulus != emission.stimulus
-                    && strength_at(world, game, me, stimulus.sense, other) > Some(strength)
-            };
+        for &(me, list) in heeders.get(&emission.stimulus).into_iter().flatten() {
+            let Some(strength) = sensed(world, game, me, emission, &masks) else { continue };
             let parties =
                 Parties { me, it: emission.by.and_then(|id| world.actor(id)), spot: Some(emission.at) };
             let Some(heed) = game.heed(list).filter(|heed| {
-                parties.it != Some(me)
-                    && !attention.is_resting(world.id_of(me), list, now)
-                    && is_free_for(world, game, parties, heed)
-                    && !air.iter().any(drowns)
+                !attention.is_resting(world.id_of(me), list, now) && is_free_for(world, game, parties, heed)
             }) else {
                 continue;
             };
@@ -126,6 +115,7 @@ fn notices<'a>(world: &World, game: &'a Game, now: u64) -> Vec<Notice<'a>> {
 /// A heed with no steps takes nobody from what he is doing, so nothing outranks it.
 fn is_free_for(world: &World, game: &Game, parties: Parties, heed: &Heed) -> bool {
     things::is_about(world, parties.me)
+        && !hooks::is_down(world, parties.me)
         && (heed.steps.is_empty()
             || aside::of(world, parties.me).is_none_or(|it| it.priority < heed.priority))
         && parties.find(world, game).meets(&heed.when)

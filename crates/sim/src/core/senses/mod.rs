@@ -4,6 +4,7 @@ mod heeding;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
+use skoolyard_content::language::MAX_HAPPENINGS;
 use skoolyard_content::schema::{Sense, Stimulus};
 use skoolyard_content::{Facing, Game, Id, Interval, Map, Point};
 
@@ -13,15 +14,13 @@ use super::actor::WorldExt;
 use super::clock::Clock;
 use super::days::Today;
 use super::rules::Parties;
-use super::{doors, ground, things};
+use super::{doors, ground, sight, things};
 use crate::wiring::event::Event;
 
 /// How many rows above or below him someone sees.
 const SIGHT_ROWS: i32 = 2;
 /// How many rows a smell rises or sinks, which is short of the next floor.
 const SMELL_ROWS: i32 = 3;
-/// The most stimuli that go on at once after `Emit`.
-const MAX_EMITTED: usize = 64;
 
 /// A stimulus that is in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +35,12 @@ pub struct Emission {
 /// What `Emit` has started, each with the tick on which it ends.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Emitted(Vec<(Emission, u64)>);
+
+impl Emitted {
+    pub fn places(&self) -> impl Iterator<Item = Point> {
+        self.0.iter().map(|(emission, _)| emission.at)
+    }
+}
 
 /// Who gives and who heeds each stimulus. It follows from the game, so it is not saved.
 #[derive(Resource, Default)]
@@ -74,7 +79,7 @@ pub(crate) fn emit(world: &mut World, game: &Game, parties: Parties, stimulus: I
     let strength = body.map_or(kind.strength, |it| strength_of(world, game, kind, it));
     let emitted = &mut world.resource_mut::<Emitted>().into_inner().0;
     emitted.retain(|(old, end)| *end > now && (old.stimulus, old.by, old.at) != (stimulus, by, at));
-    if emitted.len() < MAX_EMITTED {
+    if emitted.len() < MAX_HAPPENINGS {
         emitted.push((Emission { stimulus, by, at, strength }, now + kind.lasts as u64));
         world.log(Event::Emitted { stimulus, by, at });
     }
@@ -83,6 +88,7 @@ pub(crate) fn emit(world: &mut World, game: &Game, parties: Parties, stimulus: I
 /// How far a stimulus from this source carries, which is less than nothing if it does not get out at all.
 fn strength_of(world: &World, game: &Game, stimulus: &Stimulus, source: Entity) -> i32 {
     match stimulus.sense {
+        Sense::News => stimulus.strength,
         Sense::Sight => visibility(world, game, source).min(stimulus.strength),
         Sense::Sound | Sense::Smell => stimulus.strength - things::muffling(world, game, source),
     }
@@ -129,6 +135,7 @@ fn strength_at(world: &World, game: &Game, who: Entity, sense: Sense, emission: 
         game.layout.barriers_between(from, to.x).filter(|it| doors::is_solid(world, it))
     };
     match sense {
+        Sense::News => Some(emission.strength),
         _ if left < 0 => None,
         Sense::Sight => {
             let is_in_view = rows <= SIGHT_ROWS
@@ -146,13 +153,53 @@ fn strength_at(world: &World, game: &Game, who: Entity, sense: Sense, emission: 
     }
 }
 
+/// The columns and rows beyond which someone sees nothing.
+pub(crate) fn range_of_sight(world: &World, game: &Game, who: Entity) -> Point {
+    if game.stimuli.is_empty() {
+        game.settings.sight
+    } else {
+        Point::new(sight_of(world, game, who), SIGHT_ROWS)
+    }
+}
+
 fn sight_of(world: &World, game: &Game, who: Entity) -> i32 {
     game.character(world.id_of(who)).and_then(|it| it.sight).unwrap_or(game.settings.sight.x)
 }
 
+/// Those of these emissions that drown others.
+pub(crate) fn masks_among(game: &Game, air: &[Emission]) -> Vec<Emission> {
+    air.iter().copied().filter(|it| game.stimuli.get(&it.stimulus).is_some_and(|it| it.masks)).collect()
+}
+
+/// How strong an emission is where someone is, if it reaches him and none of `masks` drowns it.
+pub(crate) fn sensed(
+    world: &World,
+    game: &Game,
+    who: Entity,
+    emission: &Emission,
+    masks: &[Emission],
+) -> Option<i32> {
+    let sense_of = |it: &Emission| game.stimuli.get(&it.stimulus).map(|it| it.sense);
+    let sense = sense_of(emission)?;
+    let strength = strength_at(world, game, who, sense, emission)?;
+    let drowns = |mask: &Emission| {
+        mask.stimulus != emission.stimulus
+            && sense_of(mask) == Some(sense)
+            && strength_at(world, game, who, sense, mask) > Some(strength)
+    };
+    (emission.by != Some(world.id_of(who)) && !masks.iter().any(drowns)).then_some(strength)
+}
+
+/// A game with no stimuli has a plain school's sight, which goes through doors.
 pub(crate) fn sees(world: &World, game: &Game, who: Entity, it: Entity) -> bool {
-    let (at, strength) = (things::place_of(world, it), visibility(world, game, it));
-    let stimulus = world.id_of(it);
+    let at = things::place_of(world, it);
+    if game.stimuli.is_empty() {
+        let watcher = world.body(who);
+        let is_exposed =
+            || !game.has_general_parts() || (at.x - watcher.at.x).abs() <= visibility(world, game, it);
+        return sight::sees(game, watcher, at) && is_exposed();
+    }
+    let (stimulus, strength) = (world.id_of(it), visibility(world, game, it));
     strength_at(world, game, who, Sense::Sight, &Emission { stimulus, by: None, at, strength }).is_some()
 }
 

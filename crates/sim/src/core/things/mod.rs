@@ -3,22 +3,21 @@
 //! Every copy of a thing is an entity from the start. Whatever is held or away has a hidden body, and only
 //! what is held knows of its holder, so no container has a list that could go stale.
 
+mod fitting;
 mod moving;
 pub(crate) mod search;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::schema::Size;
+use skoolyard_content::schema::{MAX_NESTING, Size};
 use skoolyard_content::{Game, Id, Map, Point};
 
-pub(crate) use self::moving::{empty, fit_to_game, put, remove, set_down, spawn, take, tidy};
+pub(crate) use self::fitting::fit_to_game;
+pub(crate) use self::moving::{empty, put, remove, set_down, spawn, take, tidy};
 use super::actor::WorldExt;
 use super::clock::Clock;
 use super::links;
 use super::pace::Pace;
-
-/// How many holders deep something may be.
-const MAX_NESTING: usize = 8;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Whereabouts {
@@ -69,16 +68,17 @@ pub(crate) fn place_of(world: &World, it: Entity) -> Point {
 
 #[inline]
 pub(crate) fn is_about(world: &World, it: Entity) -> bool {
-    !world.body(it).hidden
-        || world.resource::<Whereabouts>().holders.contains_key(&world.id_of(it))
-        || it == world.hero()
-        || links::is_crossing(world, it)
+    !world.body(it).hidden || {
+        let outer = outermost(world, it);
+        !world.body(outer).hidden || outer == world.hero() || links::is_crossing(world, outer)
+    }
 }
 
 /// Whether it, or whoever carries it, is on his way somewhere.
 pub(crate) fn is_moving(world: &World, it: Entity) -> bool {
     let carrier = outermost(world, it);
     world.part::<Pace>(carrier).has_just_moved(world.resource::<Clock>().tick)
+        || links::is_crossing(world, carrier)
 }
 
 pub(crate) fn contents(world: &World, holder: Entity) -> impl Iterator<Item = Entity> {
@@ -104,7 +104,13 @@ pub(crate) fn has_room(world: &World, game: &Game, holder: Entity, it: Entity) -
     held < room as usize
         && holder != it
         && !is_within(world, holder, it)
-        && holders_of(world, holder).count() < MAX_NESTING / 2
+        && holders_of(world, holder).count() + layers_inside(world, it, MAX_NESTING) < MAX_NESTING
+}
+
+/// How deep its contents go, up to so many layers.
+fn layers_inside(world: &World, it: Entity, most: usize) -> usize {
+    let inner = contents(world, it).filter(|_| most > 0);
+    inner.map(|held| 1 + layers_inside(world, held, most - 1)).max().unwrap_or(0)
 }
 
 /// Whether it is in a pocket or a hiding place, or is not about at all.

@@ -15,14 +15,21 @@ use crate::wiring::event::Event;
 use crate::wiring::frames::Frame;
 
 /// The one way in which anything changes hands or place.
-fn relocate(world: &mut World, game: &Game, it: Entity, at: Point, holder: Option<Entity>, hidden: bool) {
+pub(super) fn relocate(
+    world: &mut World,
+    game: &Game,
+    it: Entity,
+    at: Point,
+    holder: Option<Entity>,
+    hidden: bool,
+) {
     let (role, holder) = (world.role(it), holder.map(|holder| world.id_of(holder)));
     if role.kind.is_person() {
         world.stack_mut(it).discard(|frame| matches!(frame, Frame::Cross(_) | Frame::MoveDoor(_)));
         aside::forget_way_back(world, it);
         cancel_stride(world, it);
     }
-    let at = game.nearest_floor_spot(at);
+    let at = game.landing_place(at);
     world.change_body(it, |body| (body.at, body.hidden, body.pose) = (at, hidden, Pose::Walk0));
     let holders = &mut world.resource_mut::<Whereabouts>().into_inner().holders;
     holders.shift_remove(&role.id);
@@ -132,27 +139,4 @@ pub(crate) fn tidy(world: &mut World, game: &Game) {
         move_to(world, person, place_of(world, person));
     }
     stale.into_iter().for_each(|it| remove(world, game, it));
-}
-
-/// Puts each thing that is new, or that an edit has moved, where the game says, and frees what has lost its holder.
-pub(crate) fn fit_to_game(world: &mut World, game: &Game) {
-    let is_gone = |id: &Id| game.thing(*id).is_none() && game.character(*id).is_none();
-    let whereabouts = world.resource_mut::<Whereabouts>().into_inner();
-    whereabouts.homes.retain(|id, _| !is_gone(id));
-    whereabouts.spawned.retain(|id, _| !is_gone(id));
-    whereabouts.holders.retain(|id, _| !is_gone(id));
-    let orphans = Vec::from_iter(whereabouts.holders.iter().filter(|(_, by)| is_gone(by)).map(|(id, _)| *id));
-    for orphan in Vec::from_iter(orphans.into_iter().filter_map(|id| world.actor(id))) {
-        relocate(world, game, orphan, world.body(orphan).at, None, false);
-    }
-    for (id, thing) in &game.things {
-        for (number, &copy) in game.copies_of(id).enumerate() {
-            let home = if number < thing.count as usize { (thing.at, thing.inside) } else { (None, None) };
-            let is_new = world.resource_mut::<Whereabouts>().homes.insert(copy, home) != Some(home);
-            if let Some(it) = world.actor(copy).filter(|_| is_new) {
-                let holder = home.1.and_then(|holder| world.actor(holder));
-                relocate(world, game, it, home.0.unwrap_or_default(), holder, home.0.is_none());
-            }
-        }
-    }
 }

@@ -12,8 +12,10 @@ use crate::core::posing::Strike;
 
 /// The ticks for which he looks before he lifts the lid, and after.
 const LOOK: i32 = 16;
+/// The ticks for which he stands over someone whom he has found, which gives a heed time to act.
+const STARE: i32 = 48;
 
-/// Goes to each hiding place near where he starts, the nearest first, and turns out whoever is in it.
+/// Goes to each hiding place near where he starts, the nearest first, until he finds someone to turn out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     columns: i32,
@@ -33,6 +35,10 @@ enum Phase {
 impl Search {
     pub(crate) const fn within(columns: i32) -> Self {
         Self { columns, around: None, searched: 0, phase: Phase::Go }
+    }
+
+    pub(crate) const fn around(&self) -> Option<Point> {
+        self.around
     }
 
     fn next_place(&self, world: &World, game: &Game, around: Point) -> Option<(Entity, Point)> {
@@ -57,8 +63,10 @@ impl Act for Search {
             Phase::Look => (Phase::Open, Step::push(Strike::for_ticks(Pose::from(Id::new("LOOK")), LOOK))),
             Phase::Open => {
                 let hiders = contents(world, place).filter(|&it| world.role(it).kind.is_person());
-                for hider in Vec::from_iter(hiders.filter(|_| world.body(me).at == at)) {
-                    set_down(world, game, hider, at);
+                let found = Vec::from_iter(hiders.filter(|_| world.body(me).at == at));
+                found.iter().for_each(|&hider| set_down(world, game, hider, at));
+                if !found.is_empty() {
+                    return Step::replace(Strike::for_ticks(Pose::ArmUp, STARE));
                 }
                 self.searched = self.searched.saturating_add(1);
                 (Phase::Go, Step::push(Strike::for_ticks(Pose::ArmUp, LOOK)))

@@ -42,7 +42,7 @@ fn so_is_each_slip_in_a_brain() {
         (r#"Script("master", [{}])"#, "arguments must be"),
         (r#"Pick([(activity: "Gymn")])"#, "`Gym`"),
         (r#"Pick([(when: [Not(Lesson("PlaytimeTag"))], activity: "Gym")])"#, "`Playtime-Tag`"),
-        (r#"Pick([(when: [Has("bun")], activity: "Gym")])"#, "about a quest"),
+        (r#"Pick([(when: [Visited("Gym")], activity: "Gym")])"#, "about a quest"),
     ] {
         let loaded = mastered("").with(&format!(r#"characters: {{ "QUILL": (brain: {brain}) }}"#)).load();
         let report = loaded.report.render(&loaded.sources, false);

@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_plugins((flash::plugin, spread::plugin))
         .add_systems(OnEnter(Menu::Logbook), (go_stale, write_up).in_set(WrittenUp))
+        .add_systems(OnEnter(Menu::Logbook), |mut session: ResMut<Session>| session.school.read_logbook())
         .add_systems(OnEnter(Menu::Outcome), write_up.in_set(WrittenUp))
         .add_systems(OnEnter(Screen::Playing), forget)
         .add_systems(FixedUpdate, notice_levers.in_set(Tick::Follow).in_set(Days))
