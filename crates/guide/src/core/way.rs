@@ -1,7 +1,7 @@
 //! The way from the hero to somewhere else, and the key that takes him along it.
 
 use skoolyard_content::schema::Staircase;
-use skoolyard_content::{BarrierKind, Facing, Game, Id, Interval, Point, Trait};
+use skoolyard_content::{BarrierKind, Facing, Game, Gate, Id, Interval, Point, Trait};
 use skoolyard_sim::{Action, Frame, School, Stride};
 
 /// From how many steps before a staircase the key to hold is Up or Down, since both walk on until they
@@ -10,7 +10,7 @@ const RUN_UP: i32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way {
-    /// Where it starts, each end of each staircase, and where it ends.
+    /// Where it starts, each end of each staircase and link, and where it ends.
     pub corners: Vec<Point>,
     /// The first shut door on it that the hero cannot open.
     pub blocked_by: Option<Id>,
@@ -19,7 +19,9 @@ pub struct Way {
 impl Way {
     /// The way from the hero to a place on a floor, if there is one.
     pub fn to(school: &School, place: Point) -> Option<Self> {
-        let corners = route(school.game(), footing(school), place)?;
+        let (game, from) = (school.game(), footing(school));
+        let open = route_through(game, from, place, |gate| school.is_open_to(game.hero_id(), gate));
+        let corners = open.or_else(|| route(game, from, place))?;
         Some(Self { blocked_by: first_barrier(school, &corners), corners })
     }
 
@@ -75,36 +77,21 @@ pub(crate) fn footing(school: &School) -> Point {
     if game.layout.spot(at).is_ground() { at } else { game.nearest_floor_spot(at) }
 }
 
-/// The corners of the way from a floor or a step to a floor.
+/// The corners of the way from a floor or a step to a floor, were everything open.
 pub(crate) fn route(game: &Game, from: Point, to: Point) -> Option<Vec<Point>> {
+    route_through(game, from, to, |gate| !matches!(gate, Gate::Link(_)) || !game.actions.is_empty())
+}
+
+/// From a step, the hero can go to either end of the stairs.
+fn route_through(game: &Game, from: Point, to: Point, is_open: impl Fn(Gate) -> bool) -> Option<Vec<Point>> {
     let starts = game.staircase_under(from).map_or([from; 2], |stairs| [stairs.top, stairs.bottom]);
     let routes = starts.into_iter().filter_map(|start| {
         let mut corners = vec![from, start];
-        corners.extend(staircase_ends(game, start, to)?);
-        corners.push(to);
+        corners.extend(game.way(start, to, &is_open)?.corners());
         corners.dedup();
         Some(corners)
     });
     routes.min_by_key(|corners| length(corners))
-}
-
-fn staircase_ends(game: &Game, from: Point, to: Point) -> Option<Vec<Point>> {
-    let (mut floor, last) = (game.layout.spot(from).floor?, game.layout.spot(to).floor?);
-    let mut ends = Vec::new();
-    for _ in 0..game.floors.len() {
-        if floor == last {
-            return Some(ends);
-        }
-        let index = game.ways.first_staircase(floor, last)?;
-        let Staircase { bottom, top, .. } = game.staircases[usize::from(index)];
-        ends.extend(if game.layout.spot(bottom).floor == Some(floor) {
-            [bottom, top]
-        } else {
-            [top, bottom]
-        });
-        floor = game.ways.other_end(index, floor)?;
-    }
-    None
 }
 
 /// The first shut door on a way that the hero cannot open.
@@ -118,7 +105,7 @@ pub(crate) fn first_barrier(school: &School, corners: &[Point]) -> Option<Id> {
 }
 
 pub(crate) fn length(corners: &[Point]) -> i32 {
-    corners.windows(2).map(|leg| (leg[1].x - leg[0].x).abs()).sum()
+    corners.windows(2).map(|leg| leg[0].steps_to(leg[1])).sum()
 }
 
 /// The rows that someone fills, from his head to his feet.

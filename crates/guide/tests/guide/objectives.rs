@@ -109,7 +109,7 @@ fn a_mod_rewords_adds_and_removes_objectives() {
     let fields = r#"hero: { "HERO": (name: "Zoë") }, objectives: {
         "HitShields": (text: "Clang them, $HERO"),
         "GetUp": None,
-        "Snoop": (text: "See $WHERE", order: 1, until: [InRoom("BinRoom")], target: Room("BinRoom")),
+        "Snoop": (text: "See $WHERE", order: 1, until: [In("BinRoom")], target: Room("BinRoom")),
     }"#;
     let mut pupil = Pupil::new("old_mill", &format!("{CALM}, {fields}"), 1);
     assert_eq!(pupil.goal().text, "See Bin Room");
@@ -122,7 +122,7 @@ fn a_mod_rewords_adds_and_removes_objectives() {
 
 #[test]
 fn an_objective_about_something_that_is_not_there_is_refused() {
-    for said in [r#"when: [Not(Any([InRoom("Attic")]))]"#, r#"target: Character("Attic")"#] {
+    for said in [r#"when: [Not(Any([In("Attic")]))]"#, r#"target: Character("Attic")"#] {
         let loaded =
             load_built_in("old_mill", &[("a.ron", &format!(r#"(objectives: {{ "Wait": ({said}) }})"#))]);
         assert!(loaded.game.is_none() && loaded.report.render(&loaded.sources, false).contains("`Attic`"));
