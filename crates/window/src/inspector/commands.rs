@@ -50,6 +50,12 @@ pub(super) fn show(ui: &mut Ui, stack: &CommandStack, game: &Game, loaded: &Load
     heading(ui, "Command stack");
     for frame in stack.frames().rev() {
         ui.label(code(frame.name())).on_hover_text(code(format!("{frame:#?}")));
+        if let Frame::Steps(steps) = frame
+            && let Some(step) = Written::find(loaded, steps.list, steps.next.saturating_sub(1))
+        {
+            ui.label(code(format!("  {}", step.text)).color(colour(palette::YELLOW)));
+            step.show_place(ui);
+        }
         if let Some(order) = fetched.iter().rposition(|command| pushes(command, frame)).and_then(written) {
             order.show_place(ui);
         }

@@ -1,19 +1,24 @@
-//! The timetable, the signals and the log.
+//! The timetable or the days, the state of the game, and the log.
 
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use skoolyard_scenery::palette;
-use skoolyard_sim::{School, Tweak};
+use skoolyard_sim::Tweak;
 
 use super::history::Record;
-use super::{Bench, code, rows};
+use super::{Bench, code, rows, state};
 use crate::toolkit::colour;
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     let (width, frame) = (ui.available_width(), Frame::NONE.inner_margin(Margin::symmetric(6, 0)));
     let column =
         |name: &'static str, share| Panel::left(name).frame(frame).resizable(false).exact_size(width * share);
-    column("timetable", 0.3).show(ui, |ui| timetable(ui, bench));
-    column("signals", 0.18).show(ui, |ui| signals(ui, &bench.session.school));
+    if bench.session.school.game().days.is_empty() {
+        column("timetable", 0.3).show(ui, |ui| timetable(ui, bench));
+        column("state", 0.18).show(ui, |ui| state::show(ui, bench));
+    } else {
+        column("days", 0.2).show(ui, |ui| days(ui, bench));
+        column("state", 0.34).show(ui, |ui| state::show(ui, bench));
+    }
     frame.show(ui, |ui| log(ui, bench));
 }
 
@@ -40,15 +45,18 @@ fn timetable(ui: &mut Ui, bench: &mut Bench) {
     });
 }
 
-fn signals(ui: &mut Ui, school: &School) {
+fn days(ui: &mut Ui, bench: &mut Bench) {
+    let (game, today) = (bench.session.school.game().clone(), bench.session.school.today().day);
     ui.horizontal(|ui| {
-        ui.colored_label(colour(palette::SKY), "Signals");
-        if school.signals().is_empty() {
-            ui.weak("none is up");
-        }
+        ui.colored_label(colour(palette::SKY), "Days");
+        ui.weak("click to begin one");
     });
-    rows(ui, ScrollArea::vertical().id_salt("raised"), school.signals().len(), |ui, index| {
-        ui.label(code(school.signals()[index].as_str()));
+    rows(ui, ScrollArea::vertical().id_salt("days"), game.days.len(), |ui, index| {
+        let id = game.days.keys()[index];
+        ui.label(code(format!("{:>3}", index + 1)).weak());
+        if ui.selectable_label(today == Some(id), code(id.as_str())).clicked() {
+            bench.session.tweak(Tweak::StartDay(index + 1));
+        }
     });
 }
 

@@ -64,6 +64,12 @@ impl Record {
                 who == id
             }
             Started { who, .. } | Stopped { who, .. } | Printed { by: who, .. } => who == id,
+            Heeded { who, source: other, .. } | Moved { what: who, into: other } => {
+                who == id || other == Some(id)
+            }
+            Remark { by, .. } => by == id,
+            Emitted { by, .. } => by == Some(id),
+            Used { on, .. } => hero == id || on == Some(id),
             Jump | Tumble | Wrote { .. } | Got { .. } | Expelled => hero == id,
             _ => false,
         }
@@ -76,6 +82,10 @@ impl Record {
                 (palette::PINK, format!("{who}: {message} ({file}:{line})"))
             }
             Event::Fault { who, fault } => (palette::PINK, format!("{who} {fault}")),
+            Event::Heeded { who, heed, stimulus, source } => {
+                let source = source.map(|it| format!(" from {it}")).unwrap_or_default();
+                (palette::CREAM, format!("{who} heeds {stimulus}{source}: {heed}"))
+            }
             Event::Started { who, activity } => (palette::CREAM, format!("{who} starts {activity}")),
             Event::Stopped { who, activity, why } => {
                 (palette::CREAM, format!("{who} stops {activity}: {why:?}"))

@@ -8,16 +8,18 @@ mod mind;
 mod overlays;
 mod person;
 mod route;
+mod routine;
 mod scene;
 mod script_errors;
 mod sheet;
+mod state;
 mod toolbar;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Panel, RichText, Ui};
 use skoolyard_content::{Id, Point};
-use skoolyard_scenery::palette;
+use skoolyard_scenery::{feet, palette};
 
 use self::history::History;
 use self::overlays::Overlay;
@@ -46,6 +48,7 @@ pub struct Inspector {
     pointer: Option<Point>,
     overlays: Vec<Overlay>,
     logs_everything: bool,
+    page: state::Page,
 }
 
 /// What the camera keeps in sight.
@@ -74,10 +77,13 @@ fn toggle(open: Option<Single<Entity, With<Inspector>>>, mut commands: Commands)
     }
 }
 
-fn aim(inspector: Single<&Inspector>, figures: Figures, mut focus: ResMut<Focus>) {
+fn aim(inspector: Single<&Inspector>, figures: Figures, session: Res<Session>, mut focus: ResMut<Focus>) {
     focus.0 = match inspector.gaze {
         Gaze::Hero => None,
-        Gaze::Selected => inspector.selected.and_then(|id| figures.feet(id)),
+        Gaze::Selected => inspector.selected.and_then(|id| {
+            // A thing, or someone who is hidden in one, has no figure.
+            figures.feet(id).or_else(|| Some(feet(session.school.actor(id)?.body.at)))
+        }),
         Gaze::Place(place) => Some(Point::new(place.x as i32, place.y as i32)),
     };
 }

@@ -1,12 +1,14 @@
 //! The parts of a game that cannot be seen, drawn over the school.
 
 use bevy_egui::egui::{self, Align2, Color32, Stroke, StrokeKind, vec2};
-use skoolyard_content::{Point, Trait};
+use skoolyard_content::{Game, Gate, Id, Interval, Point, Trait};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 use skoolyard_sim::{School, sees};
 
 use super::sheet::Sheet;
 use crate::toolkit::colour;
+
+const CLOSED: Color32 = colour(palette::RED);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Overlay {
@@ -14,11 +16,24 @@ pub(super) enum Overlay {
     Rooms,
     Locations,
     Zones,
+    Regions,
+    Things,
     Sight,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 5] = [Self::Floors, Self::Rooms, Self::Locations, Self::Zones, Self::Sight];
+    pub const ALL: [Self; 7] =
+        [Self::Floors, Self::Rooms, Self::Locations, Self::Zones, Self::Regions, Self::Things, Self::Sight];
+
+    /// Whether a game has anything for it to draw.
+    pub fn suits(self, game: &Game) -> bool {
+        match self {
+            Self::Zones => !game.no_go_zones.is_empty() || !game.has_general_parts(),
+            Self::Regions => !game.regions.is_empty(),
+            Self::Things => !game.things.is_empty(),
+            _ => true,
+        }
+    }
 
     pub const fn ink(self) -> Color32 {
         colour(match self {
@@ -26,12 +41,16 @@ impl Overlay {
             Self::Rooms => palette::PALE_BLUE,
             Self::Locations => palette::PALE_YELLOW,
             Self::Zones => palette::PINK,
+            Self::Regions => palette::SKY,
+            Self::Things => palette::SILVER,
             Self::Sight => palette::ORANGE,
         })
     }
 
-    pub fn draw(self, sheet: &Sheet, school: &School) {
+    /// What is closed is shown as it is for whoever is selected, or else for the hero.
+    pub fn draw(self, sheet: &Sheet, school: &School, selected: Option<Id>) {
         let (game, ink) = (school.game(), self.ink());
+        let who = selected.filter(|id| game.character(*id).is_some()).unwrap_or(game.hero_id());
         match self {
             Self::Floors => {
                 for (id, floor) in &game.floors {
@@ -41,11 +60,7 @@ impl Overlay {
                     let corner = Point::new(left.x.max(sheet.view.left).min(right.x), left.y + 2);
                     sheet.label(corner, Align2::LEFT_TOP, &format!("{id}, y {}", floor.y), ink);
                 }
-                for (id, stairs) in &game.staircases {
-                    sheet.path(&[stairs.bottom, stairs.top], ink);
-                    let sum = feet(stairs.bottom) + feet(stairs.top);
-                    sheet.label(Point::new(sum.x / 2, sum.y / 2), Align2::CENTER_CENTER, id.as_str(), ink);
-                }
+                draw_crossings(sheet, school, who, ink);
             }
             Self::Rooms => {
                 game.rooms.iter().for_each(|(id, it)| sheet.region(it.x, it.rows(), id.as_str(), ink))
@@ -53,17 +68,30 @@ impl Overlay {
             Self::Zones => {
                 game.no_go_zones.iter().for_each(|(id, it)| sheet.region(it.x, it.y, id.as_str(), ink))
             }
-            Self::Locations => draw_locations(sheet, school, ink),
-            Self::Sight => draw_sight(sheet, school, ink),
+            Self::Regions => {
+                for id in school.regions_for(who) {
+                    let region = &game.regions[&id];
+                    let ink = if region.closed { CLOSED } else { ink };
+                    sheet.region(region.x, Interval::new(region.y, region.y), id.as_str(), ink);
+                }
+            }
+            Self::Locations => draw_names(sheet, game.locations.iter().map(|(id, at)| (*id, *at)), ink),
+            Self::Things => draw_names(
+                sheet,
+                school.things().filter(|it| it.holder.is_none()).map(|it| (it.id, it.at)),
+                ink,
+            ),
+            Self::Sight if game.stimuli.is_empty() => draw_sight(sheet, school, ink),
+            Self::Sight => draw_gazes(sheet, school, ink),
         }
     }
 }
 
 /// Each name goes as low as it can without covering another.
-fn draw_locations(sheet: &Sheet, school: &School, ink: Color32) {
+fn draw_names(sheet: &Sheet, places: impl Iterator<Item = (Id, Point)>, ink: Color32) {
     const MOST_IN_A_PILE: i32 = 12;
     let mut taken: Vec<egui::Rect> = Vec::new();
-    let places = school.game().locations.iter().map(|(id, at)| (id.as_str(), feet(*at)));
+    let places = places.map(|(id, at)| (id.as_str(), feet(at)));
     for (name, at) in places.filter(|(_, at)| sheet.view.contains(*at)) {
         let size = sheet.label_size(name);
         let heights =
@@ -93,6 +121,27 @@ fn draw_sight(sheet: &Sheet, school: &School, ink: Color32) {
             let area = sheet.rect(Rect::new(x - TILE / 2 + 1, y - 10, x + TILE / 2 - 1, y - 2));
             let edge = Stroke::new(1.0, colour(palette::INK));
             sheet.painter.rect(area, 0, ink.gamma_multiply(strength), edge, StrokeKind::Outside);
+        }
+    }
+}
+
+fn draw_crossings(sheet: &Sheet, school: &School, who: Id, ink: Color32) {
+    let game = school.game();
+    let stairs =
+        game.staircases.iter().zip(0..).map(|((id, it), n)| (id, [it.bottom, it.top], Gate::Staircase(n)));
+    let links = game.links.iter().zip(0..).map(|((id, it), n)| (id, [it.from, it.to], Gate::Link(n)));
+    for (id, ends, gate) in stairs.chain(links) {
+        let ink = if school.is_open_to(who, gate) { ink } else { CLOSED };
+        sheet.path(&ends, ink);
+        let sum = feet(ends[0]) + feet(ends[1]);
+        sheet.label(Point::new(sum.x / 2, sum.y / 2), Align2::CENTER_CENTER, id.as_str(), ink);
+    }
+}
+
+fn draw_gazes(sheet: &Sheet, school: &School, ink: Color32) {
+    for &id in school.game().characters.keys() {
+        if let Some((gaze, actor)) = school.gaze_of(id).zip(school.actor(id)) {
+            sheet.region(gaze, Interval::new(actor.body.at.y, actor.body.at.y), id.as_str(), ink);
         }
     }
 }

@@ -7,7 +7,7 @@ use skoolyard_sim::{Actor, Kind};
 
 use super::route::{describe, route};
 use super::scene::{position_at, tile_at};
-use super::{Bench, Gaze, code, commands, heading, mind};
+use super::{Bench, Gaze, code, commands, heading, mind, routine};
 use crate::toolkit::colour;
 
 const RECENT_EVENTS: usize = 10;
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
 }
 
 fn title(game: &Game, id: Id) -> String {
-    game.character(id).map_or(id.to_string(), |_| format!("{}  ({id})", game.name_of(id)))
+    game.bulk(id).map_or(id.to_string(), |_| format!("{}  ({id})", game.called(id)))
 }
 
 fn choose(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
@@ -95,14 +95,20 @@ fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &B
     if let Some(offence) = school.hero_offence().filter(|_| actor.kind == Kind::Hero) {
         ui.label(code(format!("Would get lines for {offence:?}")).color(colour(palette::PINK)));
     }
+    routine::show(ui, school, actor.id);
     if actor.kind == Kind::Character {
         mind::show(ui, school, actor.id);
     }
     commands::show(ui, actor.stack, game, &stage.loaded);
 
-    if let [_, stops @ .., end] = route(game, actor).as_slice() {
+    if let Some(end) = school.destination_of(actor.id) {
         heading(ui, "Route");
-        ui.label(code(format!("to {}", describe(game, *end))));
+        ui.label(code(format!("to {}", describe(game, end))));
+        let corners = route(school, actor);
+        if corners.is_empty() {
+            ui.label(code("No way is open").color(colour(palette::PINK)));
+        }
+        let stops = if let [_, stops @ .., _] = corners.as_slice() { stops } else { &[] };
         if !stops.is_empty() {
             ui.label(
                 code(format!("by {}", Vec::from_iter(stops.iter().map(ToString::to_string)).join(" ")))

@@ -48,9 +48,9 @@ impl Scene<'_, '_> {
         self.drag(&response, &sheet, &mut bench.inspector.gaze);
 
         let (school, selected) = (&bench.session.school, bench.inspector.selected);
-        bench.inspector.overlays.iter().for_each(|overlay| overlay.draw(&sheet, school));
+        bench.inspector.overlays.iter().for_each(|overlay| overlay.draw(&sheet, school, selected));
         if let Some(actor) = selected.and_then(|id| school.actor(id)) {
-            sheet.path(&route(school.game(), &actor), colour(palette::YELLOW));
+            sheet.path(&route(school, &actor), colour(palette::YELLOW));
         }
         for (figure, area) in self.outlines() {
             if Some(figure.id) == selected {

@@ -16,11 +16,12 @@ pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
         if ui.button("Step").on_hover_text("Plays one tick").clicked() {
             (inspector.is_paused, inspector.is_stepping) = (true, true);
         }
-        if ui.button("Ring the bell").clicked() {
+        let game = session.school.game().clone();
+        if game.days.is_empty() && ui.button("Ring the bell").clicked() {
             session.tweak(Tweak::RingBell);
         }
         ui.separator();
-        for overlay in Overlay::ALL {
+        for overlay in Overlay::ALL.into_iter().filter(|overlay| overlay.suits(&game)) {
             let mut is_on = inspector.overlays.contains(&overlay);
             if ui.checkbox(&mut is_on, RichText::new(format!("{overlay:?}")).color(overlay.ink())).changed() {
                 inspector.overlays.retain(|other| *other != overlay);
@@ -30,6 +31,9 @@ pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
         ui.separator();
         let clock = session.school.clock();
         let stopped = if clock.stopped { " (clock stopped)" } else { "" };
-        ui.label(code(format!("tick {}, bell in {}{stopped}", clock.tick, clock.remaining)));
+        ui.label(code(match game.days.is_empty() {
+            true => format!("tick {}, bell in {}{stopped}", clock.tick, clock.remaining),
+            false => format!("tick {}, {}", clock.tick, session.school.today().time),
+        }));
     });
 }

@@ -9,6 +9,7 @@ use skoolyard_window::{Inspector, Lens};
 
 use crate::rig::{Rig, Setup, naming_the_hero, write};
 
+const FERRY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixture/goose_ferry");
 const SCRIPT: &str = "data/mods/test/scripts/counter.rhai";
 const COUNTING: &str = r#"fn init(me) { this.rounds = 0; }
 fn run(me) {
@@ -202,4 +203,26 @@ fn only_the_first_tick_after_a_menu_is_after_a_pause() {
     assert!(rig.school().last_input().after_pause);
     rig.frames(1);
     assert!(!rig.school().last_input().after_pause);
+}
+
+#[test]
+fn a_game_of_days_shows_its_routines_things_and_variables() {
+    let game = include_str!("../../../../tests/fixture/goose_ferry/game.ron");
+    let mut rig = Setup { game: Some(FERRY), ..default() }.open().inspecting();
+    rig.click("Pause");
+    rig.click("Variables");
+    rig.assert_shows("tide = 0");
+    rig.click("Stimuli");
+    rig.click("goose from GOOSE");
+    rig.assert_shows("Peck: corn");
+
+    let world = rig.app.world_mut();
+    world.query::<&mut Inspector>().single_mut(world).unwrap().selected = Some(Id::new("COOK"));
+    ["Floors", "Regions"].into_iter().for_each(|overlay| rig.click(overlay));
+    let line = 1 + game.lines().position(|line| line.contains(r#""Porridge""#)).unwrap();
+    for words in ["8:00 Nap", "Answer: gong", &format!("game.ron:{line}"), "Chute", "Ford"] {
+        rig.assert_shows(words);
+    }
+    rig.click("Tuesday");
+    rig.assert_shows(", 6:00");
 }
