@@ -17,6 +17,7 @@ mod mutations;
 mod new;
 mod outputs;
 mod pack;
+mod parts;
 mod recordings;
 mod released;
 mod saved_files;

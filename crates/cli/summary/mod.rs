@@ -1,6 +1,7 @@
 //! `skoolyard summary`: what a game holds, and how it links up.
 
 pub mod graph;
+mod parts;
 mod text;
 
 use std::io::{self, BufWriter, Write};

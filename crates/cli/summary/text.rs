@@ -11,7 +11,8 @@ pub(super) fn write(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", printable(game.title.as_str()))?;
     write_school(game, out)?;
     write_people(game, out)?;
-    write_day(game, out)
+    write_day(game, out)?;
+    super::parts::write(game, out)
 }
 
 fn write_school(game: &Game, out: &mut impl Write) -> io::Result<()> {
@@ -71,7 +72,7 @@ fn write_day(game: &Game, out: &mut impl Write) -> io::Result<()> {
         [id.to_string(), joined(lesson.teacher), joined(lesson.room), when]
     });
     table(out, "Lessons", lessons)?;
-    let lists = game.lists.iter().map(|(id, commands)| {
+    let lists = game.lists.iter().filter(|(id, _)| game.pursuit(**id).is_none()).map(|(id, commands)| {
         let signals = |verb, signals: Vec<Id>| match signals.as_slice() {
             [] => String::new(),
             _ => format!("{verb} {}", joined(signals)),
@@ -83,12 +84,12 @@ fn write_day(game: &Game, out: &mut impl Write) -> io::Result<()> {
     table(out, "Command lists", lists)
 }
 
-fn joined(items: impl IntoIterator<Item: Display>) -> String {
+pub(super) fn joined(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// Writes a heading and its rows in columns, unless there are none.
-fn table<const N: usize>(
+pub(super) fn table<const N: usize>(
     out: &mut impl Write,
     heading: &str,
     rows: impl Iterator<Item = [String; N]>,
