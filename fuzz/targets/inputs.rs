@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use skoolyard_content::Game;
 use skoolyard_loader::testing::built_in;
-use skoolyard_sim::{Tweak, Recorder, School, Script};
+use skoolyard_sim::{Recorder, School, Script, Tweak};
 
 const MOST_TICKS: u64 = 1000;
 

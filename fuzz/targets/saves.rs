@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Value, json};
 use skoolyard_content::Game;
 use skoolyard_loader::{Request, load, testing};
-use skoolyard_sim::{Action, Input, Tweak, Save, School};
+use skoolyard_sim::{Action, Input, Save, School, Tweak};
 
 /// Saves from all through a morning of each game, with scripts and quests at work.
 static SAVES: LazyLock<Vec<(Arc<Game>, Value)>> = LazyLock::new(|| {
