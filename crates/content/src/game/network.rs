@@ -52,7 +52,7 @@ struct Memory {
 
 impl Network {
     pub fn new(content: &Content, layout: &Layout) -> Self {
-        if content.settings.routing != Routing::Shortest || !content.routes.is_empty() {
+        if content.routing() != Routing::Shortest {
             return Self::default();
         }
         let nodes = landmarks(content, layout);

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::Point;
-use crate::schema::Routing;
+use crate::schema::{Content, Routing};
 
 /// Something on a way that may be closed to someone. Each number is an index into that table of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,11 +43,19 @@ impl Way {
     }
 }
 
-impl Game {
+impl Content {
     pub fn routing(&self) -> Routing {
-        if self.routes.is_empty() { self.settings.routing } else { Routing::ByFloor }
+        match self.settings.routing {
+            _ if !self.routes.is_empty() => Routing::ByFloor,
+            Some(chosen) => chosen,
+            // Only a game that came from ini files has a classic look, and it keeps their ways.
+            None if self.classic.is_some() => Routing::ByFloor,
+            None => Routing::Shortest,
+        }
     }
+}
 
+impl Game {
     /// The [nearest floor spot](Self::nearest_floor_spot), or the closest of all if there is no floor beneath.
     pub fn landing_place(&self, at: Point) -> Point {
         let below = self.nearest_floor_spot(at);

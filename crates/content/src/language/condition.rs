@@ -128,7 +128,7 @@ pub enum Condition {
     SafeInReach,
     HasPistol,
     HasStinkbombs,
-    /// He has filled the pistol with sherry this year, whatever became of it.
+    /// His pistol is full of sherry.
     FoundSherry,
     HasFrog,
     HasStoreroomKey,

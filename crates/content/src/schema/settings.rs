@@ -20,7 +20,7 @@ record! {
         /// The width and height of everyone's sprite, in tiles.
         sprite_size: Point = Point::new(3, 4) => within(1, 16),
 
-        routing: Routing = Routing::Shortest,
+        routing: Option<Routing>,
 
         /// The ticks in a minute of a day.
         ticks_per_minute: i32 = 15 => within(1, 1200),

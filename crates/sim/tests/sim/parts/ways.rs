@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
+use skoolyard_content::schema::Routing;
 use skoolyard_content::{BarrierKind, Facing, Game, Gate, Point};
 use skoolyard_loader::testing;
 use skoolyard_sim::{Event, Input, School, Tweak};
@@ -186,4 +187,14 @@ fn a_walker_who_is_locked_in_keeps_a_short_stack() {
         doors: { "Gate": (shut: true), "Other": (x: 33, rows: (14, 20), shut: true, when: [Never]) },"#;
     let mut scene = play(&(cook_does("GoToXY(40, 17)") + cell));
     assert!(scene.wait(1000).school.stack_of("COOK".into()).unwrap().frames().count() < 4);
+}
+
+#[test]
+fn a_game_that_was_imported_from_ini_files_keeps_their_ways() {
+    let routing = |fields: &str| {
+        super::game(&format!("links: (only: {{}}), regions: (only: {{}}), {fields}")).routing()
+    };
+    assert_eq!(routing(""), Routing::Shortest);
+    assert_eq!(routing("classic: (screen: (height: 24))"), Routing::ByFloor);
+    assert_eq!(routing("classic: (screen: (height: 24)), settings: (routing: Shortest)"), Routing::Shortest);
 }
