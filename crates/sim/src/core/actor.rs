@@ -1,4 +1,5 @@
 //! The components of everything that moves, and the ways to get at them.
+//! "He" is any actor, a person or a thing.
 
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;

@@ -59,21 +59,12 @@ impl Clock {
         game.settings.lesson_length.saturating_sub(self.remaining)
     }
 
-    pub(crate) fn is_lesson_time(&self, game: &Game) -> bool {
-        self.elapsed(game) > game.settings.lesson_start_time
-    }
-
     pub(crate) fn set(&mut self, ticks: i32) {
         (self.remaining, self.stopped) = (ticks, false);
     }
 
     pub(crate) fn stop(&mut self) {
         self.stopped = true;
-    }
-
-    /// Makes this period's room the one that the hero must be in.
-    pub(crate) fn call_hero_in(&mut self, game: &Game) {
-        self.home_room = self.lesson_in(game).and_then(|lesson| lesson.room);
     }
 
     /// The clock for a new game, which starts at this entry if it is a playtime, or else at the next that is.

@@ -1,4 +1,5 @@
 //! Errands that anyone can be sent on: going up to someone, running away, and having words.
+//! "He" is whoever runs the errand.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

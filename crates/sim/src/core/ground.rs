@@ -1,4 +1,4 @@
-//! What is open to whom, and how quickly and in what manner each gets about.
+//! What is open to whom, and how quickly and in what manner each gets about. "He" is whoever is getting about.
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::schema::{Bulk, Region, Size, Verb};

@@ -1,4 +1,5 @@
 //! Journeys by the shortest way that is open. It is sought again at every stride, so it is never stale.
+//! "He" is whoever walks.
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::{Facing, Game, Gate, Leg, Point, Pose};

@@ -1,4 +1,5 @@
 //! The stock master, who goes by a character's routine or else the timetable. The others are in `brain`.
+//! "He" is the character.
 
 use bevy_ecs::prelude::*;
 use skoolyard_content::{Game, Id};

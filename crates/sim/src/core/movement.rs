@@ -1,4 +1,4 @@
-//! Strides, journeys and walkabouts.
+//! Strides, journeys and walkabouts. "He" is whoever walks.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

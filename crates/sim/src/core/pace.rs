@@ -1,4 +1,4 @@
-//! When each actor's next turn comes.
+//! When each actor's next turn comes. "He" is the actor, who may be a thing.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

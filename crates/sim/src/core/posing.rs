@@ -1,4 +1,4 @@
-//! Holding a pose, and turning to face a way.
+//! Holding a pose, and turning to face a way. "He" is whoever poses.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

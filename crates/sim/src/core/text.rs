@@ -1,10 +1,9 @@
 //! Fills in the `$` macros of a sentence.
 
 use bevy_ecs::prelude::*;
-use skoolyard_content::{Game, Id, Interval, Text, macro_words};
+use skoolyard_content::{Game, Id, Text, macro_words};
 
 use super::actor::WorldExt;
-use super::dice::Dice;
 use super::rules::Parties;
 
 /// Once a sentence has this many bytes, nothing more is filled in.
@@ -27,40 +26,13 @@ pub fn fill(text: &str, mut meaning: impl FnMut(&str) -> Option<String>) -> Stri
     filled
 }
 
-fn name(game: &Game, word: &str) -> Option<String> {
+pub(crate) fn name(game: &Game, word: &str) -> Option<String> {
     game.character(Id::existing(word)?).map(|character| character.name.to_string())
 }
 
 /// Fills in `$ID` with that character's name.
 pub fn with_names(game: &Game, text: Text) -> String {
     fill(text.as_str(), |word| name(game, word))
-}
-
-/// Fills in names, the teacher's `$TITLE`, and `$1` and `$2`.
-pub fn in_class(game: &Game, text: Text, teacher: Id, words: &[Text]) -> String {
-    fill(text.as_str(), |word| match word {
-        "TITLE" => game.character(teacher).map(|it| it.title.unwrap_or(it.name).to_string()),
-        "1" => words.first().map(Text::to_string),
-        "2" => words.get(1).map(Text::to_string),
-        _ => name(game, word),
-    })
-}
-
-/// Fills in each `$(min, max)` with a random number.
-pub(crate) fn with_numbers(text: Text, dice: &mut Dice) -> String {
-    let mut pieces = text.as_str().split("$(");
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let range = piece.split_once(')').and_then(|(range, rest)| {
-            let (min, max) = range.split_once(',')?;
-            Some((Interval::between(min.trim().parse().ok()?, max.trim().parse().ok()?), rest))
-        });
-        match range {
-            Some((range, rest)) => filled.extend([&dice.roll(range).to_string(), rest]),
-            None => filled.extend(["$(", piece]),
-        }
-    }
-    filled
 }
 
 /// Fills in names, and those of `$me` and `$it`.

@@ -10,3 +10,4 @@ pub(crate) mod offences;
 pub(crate) mod questions;
 pub(crate) mod seats;
 pub(crate) mod teaching;
+pub(crate) mod text;

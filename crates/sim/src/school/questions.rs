@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use skoolyard_content::{Game, Id, Map, Text};
 
 use crate::core::actor::WorldExt;
-use crate::core::text;
 use crate::pyskool::secrets::Secrets;
+use crate::school::text;
 
 /// By teacher and topic, the facts that have not come up since they all last had.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

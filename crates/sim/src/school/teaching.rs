@@ -13,6 +13,7 @@ use crate::core::clock::{self, Clock, Signals};
 use crate::core::movement::{SetOut, walk_back};
 use crate::core::{speech, text};
 use crate::pyskool::secrets;
+use crate::school::text::with_numbers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Teaching {
@@ -78,7 +79,7 @@ fn set_work(world: &mut World, game: &Game, me: Entity) -> Step {
     let from_board = game.rows_for(&game.board_classwork, id).filter(|_| board_is_dirty(world, game, me));
     let tasks: Vec<Text> = game.rows_for(&game.classwork, id).chain(from_board).flatten().copied().collect();
     let Some(task) = world.dice().pick(&tasks) else { return Step::Done };
-    let task = text::with_numbers(task, world.dice());
+    let task = with_numbers(task, world.dice());
     speech::say(world, game, me, task)
 }
 
@@ -111,5 +112,16 @@ impl Act for TeachOthers {
         };
         *self = next;
         step.unwrap_or(Step::replace(next))
+    }
+}
+
+impl Clock {
+    fn is_lesson_time(&self, game: &Game) -> bool {
+        self.elapsed(game) > game.settings.lesson_start_time
+    }
+
+    /// Makes this period's room the one that the hero must be in.
+    pub(crate) fn call_hero_in(&mut self, game: &Game) {
+        self.home_room = self.lesson_in(game).and_then(|lesson| lesson.room);
     }
 }

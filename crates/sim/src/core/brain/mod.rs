@@ -4,6 +4,8 @@
 //! scripted **worker** whose steps are further activities, and it stands on his command stack where
 //! the lesson's list would. Everything here is data, so a save or a reload can come at any tick.
 //! Someone with the stock master has no [`Brain`] at all until a quest gives him something to do.
+//!
+//! Throughout this module, "he" is the character whose brain it is.
 
 mod activities;
 pub(crate) mod budget;

@@ -1,4 +1,4 @@
-//! What the hero can do to whatever is in reach.
+//! What the hero can do to whatever is in reach. "He" is the hero.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Sights, sounds and smells: where they come from, and how far they carry.
+//! Sights, sounds and smells: where they come from, and how far they carry. "He" is whoever senses.
 
 mod heeding;
 

@@ -1,4 +1,4 @@
-//! Looking in hiding places.
+//! Looking in hiding places. "He" is whoever searches.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

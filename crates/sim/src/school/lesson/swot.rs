@@ -8,10 +8,11 @@ use super::{CHECK_ON_HERO, Cue, Move, Progress, SwotCue, TEACH, TeacherCue, conv
 use crate::core::act::{Act, Step};
 use crate::core::actor::WorldExt;
 use crate::core::clock::Clock;
-use crate::core::{speech, text};
+use crate::core::speech;
 use crate::school::boards::{self, Boards};
 use crate::school::offences;
 use crate::school::seats::{self, FindSeat};
+use crate::school::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grass {
