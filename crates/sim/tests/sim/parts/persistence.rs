@@ -11,7 +11,7 @@ use skoolyard_loader::testing::expect_game;
 use skoolyard_sim::{Save, School};
 
 use super::{Fidget, load};
-use crate::player::cases;
+use crate::player::{cases, games};
 
 /// The game, with more going on than a player would bring about by chance.
 pub(super) fn busy_game(edit: &str) -> Arc<Game> {
@@ -32,9 +32,18 @@ pub(super) fn busy_game(edit: &str) -> Arc<Game> {
 
 #[test]
 fn stopping_at_any_tick_changes_nothing() {
-    let game = busy_game("");
-    proptest!(cases(8), |(seed: u64, gaps in prop::collection::vec(0..250_u32, 12))| {
+    stop_and_carry_on(&busy_game(""), 8);
+}
+
+#[test]
+fn nor_does_it_in_any_other_game_with_days() {
+    games().iter().filter(|game| !game.days.is_empty()).for_each(|game| stop_and_carry_on(game, 3));
+}
+
+fn stop_and_carry_on(game: &Arc<Game>, times: u32) {
+    proptest!(cases(times), |(seed: u64, day: Index, gaps in prop::collection::vec(0..250_u32, 12))| {
         let (mut school, mut player) = (School::new(game.clone(), seed), Fidget::new(seed));
+        school.begin_day(day.index(game.days.len()) + 1);
         for gap in gaps {
             let loaded = School::load(game.clone(), Save::from_json(&school.save().to_json()).unwrap()).unwrap();
             let (mut rewound, mut reloaded) = (school.fork(), school.fork());
