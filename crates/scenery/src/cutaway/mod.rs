@@ -13,7 +13,7 @@ pub use self::night::Night;
 pub use self::ways::DoorLeaf;
 use crate::{Font, Kit, Rect, School, TILE, feet};
 
-pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
+const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 
 /// A room, and where and how it is painted.
 struct Chamber<'a> {

@@ -19,10 +19,12 @@ pub use fixtures::{ChainedBike, Fixture, State, Subject};
 
 use self::space::Space;
 use crate::plan::{Bay, Plan, Storey, base, edge};
-use crate::{Canvas, DoorLeaf, Font, Kit, Night, Rect, TILE, cutaway};
+use crate::{Canvas, DoorLeaf, Font, Kit, Night, Rect, TILE, cutaway, palette};
 
 /// The part of the screen that is above the status bar.
 const VIEW: Rect = Rect::new(0, 0, 640, 336);
+/// How much ground there is under a game with days, for its prompts and pages to lie over.
+const EARTH: i32 = 128;
 /// How far from its anchor a piece is drawn, so that a vast one cannot make painting slow.
 const REACH: Rect = Rect::new(-320, -336, 320, 336);
 
@@ -69,9 +71,7 @@ impl School {
     fn decorate(game: &Game, kit: &Kit, font: &Font) -> Self {
         let plan = &Plan::survey(game);
         let bays = &plan.storeys.iter().flat_map(Storey::bays).collect::<Vec<_>>();
-        // A game with days has no status bar.
-        let bounds =
-            extent(plan, if game.days.is_empty() { VIEW.height() } else { cutaway::SCREEN.height() });
+        let bounds = extent(plan);
         let (canvas, taken, desks) = (Canvas::covering(bounds), Space::new(bounds), Space::new(bounds));
         let mut painter = Painter { game, kit, font, plan, bays, canvas, taken, desks };
         let fixtures = fixtures::list(game, plan);
@@ -92,6 +92,12 @@ impl School {
         painter.signs(&nameplates, &warnings);
         painter.lamps();
 
+        if !game.days.is_empty() {
+            let earth = Rect { top: bounds.bottom, bottom: bounds.bottom + EARTH, ..bounds };
+            painter.canvas = painter.canvas.cropped(bounds.union(earth));
+            painter.canvas.fill(earth, palette::INK);
+        }
+
         Self {
             sky: outdoors::sky(kit),
             backdrops: outdoors::backdrops(kit, plan, bounds),
@@ -106,7 +112,7 @@ impl School {
 }
 
 /// The building and its grounds, widened and raised until they fill the screen.
-fn extent(plan: &Plan, height: i32) -> Rect {
+fn extent(plan: &Plan) -> Rect {
     let floors = plan.storeys.iter().flat_map(|storey| {
         let stretches = storey.stretches(|cell| cell.has_floor.then_some(())).into_iter();
         stretches.map(|((), cells)| {
@@ -116,7 +122,7 @@ fn extent(plan: &Plan, height: i32) -> Rect {
     let stages =
         plan.stages.iter().map(|it| Rect::new(it.columns.start, it.y * TILE, it.columns.end, base(it.y)));
     let mut bounds = floors.chain(stages).reduce(Rect::union).unwrap_or(VIEW).grown(TILE / 2, 0);
-    bounds.top = bounds.top.min(base(plan.ground) - height);
+    bounds.top = bounds.top.min(base(plan.ground) - VIEW.height());
     bounds.grown((VIEW.width() - bounds.width()).max(0) / 2, 0)
 }
 

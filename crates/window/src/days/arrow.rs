@@ -34,9 +34,14 @@ fn point(
             Action::Up => ("↑", Point::new(0, -1)),
             _ => ("↓", Point::new(0, 1)),
         };
-        let arrow = Block::text(arrow, theme.highlight).centred().at_least(15, 13).on("ui/plate");
+        let arrow = Block::text(arrow, theme.ink)
+            .centred()
+            .at_least(13, 11)
+            .filled(theme.highlight)
+            .padded(2, 2)
+            .on("ui/plate");
         // It goes under his feet, where it hides nothing.
-        (arrow, feet + Point::new(way.x * (10 + sway), 15 + way.y * sway))
+        (arrow, feet + Point::new(way.x * (10 + sway), 17 + way.y * sway))
     });
     let target = job.filter(|_| scene.offers.is_empty()).and_then(|job| job.over);
     let target = target.map(|at| (Block::piece("ui/pointer"), at.up(3 + 2 * sway)));

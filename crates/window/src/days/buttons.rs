@@ -33,6 +33,7 @@ fn show_buttons(
     });
     let downward = scene.at_hand.iter().filter(|offer| offer.control.declared().is_none());
     let actions = actions.chain(downward.map(|offer| (offer.control, offer.label.as_str(), None)));
+    let actions = actions.chain(scene.is_hiding.then(|| (Control::Up, writer.say("Come out"), None)));
     let others = [
         (Control::Logbook, "Logbook", "ui/icon-logbook"),
         (Control::Rewind, "Rewind", "ui/icon-rewind"),

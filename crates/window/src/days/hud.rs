@@ -11,6 +11,7 @@ use skoolyard_sim::School;
 use super::scene::Scene;
 use super::{Days, Writer};
 use crate::drawing::{Block, Depth, OnScreen, Placard, Pool, SCREEN};
+use crate::guidance::Aids;
 use crate::{Frame, Session};
 
 const MARGIN: i32 = 4;
@@ -24,9 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 #[require(OnScreen)]
 pub struct Hud;
 
-fn show_widgets(session: Res<Session>, scene: Res<Scene>, writer: Writer, mut pool: Pool<Hud, Placard>) {
+fn show_widgets(
+    session: Res<Session>,
+    (scene, aids): (Res<Scene>, Res<Aids>),
+    writer: Writer,
+    mut pool: Pool<Hud, Placard>,
+) {
     let school = &session.school;
-    let dashboard = Dashboard { school, scene: &scene, writer: &writer };
+    let dashboard = Dashboard { school, scene: &scene, shows_job: aids.objective, writer: &writer };
     let mut room = SCREEN.grown(-MARGIN, -MARGIN);
     let mut widgets = Vec::from_iter(writer.game().hud.values().filter(|widget| school.holds(&widget.when)));
     // Those at the right are of a fixed size, so they keep their places if the objective is long.
@@ -46,6 +52,7 @@ fn show_widgets(session: Res<Session>, scene: Res<Scene>, writer: Writer, mut po
 struct Dashboard<'a, 'w> {
     school: &'a School,
     scene: &'a Scene,
+    shows_job: bool,
     writer: &'a Writer<'w>,
 }
 
@@ -66,7 +73,7 @@ impl Dashboard<'_, '_> {
         match readout {
             Readout::Day => Block::text(&scene.day, theme.highlight),
             Readout::Time => Block::text(self.writer.time(scene.minute), theme.muted).at_least(23, 0),
-            Readout::Job => scene.job.as_ref().map_or(Block::Nothing, |job| {
+            Readout::Job => scene.job.as_ref().filter(|_| self.shows_job).map_or(Block::Nothing, |job| {
                 let text = self.writer.prose(&job.text, theme.bright, JOB_WIDTH).no_wider_than(room - 110);
                 Block::row(5, [Block::gap(1, 11).filled(theme.faint), text])
             }),

@@ -9,6 +9,7 @@ use skoolyard_scenery::{Canvas, Rect, feet};
 use super::Days;
 use super::scene::Scene;
 use crate::drawing::{Art, Depth, Drawing, Lens, Pool, SCREEN, Stamp};
+use crate::guidance::Aids;
 use crate::interface::kept_within;
 use crate::picture::Figures;
 use crate::{Frame, Session, Tick};
@@ -110,9 +111,14 @@ pub struct Gaze {
 #[derive(Component, Default)]
 struct Looking;
 
-fn show_gazes(scene: Res<Scene>, figures: Figures, lens: Single<&Lens>, mut pool: Pool<Looking, Gaze>) {
+fn show_gazes(
+    (scene, aids): (Res<Scene>, Res<Aids>),
+    figures: Figures,
+    lens: Single<&Lens>,
+    mut pool: Pool<Looking, Gaze>,
+) {
     let view = SCREEN.moved(lens.corner.x, lens.corner.y);
-    pool.show(scene.watchers.iter().filter_map(|watcher| {
+    pool.show(scene.watchers.iter().filter(|_| aids.sight_marks).filter_map(|watcher| {
         let (eyes, feet) = (figures.head(watcher.id)?.up(-BROW), figures.feet(watcher.id)?);
         let gaze = Gaze { reach: watcher.reach, drop: feet.y - eyes.y, is_alert: watcher.mark.is_some() };
         gaze.bounds().moved(eyes.x, eyes.y).overlaps(view).then(|| (gaze, Depth::Sight.at(eyes)))
@@ -127,7 +133,7 @@ impl Gaze {
 }
 
 impl Drawing for Gaze {
-    /// A wedge that is ruled while he is calm and solid once he is not, over a line along the floor.
+    /// A ruled wedge with a firm end, so that it shows on any wall, over a line along the floor.
     fn draw(&self, art: &Art) -> Canvas {
         let mut canvas = Canvas::covering(self.bounds());
         let Some(theme) = art.theme() else { return canvas };
@@ -138,8 +144,9 @@ impl Drawing for Gaze {
         };
         for y in -BROW..self.drop {
             let near = 8 + if y < 0 { -y * 8 } else { y };
-            canvas.wash(from(near, y), colour, if y % 2 == 0 || self.is_alert { 72 } else { 24 });
-            canvas.wash(from(near.max(self.reach.abs() - 1), y), theme.accent, 150);
+            canvas.wash(from(near, y), colour, 56);
+            canvas.wash(from(near, y), theme.accent, if y % 3 == 0 { 90 } else { 0 });
+            canvas.wash(from(near.max(self.reach.abs() - 2), y), theme.accent, 200);
         }
         canvas.fill(from(0, self.drop + 1), theme.accent);
         canvas

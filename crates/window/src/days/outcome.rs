@@ -72,8 +72,13 @@ fn tick_list(writer: &Writer, items: impl Iterator<Item = (&'static str, Option<
     )
 }
 
-fn wake(began: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) {
-    if !began.quietly && session.is_players_own() && session.school.today().day.is_some() {
+fn wake(_: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) {
+    let today = session.school.today();
+    if today.day.is_some()
+        && today.ticks(session.school.clock()) == 0
+        && session.is_players_own()
+        && !session.quick
+    {
         menu.set(Menu::Morning);
     }
 }

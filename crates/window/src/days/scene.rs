@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use skoolyard_content::schema::{Measure, Sense, Size, Target};
 use skoolyard_content::{Facing, Id, Point};
 use skoolyard_scenery::{Rect, TILE, feet};
-use skoolyard_sim::{Action, Placed, School, with_names};
+use skoolyard_sim::{Action, Outcome, Placed, School, with_names};
 
 use super::Days;
 use crate::controls::Control;
@@ -39,6 +39,7 @@ pub struct Scene {
     pub offers: Vec<Offer>,
     /// What can be done anywhere, or to what the hero holds.
     pub at_hand: Vec<Offer>,
+    pub is_hiding: bool,
     pub watchers: Vec<Watcher>,
     pub smells: Vec<Point>,
     /// Who is speaking, his words, and the pixel over his hiding place if he is in one.
@@ -48,6 +49,8 @@ pub struct Scene {
 pub struct Job {
     pub id: Id,
     pub text: String,
+    /// How to set about it.
+    pub advice: Option<String>,
     pub hints: Vec<String>,
     /// The key that leads towards it, and the pixel over it.
     pub step: Option<Action>,
@@ -149,11 +152,19 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         task: day.job.to_string(),
         minute: today.time.0,
         job: job(school, over).or_else(|| {
-            Some(Job { id: today.day?, text: day.job.to_string(), hints: Vec::new(), step: None, over: None })
+            Some(Job {
+                id: today.day?,
+                text: day.job.to_string(),
+                advice: None,
+                hints: Vec::new(),
+                step: None,
+                over: None,
+            })
         }),
         pockets: pockets(school, &art),
         offers,
         at_hand,
+        is_hiding: school.holder_of(hero).is_some(),
         watchers: game.characters.keys().filter_map(|who| watcher(school, *who)).collect(),
         smells: smells.map(|it| feet(it.at).up(WAIST)).collect(),
         speech: speech.collect(),
@@ -179,12 +190,17 @@ fn pockets(school: &School, art: &Art) -> Vec<Option<Id>> {
 
 fn watcher(school: &School, id: Id) -> Option<Watcher> {
     let body = school.actor(id).filter(|it| !it.body.hidden)?.body;
-    let gaze = school.gaze_of(id).filter(|_| school.is_on_lookout(id, LOOKOUT));
+    let is_witness = matches!(&school.today().outcome, Some(Outcome::Lost(loss)) if loss.by == Some(id));
+    let gaze = school.gaze_of(id).filter(|_| is_witness || school.is_on_lookout(id, LOOKOUT));
     let columns =
         gaze.map_or(0, |gaze| if body.facing == Facing::Left { gaze.min } else { gaze.max } - body.at.x);
     Some(Watcher {
         id,
-        mark: school.heed_of(id).and_then(|(heed, _)| heed.mark).map(Id::as_str),
+        mark: school
+            .heed_of(id)
+            .and_then(|(heed, _)| heed.mark)
+            .map(Id::as_str)
+            .or(is_witness.then_some("fx/alarm")),
         suspicion: school.suspicion_of(id).map_or(0, |it| it.percent),
         reach: columns * TILE + columns.signum() * TILE / 2,
     })
@@ -215,7 +231,8 @@ fn job(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Job> {
     Some(Job {
         id,
         text: with_names(game, objective.text),
-        hints: objective.advice.iter().chain(&objective.hints).map(|it| with_names(game, *it)).collect(),
+        advice: objective.advice.map(|it| with_names(game, it)),
+        hints: objective.hints.iter().map(|it| with_names(game, *it)).collect(),
         step: place.and_then(|place| step_towards(school, place)),
         over: body.and_then(over),
     })

@@ -7,6 +7,7 @@ use skoolyard_scenery::Rect;
 
 use super::hud::Hud;
 use super::scene::Scene;
+use super::telling::Slip;
 use super::{Days, Writer};
 use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN, Stamp};
 use crate::interface::kept_within;
@@ -43,7 +44,10 @@ struct Wanted {
 fn show_labels(
     (session, scene, writer, figures): (Res<Session>, Res<Scene>, Writer, Figures),
     (lens, menu): (Single<&Lens>, Res<State<Menu>>),
-    hud: Query<(&Placard, &Transform), (With<Hud>, Without<Label>, Without<Tail>)>,
+    hud: Query<
+        (&Placard, &Transform, &Visibility),
+        (Or<(With<Hud>, With<Slip>)>, Without<Label>, Without<Tail>),
+    >,
     mut offsets: Local<HashMap<(Id, bool), Point>>,
     mut pools: ParamSet<(Pool<Label, Placard>, Pool<Tail, Stamp>)>,
 ) {
@@ -82,16 +86,21 @@ fn show_labels(
     let faces =
         session.school.game().cast().filter_map(|(id, _)| figures.head(id)).filter(|it| view.contains(*it));
     let faces = faces.map(|head| (Rect::sized(head.x - 11, head.y, 22, 24), 6));
+    let marked = scene.watchers.iter().filter(|it| it.mark.is_some() || it.suspicion > 0);
+    let marks = marked
+        .filter_map(|it| figures.head(it.id))
+        .map(|head| (Rect::sized(head.x - 8, head.y - MARK_HEIGHT, 16, MARK_HEIGHT), 6));
     let usable = scene.things.iter().filter(|thing| thing.is_usable).map(|it| (it.bounds(&writer.art), 2));
-    let widgets = hud.iter().map(|(placard, at)| {
+    let widgets = hud.iter().filter(|(.., it)| **it != Visibility::Hidden).map(|(placard, at, _)| {
         (placard.bounds(&writer.art).moved(left + at.translation.x as i32, top - at.translation.y as i32), 8)
     });
-    let mut taken =
-        Vec::from_iter(faces.chain(usable).chain(widgets).filter(|(area, _)| area.overlaps(view)));
+    let mut taken = Vec::from_iter(
+        faces.chain(marks).chain(usable).chain(widgets).filter(|(area, _)| area.overlaps(view)),
+    );
 
     let before = std::mem::take(&mut *offsets);
     let (mut labels, mut tails) = (Vec::new(), Vec::new());
-    for Wanted { about, block, tip, tail } in bubbles.take(MOST).chain(prompts) {
+    for Wanted { about, block, tip, tail } in prompts.chain(bubbles.take(MOST)) {
         let size = block.size(&writer.art);
         let (offset, area) = place(size, tip, view, &taken, before.get(&about).copied());
         offsets.insert(about, offset);
@@ -110,7 +119,7 @@ fn show_labels(
 fn place(size: Point, tip: Point, view: Rect, taken: &[(Rect, i32)], before: Option<Point>) -> (Point, Rect) {
     let lean = (size.x / 2 - 9).max(0);
     let offsets =
-        (0..9).flat_map(|row| [0, -lean / 2, lean / 2, -lean, lean].map(|x| Point::new(x, -row * 8)));
+        (0..7).flat_map(|row| [0, -lean / 2, lean / 2, -lean, lean].map(|x| Point::new(x, -row * 8)));
     let places = offsets.map(|offset| {
         let Point { x, y } = tip + offset;
         (offset, kept_within(Rect::sized(x - size.x / 2, y - size.y - 6, size.x, size.y), view.grown(-1, -1)))

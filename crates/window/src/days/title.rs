@@ -9,15 +9,16 @@ use skoolyard_loader::{change_kept, read_kept};
 use super::Writer;
 use super::page::{Choice, Form, Leaf};
 use crate::controls::{Control, pressed};
-use crate::drawing::{Block, Lettering};
+use crate::drawing::{Block, Depth, Lettering, OnScreen, Placard, SCREEN};
 use crate::loading::Stage;
 use crate::menus::close;
 use crate::saves::Shelf;
-use crate::{DataFolder, Frame, Menu, Problems};
+use crate::{DataFolder, Frame, Menu, Problems, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let is_below = in_state(Menu::Days).or_else(in_state(Menu::Main).and_then(super::is_game_with_days));
     app.add_systems(Startup, recall)
+        .add_systems(OnEnter(Screen::Title), cover.run_if(super::is_game_with_days))
         .add_systems(OnEnter(Menu::Front), front)
         .add_systems(OnEnter(Menu::Days), list_days)
         .add_systems(
@@ -66,6 +67,19 @@ fn recall(folder: Res<DataFolder>, mut problems: ResMut<Problems>, mut commands:
         }
         None => Reached::default(),
     });
+}
+
+/// A title with no picture of its own is the cover of the logbook.
+fn cover(writer: Writer, mut commands: Commands) {
+    if !writer.game().layers.values().any(|layer| layer.on_title) {
+        let cover = Block::gap(SCREEN.width(), SCREEN.height()).on("ui/cover").filled(writer.theme().ink);
+        commands.spawn((
+            Placard(cover),
+            OnScreen,
+            Depth::Distance.at(default()),
+            DespawnOnExit(Screen::Title),
+        ));
+    }
 }
 
 fn masthead(writer: &Writer) -> Block {

@@ -11,7 +11,7 @@ use crate::play::{History, random_seed};
 use crate::{Frame, Menu, Screen, Session, Tick};
 
 /// The ticks that a frame plays while time is being skipped.
-const SKIP_RATE: u32 = 30;
+const SKIP_RATE: u32 = 60;
 /// The seconds that the player is sure to have, after going back, before anyone grows suspicious.
 const BREATHING_SPACE: u64 = 5;
 /// The seconds that he is given back when time has run out.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use skoolyard_content::schema::{Colour, Theme};
 use skoolyard_content::{Game, Id, Pose};
 use skoolyard_scenery::Canvas;
+use skoolyard_sim::Action;
 
 use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Block, Click, Lettering};
@@ -58,7 +59,7 @@ impl Writer<'_> {
     pub fn prose(&self, words: impl Into<String>, colour: Colour, width: i32) -> Block {
         let zoom = 1 + i32::from(self.is_large());
         let width = (width * zoom).min(width.max(440));
-        Lettering { width, zoom, ..Lettering::new(words, colour) }.into()
+        Lettering { width, zoom, ..Lettering::new(self.with_keys(&words.into()), colour) }.into()
     }
 
     pub fn heading(&self, words: impl Into<String>) -> Block {
@@ -71,11 +72,25 @@ impl Writer<'_> {
     }
 
     pub fn key(&self, control: Control) -> Block {
-        Block::text(self.keys.of(control), self.theme().ink)
+        let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
+        let name = self.keys.of(control);
+        let arrow = arrows.into_iter().find(|(word, _)| self.say(word) == name);
+        Block::text(arrow.map_or(name, |(_, arrow)| arrow.into()), self.theme().ink)
             .centred()
             .padded(4, 0)
             .at_least(13, 14)
             .on("ui/key")
+    }
+
+    /// Text with the player's own key in place of each `[ACTION]`.
+    pub fn with_keys(&self, text: &str) -> String {
+        let declared = self.game().actions.keys().map(|id| (id.as_str(), Control::of_action(*id)));
+        let directions = Action::DIRECTIONS.map(|action| (action.name(), action.into()));
+        let pages = [("LOGBOOK", Control::Logbook), ("HINT", Control::Hint), ("REWIND", Control::Rewind)];
+        declared.chain(directions).chain(pages).fold(text.into(), |text, (name, control)| {
+            let name = format!("[{name}]");
+            if text.contains(&name) { text.replace(&name, &self.keys.of(control)) } else { text }
+        })
     }
 
     /// A key and what it does, which can also be clicked.

@@ -69,7 +69,12 @@ impl Art {
 
     /// What a menu is written on.
     pub fn menu_panel(&self) -> &'static str {
-        self.theme().and_then(|theme| theme.menu_panel).map_or("blackboard", Id::as_str)
+        let usual = if self.game.as_ref().is_some_and(|game| !game.days.is_empty()) {
+            "ui/cover"
+        } else {
+            "blackboard"
+        };
+        self.theme().and_then(|theme| theme.menu_panel).map_or(usual, Id::as_str)
     }
 }
 

@@ -86,7 +86,7 @@ fn tint(
             Lit::Day => (darkened(moonlight), 1.0),
             Lit::Night => (tint, darkness),
             Lit::Fitting => (darkened(lamplight()), 1.0),
-            Lit::Figure => (darkened(lamplight()).lerp(Vec3::ONE, 0.4), 1.0),
+            Lit::Figure => (darkened(lamplight()).lerp(Vec3::ONE, 0.5), 1.0),
             Lit::Layer(true, opacity) => (darkened(moonlight.lerp(Vec3::ONE, 0.25)), opacity),
             Lit::Layer(false, opacity) => (Vec3::ONE, opacity),
         };

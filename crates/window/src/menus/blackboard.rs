@@ -10,7 +10,9 @@ use skoolyard_scenery::{Canvas, Font, Rect, palette};
 use super::Menu;
 use crate::Frame;
 use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source};
+use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
+use crate::loading::Stage;
 use crate::sound::Play;
 
 const ROW_HEIGHT: i32 = 14;
@@ -87,7 +89,7 @@ impl Blackboard {
 
 /// The pointer goes to the row under the mouse. A click anywhere else chooses nothing.
 fn follow_mouse(
-    cursor: Res<Cursor>,
+    (cursor, stage): (Res<Cursor>, Option<Res<Stage>>),
     letters: Query<(), With<LetterBoard>>,
     mut board: Single<&mut Blackboard>,
     mut presses: ResMut<Presses>,
@@ -99,6 +101,13 @@ fn follow_mouse(
     // A mouse that lies where a menu opens has not moved to it.
     let has_moved = cursor.is_changed() && !board.is_added();
     match cursor.0.and_then(|at| board.places().find(|(_, place)| place.contains(at))) {
+        // A finger has no other way to go back.
+        None if is_game_with_days(stage) && cursor.0.is_some_and(|at| !board.area.contains(at)) => {
+            presses
+                .iter_mut()
+                .filter(|press| is_click(press))
+                .for_each(|press| press.controls = vec![Control::Back]);
+        }
         None => presses.retain(|press| !is_click(press)),
         Some((row, _)) if row != board.chosen && (has_moved || presses.iter().any(is_click)) => {
             board.chosen = row;

@@ -44,13 +44,14 @@ enum Entry {
 /// What means nothing in a game with days, and what means nothing in any other.
 const SCHOOLS_ONLY: [&str; 8] =
     ["Rules", "Flashing", "Shaking", "Notebook", "Map", "Explanations", "Forgiving keys", "Report card"];
-const DAYS_ONLY: [&str; 1] = ["Large text"];
+const DAYS_ONLY: [&str; 2] = ["Slower suspicion", "Large text"];
 
 fn entries(has_days: bool) -> impl Iterator<Item = (&'static str, Entry)> {
     let own = [
         ("Rename the cast", Entry::Open(Menu::Names)),
         ("Keys and buttons", Entry::Open(Menu::Controls)),
         ("Rules", Entry::Difficulty),
+        ("Slower suspicion", Entry::Difficulty),
         ("Game speed", Entry::Percentage(|it| &mut it.speed, Settings::SPEEDS)),
         ("Sound effects", Entry::Percentage(|it| &mut it.effects, Settings::VOLUMES)),
         ("Tunes", Entry::Percentage(|it| &mut it.tunes, Settings::VOLUMES)),
@@ -74,9 +75,11 @@ fn list(
     mut board: Single<&mut Blackboard>,
 ) {
     let (mut settings, mut aids) = (settings.clone(), aids.clone());
-    let rows = entries(is_game_with_days(stage)).map(|(label, entry)| {
+    let has_days = is_game_with_days(stage);
+    let rows = entries(has_days).map(|(label, entry)| {
         let note = match entry {
             Entry::Open(_) => ("...".into(), palette::SILVER),
+            Entry::Difficulty if has_days => on_or_off(aids.difficulty == Difficulty::Relaxed),
             Entry::Difficulty => (format!("{:?}", aids.difficulty), palette::PALE_BLUE),
             Entry::Percentage(value, _) => (format!("{}%", value(&mut settings)), palette::PALE_BLUE),
             Entry::Switch(switch) => on_or_off(*switch(&mut settings)),

@@ -7,8 +7,9 @@ use super::blackboard::Row;
 use super::title_picture::{Caption, EASEL};
 use super::{Blackboard, Menu, Trail};
 use crate::controls::{Control, pressed};
+use crate::days::is_game_with_days;
 use crate::guidance::Aids;
-use crate::loading::{Catalogue, Loader};
+use crate::loading::{Catalogue, Loader, Stage};
 use crate::saves::Shelf;
 use crate::{Frame, Screen};
 
@@ -21,8 +22,8 @@ enum Other {
 }
 
 /// What there is besides the games, and a caption for each.
-const fn others(difficulty: Difficulty) -> [(&'static str, &'static str, Other); 10] {
-    [
+fn others(difficulty: Difficulty, has_days: bool) -> Vec<(&'static str, &'static str, Other)> {
+    let mut all = vec![
         match difficulty {
             Difficulty::Classic => (
                 "Rules: Classic",
@@ -48,7 +49,17 @@ const fn others(difficulty: Difficulty) -> [(&'static str, &'static str, Other);
         ("High scores", "The best of each game.", Other::Open(Menu::Scores)),
         ("Credits", "Whom we have to thank.", Other::Open(Menu::Credits)),
         ("Go home", "Close Skoolyard.", Other::Quit),
-    ]
+    ];
+    if has_days {
+        all.retain(|(.., other)| {
+            matches!(
+                other,
+                Other::Open(Menu::Adventures | Menu::Load | Menu::Mods | Menu::Help | Menu::Credits)
+            )
+        });
+        all.push(("Back", "", Other::Open(Menu::Front)));
+    }
+    all
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,7 +98,7 @@ fn games<'a>(catalogue: &'a Catalogue, first: &FirstGame) -> Vec<&'a GameEntry> 
 fn list(
     catalogue: Res<Catalogue>,
     first: Res<FirstGame>,
-    aids: Res<Aids>,
+    (aids, stage): (Res<Aids>, Option<Res<Stage>>),
     mut board: Single<&mut Blackboard>,
     can_continue: Single<&CanContinue>,
     mut caption: Single<&mut Caption>,
@@ -95,8 +106,13 @@ fn list(
     let games = games(&catalogue, &first).into_iter().map(|game| (&*game.name, &*game.description));
     let games =
         can_continue.0.then_some(("Continue", "Carry on from the latest save.")).into_iter().chain(games);
-    let (names, captions): (Vec<_>, Vec<_>) =
-        games.chain(others(aids.difficulty).map(|(name, about, _)| (name, about))).unzip();
+    let (names, captions): (Vec<_>, Vec<_>) = games
+        .chain(
+            others(aids.difficulty, is_game_with_days(stage))
+                .into_iter()
+                .map(|(name, about, _)| (name, about)),
+        )
+        .unzip();
     let listed = board.with_rows(names.into_iter().map(Row::from).collect());
     caption.set_if_neq(Caption(captions[listed.chosen].to_owned()));
     board.set_if_neq(listed);
@@ -107,7 +123,7 @@ fn choose(
     first: Res<FirstGame>,
     board: Single<&Blackboard>,
     can_continue: Single<&CanContinue>,
-    mut aids: ResMut<Aids>,
+    (mut aids, stage): (ResMut<Aids>, Option<Res<Stage>>),
     mut trail: ResMut<Trail>,
     mut loader: ResMut<Loader>,
     mut screen: ResMut<NextState<Screen>>,
@@ -122,7 +138,8 @@ fn choose(
         loader.open(game.origin.clone());
         screen.set(Screen::Opening);
     } else {
-        match others(aids.difficulty)[chosen - games.len()].2 {
+        match others(aids.difficulty, is_game_with_days(stage))[chosen - games.len()].2 {
+            Other::Open(Menu::Front) => menu.set(Menu::Front),
             Other::Difficulty(difficulty) => aids.difficulty = difficulty,
             Other::Open(next) => {
                 trail.0 = Some((Menu::Main, board.chosen));

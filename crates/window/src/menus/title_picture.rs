@@ -103,7 +103,7 @@ impl Drawing for Legend {
         let (mut pen, mut x, y) = (art.pen(FOOT), 4, FOOT.top + 5);
         for (keys, does) in [(&self.0[..2], "choose"), (&self.0[2..], "go")] {
             x = keys.iter().fold(x, |x, key| pen.key(key, x, y) + 1);
-            x = pen.text(does, x + 3, y, palette::CREAM) + 10;
+            x = pen.text(art.say(does), x + 3, y, palette::CREAM) + 10;
         }
         pen.canvas
     }
@@ -113,8 +113,8 @@ impl Drawing for Caption {
     fn draw(&self, art: &Art) -> Canvas {
         let (mut pen, y) = (art.pen(FOOT), FOOT.top + 5);
         pen.strip("ui/bar", FOOT.columns(), FOOT.top);
-        let left = (FOOT.right - 6 - art.font.measure(&self.0)).max(LEGEND_WIDTH);
-        pen.text_within(&self.0, left, FOOT.right - 6, y, palette::PALE_YELLOW);
+        let left = (FOOT.right - 6 - art.font.measure(art.say(&self.0))).max(LEGEND_WIDTH);
+        pen.text_within(art.say(&self.0), left, FOOT.right - 6, y, palette::PALE_YELLOW);
         pen.canvas
     }
 }

@@ -9,7 +9,6 @@ use skoolyard_sim::{Actor, Event, Kind, School};
 
 use super::Figure;
 use super::actors::{Roll, head_of};
-use crate::days::is_game_with_days;
 use crate::drawing::{Depth, Stamp, beside, visible_if};
 use crate::settings::Settings;
 use crate::{Frame, Screen, Session, Tick};
@@ -29,11 +28,7 @@ const DIZZY: Reel = Reel(&["fx/dizzy/0", "fx/dizzy/1", "fx/dizzy/2"], 130);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>()
         .add_systems(FixedUpdate, (spawn_effects, react).in_set(Tick::Follow))
-        .add_systems(
-            Update,
-            (play_effects, (give_marks, show_marks).chain().run_if(not(is_game_with_days)))
-                .in_set(Frame::Show),
-        );
+        .add_systems(Update, (play_effects, (give_marks, show_marks).chain()).in_set(Frame::Show));
 }
 
 /// Pieces that are shown one after another, and the milliseconds that each lasts.

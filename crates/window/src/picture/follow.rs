@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use skoolyard_content::Point;
-use skoolyard_scenery::TILE;
+use skoolyard_scenery::{TILE, feet};
 
 use super::Figures;
 use super::effects::Shake;
@@ -12,6 +12,8 @@ use crate::{Frame, Screen, Session};
 
 /// How much of the columns that the rules count as on screen may be out of sight.
 const SLACK: i32 = 3 * TILE;
+/// How much is shown below the lowest floor of a game with days.
+const FOOTING: i32 = 84;
 const EASING: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,9 +48,7 @@ fn follow(
     mut eased: ResMut<Eased>,
     mut lens: Single<&mut Lens>,
 ) {
-    let Some(hero) = figures.feet(stage.game.hero_id()) else {
-        return;
-    };
+    let hero = figures.feet(stage.game.hero_id()).unwrap_or_else(|| feet(session.school.hero().body.at));
     let Point { x, y } = focus.0.unwrap_or(hero);
     let hero = IVec2::new(x, y).as_vec2();
     let bounds = stage.scenery.picture.bounds();
@@ -62,7 +62,11 @@ fn follow(
     let spare = VIEW.width() - stage.game.settings.view_width * TILE;
     if has_days {
         // The storey above and the storey below are both in sight, under the widgets.
-        target.y -= if focus.0.is_none() { 14.0 } else { -60.0 };
+        target.y += if focus.0.is_none() { -6.0 } else { 60.0 };
+        let footing = if stage.game.styles.is_empty() { FOOTING / 2 } else { FOOTING };
+        let ground = feet(Point::new(0, stage.game.layout.levels.max)).y;
+        target.y =
+            target.y.min(if focus.0.is_none() { (ground + footing - view.bottom) as f32 } else { most.y });
     } else if spare >= 0 && focus.0.is_none() {
         let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
         // The view does not move with someone who falls or flies, but he must stay in sight.

@@ -42,7 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Session {
     pub school: School,
     script: Script,
-    quick: bool,
+    /// Whether play starts with no ceremony.
+    pub(crate) quick: bool,
     onlooker: Option<Onlooker>,
     keys: KeyHelp,
     /// What the hero is to do for a quest on the next tick.

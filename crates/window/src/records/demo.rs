@@ -72,7 +72,7 @@ fn wait_for_boredom(
 }
 
 fn record(stage: Option<Res<Stage>>, mut commands: Commands) {
-    if let Some(game) = stage.map(|stage| stage.game.clone()) {
+    if let Some(game) = stage.map(|stage| stage.game.clone()).filter(|game| game.days.is_empty()) {
         commands.insert_resource(Recording(
             AsyncComputeTaskPool::get().spawn(async move { rehearse(game.clone(), lively_seed(&game)) }),
         ));

@@ -3,6 +3,7 @@
 mod adventures;
 mod classic;
 mod cottage;
+mod days;
 mod guidance;
 mod inspector;
 mod keeping;

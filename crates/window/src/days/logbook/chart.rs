@@ -107,7 +107,7 @@ impl Chart<'_, '_> {
             .iter()
             .rev()
             .for_each(|spell| self.spell(&mut canvas, spell, own.map_or("ui/strip-blue", |it| it.as_str())));
-        for spell in was {
+        for (nth, spell) in was.iter().enumerate() {
             let area =
                 Rect::new(self.x_of(spell.minutes.min) + 2, ROW, self.x_of(spell.minutes.max) - 1, ROW + 11);
             let dots = area.columns().flat_map(|x| [(x, area.top), (x, area.bottom - 1)]);
@@ -115,13 +115,10 @@ impl Chart<'_, '_> {
             dots.filter(|(x, y)| (x + y) % 2 == 0)
                 .for_each(|(x, y)| canvas.fill(Rect::sized(x, y, 1, 1), theme.faint));
             let words = self.writer.fill("Was: {place}", &[("place", &spell.place)]);
-            art.small.draw(
-                &mut canvas,
-                art.small.cut(&words, area.width() - 6),
-                area.left + 4,
-                ROW + 3,
-                theme.faint,
-            );
+            // Words that are too long for their box go beside it.
+            let x = if art.small.measure(&words) + 6 > area.width() { area.right + 3 } else { area.left + 4 };
+            let next = was.get(nth + 1).map_or(WIDTH, |next| self.x_of(next.minutes.min));
+            art.small.draw(&mut canvas, art.small.cut(&words, next - x - 2), x, ROW + 3, theme.faint);
         }
         self.rule_now(&mut canvas);
         mark.into_iter()

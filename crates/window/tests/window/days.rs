@@ -1,0 +1,211 @@
+//! A game with days, played through its screens.
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use skoolyard_content::{Id, Point};
+use skoolyard_loader::{Assets, testing};
+use skoolyard_window::{Cursor, Leaf, Lens, Menu, Placard, Screen, Stamp};
+
+use crate::rig::{Rig, Setup};
+
+/// The game about a cake as a built-in game, with a mod of these fields.
+fn setup(fields: &str) -> Setup {
+    let Assets::Embedded(shared) = testing::fixture_alone() else { panic!("the fixture should be embedded") };
+    let cake = ("games/cake/cake.ron", include_bytes!("cake.ron").as_slice());
+    let assets = Assets::Embedded(shared.iter().copied().chain([cake]).collect());
+    let files = vec![("data/mods/test/changes.ron", format!("({fields})"))];
+    Setup { assets, game: Some("cake"), files, ..default() }
+}
+
+fn cake() -> Rig {
+    let mut rig = setup("").open();
+    rig.frames(3);
+    rig
+}
+
+impl Rig {
+    /// Everything that is written on the screen, a phrase to a line.
+    fn writing(&mut self) -> String {
+        let world = self.app.world_mut();
+        let mut placards = world.query::<(&Placard, &Visibility)>();
+        let shown = placards.iter(world).filter(|(_, visibility)| **visibility != Visibility::Hidden);
+        Vec::from_iter(shown.flat_map(|(placard, _)| placard.0.words())).join("\n")
+    }
+
+    #[track_caller]
+    fn await_words(&mut self, words: &str) {
+        self.until(|rig| rig.writing().contains(words));
+    }
+
+    #[track_caller]
+    fn take_choice(&mut self, label: &str) {
+        let choices = &self.all::<Leaf>()[0].choices;
+        let row = choices.iter().position(|(it, _)| it == label).unwrap_or_else(|| panic!("{choices:?}"));
+        (0..row).for_each(|_| self.tap(KeyCode::ArrowDown));
+        self.tap(KeyCode::Enter);
+    }
+
+    fn walk_right_until(&mut self, is_there: impl FnMut(&mut Self) -> bool) {
+        self.send(KeyCode::ArrowRight, ButtonState::Pressed, None);
+        self.until(is_there);
+        self.send(KeyCode::ArrowRight, ButtonState::Released, None);
+        self.frames(4);
+    }
+
+    fn ring_the_bell(&mut self) {
+        self.walk_right_until(|rig| rig.writing().contains("Ring"));
+        self.tap(KeyCode::KeyE);
+        self.until(|rig| !rig.school().milestones().is_empty());
+    }
+
+    fn win_the_day(&mut self) {
+        self.ring_the_bell();
+        self.until(|rig| rig.school().place(Id::new("AUNT")).unwrap().x > 50);
+        self.walk_right_until(|rig| rig.writing().contains("Take the cake"));
+        self.tap(KeyCode::KeyE);
+        self.until(|rig| rig.menu() == Menu::Outcome);
+        self.frames(2);
+    }
+
+    fn minute(&self) -> i32 {
+        self.school().today().time.0
+    }
+}
+
+#[test]
+fn the_widgets_tell_the_day_and_the_job_and_nothing_of_a_school() {
+    let mut rig = cake();
+    let writing = rig.writing();
+    assert!(writing.contains("Saturday\n7:00\nReach the cake"), "{writing}");
+    assert!(rig.all::<skoolyard_window::Prompt>().is_empty());
+    assert!(rig.app.world().resource::<skoolyard_window::Notices>().current().is_none());
+}
+
+#[test]
+fn a_lever_is_marked_heard_and_written_in_the_logbook() {
+    let mut rig = cake();
+    rig.ring_the_bell();
+    rig.until(|rig| rig.all::<Stamp>().contains(&&Stamp::piece("fx/noise-1")));
+    rig.until(|rig| rig.all::<Stamp>().contains(&&Stamp::piece("fx/question")));
+    rig.await_words("I rang the bell.");
+    rig.frames(20);
+    rig.tap(KeyCode::Tab);
+    rig.await_words("Set off by the bell.");
+}
+
+#[test]
+fn the_logbook_skips_to_a_mark_and_rewinds_to_one() {
+    let mut rig = cake();
+    rig.tap(KeyCode::Tab);
+    while !rig.writing().contains("Skip to 11:00") {
+        rig.tap(KeyCode::ArrowRight);
+    }
+    rig.tap(KeyCode::Enter);
+    rig.frames(80);
+    assert!((11 * 60..11 * 60 + 5).contains(&rig.minute()), "{}", rig.minute());
+
+    rig.tap(KeyCode::Tab);
+    while !rig.writing().contains("Rewind to 8:00") {
+        rig.tap(KeyCode::ArrowLeft);
+    }
+    rig.tap(KeyCode::Enter);
+    assert!((8 * 60 - 5..=8 * 60).contains(&rig.minute()), "{}", rig.minute());
+}
+
+#[test]
+fn a_lost_day_says_why_and_one_press_goes_back_to_before_it() {
+    let mut rig = cake();
+    rig.walk_right_until(|rig| rig.menu() == Menu::Outcome);
+    assert!(rig.writing().contains("Aunt Ro saw you out of bed."));
+    let lost_on = rig.tick();
+    rig.tap(KeyCode::Enter);
+    assert!(rig.tick() < lost_on);
+    rig.frames(100);
+    assert_eq!((rig.menu(), &rig.school().today().outcome), (Menu::None, &None));
+}
+
+#[test]
+fn the_days_lead_to_the_ending_and_can_then_be_chosen_from_the_title() {
+    let mut rig = cake();
+    rig.win_the_day();
+    let page = rig.writing();
+    assert!(page.contains("Saturday is done") && page.contains("x\nBefore ten"), "{page}");
+    rig.take_choice("On to Sunday");
+    assert!(rig.writing().contains("Get it again."));
+    rig.take_choice("Get up");
+    rig.win_the_day();
+    rig.take_choice("Carry on");
+    assert!(rig.writing().contains("Crumbs everywhere."));
+    rig.take_choice("Title screen");
+    assert_eq!((rig.screen(), rig.menu()), (Screen::Title, Menu::Front));
+    assert!(rig.all::<Leaf>()[0].choices.len() <= 5);
+    rig.take_choice("Choose a day");
+    rig.take_choice("Sunday");
+    rig.until(|rig| rig.menu() == Menu::Morning);
+    assert_eq!(rig.school().today().day, Some(Id::new("Second")));
+}
+
+#[test]
+fn hints_come_one_at_a_time() {
+    let mut rig = cake();
+    assert!(!rig.writing().contains("She heeds bells."));
+    rig.tap(KeyCode::KeyH);
+    assert!(rig.writing().contains("She heeds bells.") && !rig.writing().contains("Ring it."));
+    rig.take_choice("Tell me the answer");
+    assert!(rig.writing().contains("Ring it."));
+}
+
+#[test]
+fn a_click_on_a_thing_walks_to_it_and_uses_it() {
+    let mut rig = cake();
+    let bell = skoolyard_scenery::feet(Point::new(9, 17)).up(30) - rig.all::<Lens>()[0].corner;
+    rig.app.insert_resource(Cursor(Some(bell)));
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let click = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+        rig.app.world_mut().write_message(click);
+    }
+    rig.frames(60);
+    assert_eq!(rig.school().milestones().len(), 1);
+}
+
+#[test]
+fn a_declared_action_can_be_given_another_key_which_is_kept() {
+    let mut rig = cake();
+    rig.tap(KeyCode::Escape);
+    for row in ["Settings", "Keys and buttons", "Use"] {
+        rig.choose(row);
+    }
+    assert!(!rig.rows().contains(&"Punch".to_owned()));
+    rig.tap(KeyCode::KeyJ);
+    let kept = std::fs::read_to_string(rig.path("config/settings.ron")).unwrap();
+    let mut again = setup("");
+    again.files.push(("config/settings.ron", kept));
+    again.open().walk_right_until(|rig| rig.writing().contains("J\nRing"));
+}
+
+#[test]
+fn a_mod_can_translate_the_screens() {
+    let mut rig =
+        setup(r#"strings: { "Logbook": "Journal", "{hours}:{minutes}": "{hours}h{minutes}" }"#).open();
+    rig.frames(3);
+    let writing = rig.writing();
+    assert!(
+        writing.contains("Journal") && writing.contains("7h00") && !writing.contains("Logbook"),
+        "{writing}"
+    );
+}
+
+#[test]
+fn every_phrase_that_the_screens_ask_for_is_listed_for_translators() {
+    let game = cake().school().game().clone();
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/days");
+    let files = [folder.join("logbook"), folder].into_iter().flat_map(|it| it.read_dir().unwrap().flatten());
+    let code: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    let calls = code.split(".say(\"").skip(1).chain(code.split(".fill(\"").skip(1));
+    let phrases = Vec::from_iter(calls.filter_map(|call| call.split('"').next()));
+    assert!(phrases.contains(&"Get up"));
+    for phrase in phrases {
+        assert!(game.strings.contains_key(&Id::new(phrase)), "assets/guidance/strings.ron lacks {phrase:?}");
+    }
+}
