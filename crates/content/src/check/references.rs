@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::language::{IT, ME};
 use crate::layer::{Gone, Kind};
-use crate::schema::{Layer, Sound};
+use crate::schema::{Layer, Sound, Verb};
 use crate::{
     Command, Diagnostic, EVERYONE, Extras, Id, Offence, Report, Severity, Sources, Span, Spanned, Table,
 };
@@ -66,10 +66,12 @@ impl<'a> References<'a> {
             Kind::Animation => ("animation", vec![&layer.animations]),
             Kind::Body if things.rows().is_empty() => ("character", vec![characters, hero, groups]),
             Kind::Body => ("character, thing or tag", vec![characters, hero, groups, things]),
+            Kind::Button => ("button", vec![]),
             Kind::Character => ("character", vec![characters, hero]),
             Kind::Day => ("day", vec![&layer.days]),
             Kind::Door => ("door or window", vec![&layer.doors, &layer.windows]),
             Kind::Floor | Kind::Floors => ("floor", vec![&layer.floors]),
+            Kind::Key => ("key", vec![]),
             Kind::Layer => ("layer", vec![&layer.layers]),
             Kind::Lesson => ("lesson", vec![&layer.lessons]),
             Kind::Light => ("light", vec![&layer.lights]),
@@ -182,6 +184,8 @@ fn coined_names(layer: &Layer, extras: &Extras) -> IndexSet<(Kind, Id)> {
     let known = |names: &'static [&str]| names.iter().copied().map(Id::new);
     coin(Kind::Offence, &mut known(Offence::KNOWN));
     coin(Kind::Sound, &mut known(Sound::KNOWN));
+    coin(Kind::Key, &mut Verb::key_names());
+    coin(Kind::Button, &mut known(Verb::BUTTONS));
     coin(Kind::Action, &mut known(&["UP", "DOWN"]));
     coin(Kind::Activity, &mut known(Command::names()).chain(extras.scripts.keys().copied()));
     coin(

@@ -12,6 +12,8 @@ pub enum Kind {
     Animation,
     /// A character, a thing, a tag, a group, `"$me"` or `"$it"`.
     Body,
+    /// A button of a pad.
+    Button,
     Character,
     Day,
     /// A door or a window.
@@ -19,6 +21,7 @@ pub enum Kind {
     Floor,
     /// A floor, or `"*"`.
     Floors,
+    Key,
     Layer,
     Lesson,
     Light,

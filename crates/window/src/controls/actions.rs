@@ -86,6 +86,8 @@ fn scheme(game: &Game) -> Vec<(Control, Binding)> {
         (Rewind, Binding { keys: vec![KeyZ], buttons: vec![Pad::LeftTrigger.into()] }),
         (FastForward, Binding { keys: vec![KeyX], buttons: vec![Pad::RightTrigger.into()] }),
     ];
+    let deeds = (!game.quests.is_empty())
+        .then(|| (Deeds, Binding { keys: vec![KeyQ], buttons: vec![Pad::RightThumb.into()] }));
     let program = [
         Confirm,
         Back,
@@ -104,7 +106,8 @@ fn scheme(game: &Game) -> Vec<(Control, Binding)> {
         }
         (control, binding)
     };
-    let others = pages.into_iter().chain(program.map(|control| (control, stock(control)))).map(yielding);
+    let others =
+        pages.into_iter().chain(deeds).chain(program.map(|control| (control, stock(control)))).map(yielding);
     directions.into_iter().map(yielding).chain(actions.clone()).chain(others).collect()
 }
 

@@ -3,9 +3,10 @@
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use skoolyard_content::schema::Verb;
 use skoolyard_content::{Id, Point};
 use skoolyard_loader::{Assets, testing};
-use skoolyard_window::{Cursor, Leaf, Lens, Menu, Placard, Screen, Stamp};
+use skoolyard_window::{Bindings, Control, Cursor, Leaf, Lens, Menu, Placard, Screen, Stamp};
 
 use crate::rig::{Rig, Setup};
 
@@ -208,4 +209,36 @@ fn every_phrase_that_the_screens_ask_for_is_listed_for_translators() {
     for phrase in phrases {
         assert!(game.strings.contains_key(&Id::new(phrase)), "assets/guidance/strings.ron lacks {phrase:?}");
     }
+}
+
+#[test]
+fn every_key_and_button_that_an_action_may_name_is_bound() {
+    let (keys, buttons) = (Vec::from_iter(Verb::key_names()), Verb::BUTTONS);
+    let mut rig = setup(&format!(r#"actions: {{ "USE": (keys: {keys:?}, buttons: {buttons:?}) }}"#)).open();
+    rig.frames(2);
+    let binding = rig.app.world().resource::<Bindings>().of(Control::of_action(Id::new("USE")));
+    // Shift, Control and Alt are each two keys.
+    assert_eq!((binding.keys.len(), binding.buttons.len()), (keys.len() + 3, buttons.len()));
+}
+
+#[test]
+fn a_key_that_there_is_not_is_refused() {
+    let mut rig = setup(r#"actions: { "USE": (keys: ["Spcae"]) }"#).open();
+    rig.until(|rig| rig.problems().iter().any(|problem| problem.contains("no key called `Spcae`")));
+}
+
+#[test]
+fn a_layer_rises_with_its_variable() {
+    let height_at = |level: i32| {
+        let mut rig = setup(&format!(
+            r#"variables: {{ "level": (start: {level}) }},
+               layers: {{ "Float": (frames: ["gull"], at: (50, 300), follows: "level", rise: 50) }}"#
+        ))
+        .open();
+        rig.frames(3);
+        let world = rig.app.world_mut();
+        let mut sprites = world.query::<(&Stamp, &Transform)>();
+        sprites.iter(world).find(|(stamp, _)| **stamp == Stamp::piece("gull")).unwrap().1.translation.y
+    };
+    assert_eq!(height_at(80) - height_at(0), 40.0);
 }

@@ -13,9 +13,9 @@ record! {
     pub struct Verb / VerbPatch {
         label: Text,
         /// Its keys, until the player chooses others.
-        keys: Vec<Text> => TERMS,
+        keys: Vec<Text> => TERMS.naming(Kind::Key),
         /// Likewise on a pad.
-        buttons: Vec<Text> => TERMS,
+        buttons: Vec<Text> => TERMS.naming(Kind::Button),
         icon: Option<Id> => naming(Kind::Piece),
         /// The hero's speed while it is held, in percent.
         speed: i32 = 100 => SPEED,
@@ -44,5 +44,53 @@ record! {
         say: Option<Text>,
         /// What the logbook says of it. A use that has this is a lever: it changes someone's routine.
         lever: Option<Text>,
+    }
+}
+
+impl Verb {
+    /// The keys besides those of the letters and the digits.
+    pub const NAMED_KEYS: &[&str] = &[
+        "Space",
+        "Enter",
+        "Tab",
+        "Backspace",
+        "Shift",
+        "ShiftLeft",
+        "ShiftRight",
+        "Control",
+        "ControlLeft",
+        "ControlRight",
+        "Alt",
+        "AltLeft",
+        "AltRight",
+        "Comma",
+        "Period",
+        "Slash",
+        "Semicolon",
+        "Minus",
+        "Equal",
+        "Home",
+        "End",
+        "PageUp",
+        "PageDown",
+        "Delete",
+    ];
+    pub const BUTTONS: &[&str] = &[
+        "South",
+        "East",
+        "West",
+        "North",
+        "LeftTrigger",
+        "RightTrigger",
+        "LeftTrigger2",
+        "RightTrigger2",
+        "LeftThumb",
+        "RightThumb",
+    ];
+
+    /// Every name that its `keys` can have.
+    pub fn key_names() -> impl Iterator<Item = Id> {
+        let marked = ('A'..='Z').chain('0'..='9').map(|mark| Id::new(mark.encode_utf8(&mut [0; 1])));
+        marked.chain(Self::NAMED_KEYS.iter().copied().map(Id::new))
     }
 }
