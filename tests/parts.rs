@@ -46,8 +46,8 @@ fn check_replays_walkthroughs() {
 #[test]
 fn a_mod_that_spoils_a_walkthrough_or_a_day_is_warned() {
     let scratch = with_ferry();
-    scratch.write("far.ron", r#"(things: { "gong": (at: (1, 10)) })"#);
-    scratch.warns("check ferry --mod far.ron", &["2-gong.keys", "without winning day 2"]);
+    scratch.write("slow.ron", r#"(uses: { "Strike": (takes: 500) })"#);
+    scratch.warns("check ferry --mod slow.ron", &["2-gong.keys", "without winning day 2"]);
     scratch.write("easy.ron", r#"(days: { "Tuesday": (goal: [After("7:00")]) })"#);
     scratch.warns("check ferry --mod easy.ron", &["on day 2 at 7:00, the day is won by doing nothing"]);
 }

@@ -1,7 +1,7 @@
 //! The panel about whoever is selected.
 
 use bevy_egui::egui::{ComboBox, Frame, Grid, Panel, RichText, ScrollArea, TextWrapMode, Ui};
-use skoolyard_content::{Game, Id, Point};
+use skoolyard_content::{Game, Id, Point, Trait};
 use skoolyard_scenery::palette;
 use skoolyard_sim::{Actor, Kind};
 
@@ -92,7 +92,8 @@ fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &B
     ui.label(
         code(format!("{:?}, facing {:?}, a turn every {} ticks", body.pose, body.facing, actor.gap)).weak(),
     );
-    if let Some(offence) = school.hero_offence().filter(|_| actor.kind == Kind::Hero) {
+    let is_strict = || game.cast().any(|(_, it)| it.is(Trait::GivesLines));
+    if let Some(offence) = school.hero_offence().filter(|_| actor.kind == Kind::Hero && is_strict()) {
         ui.label(code(format!("Would get lines for {offence:?}")).color(colour(palette::PINK)));
     }
     routine::show(ui, school, actor.id);

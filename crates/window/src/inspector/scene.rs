@@ -11,7 +11,7 @@ use super::route::route;
 use super::sheet::Sheet;
 use super::{Bench, Gaze};
 use crate::Menu;
-use crate::drawing::{Enlargement, Lens};
+use crate::drawing::{Enlargement, Lens, SCREEN};
 use crate::picture::{Figure, Focus};
 use crate::toolkit::colour;
 
@@ -31,7 +31,10 @@ impl Scene<'_, '_> {
         if *self.menu != Menu::None {
             return;
         }
-        let sheet = Sheet::new(ui, &self.enlargement, self.lens.view());
+        // A game with days has no status bar.
+        let whole = SCREEN.moved(self.lens.corner.x, self.lens.corner.y);
+        let view = if bench.session.school.game().days.is_empty() { self.lens.view() } else { whole };
+        let sheet = Sheet::new(ui, &self.enlargement, view);
         let response = ui.interact(sheet.area(), ui.id().with("school"), Sense::CLICK | Sense::DRAG);
         let pointer = response.hover_pos().map(|at| sheet.pixel(at));
         let hovered = pointer.and_then(|pointer| self.figure_at(pointer));

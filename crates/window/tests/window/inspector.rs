@@ -227,7 +227,6 @@ fn a_game_of_days_shows_its_routines_things_and_variables() {
     rig.assert_shows(", 6:00");
     let world = rig.app.world_mut();
     world.query::<&mut Inspector>().single_mut(world).unwrap().selected = Some(Id::new("FERRYMAN"));
-    rig.click("Follow");
     rig.frames(60);
     rig.assert_shows("Ford");
 }
