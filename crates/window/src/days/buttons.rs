@@ -44,15 +44,18 @@ fn show_buttons(
     let buttons = actions.chain(others).map(|(control, label, icon)| {
         let colour = if held.contains(&control) { theme.highlight } else { theme.bright };
         if !pointer.is_in_use {
-            return writer.legend(control, writer.edged(label, colour));
+            return writer.legend(control, Block::text(label, colour));
         }
         let icon = icon.map_or(Block::Nothing, |icon| Block::Piece(icon.into(), Some(colour)));
         let face = Block::row(4, [icon, Block::text(label, colour)]).padded(6, 0).at_least(0, 24);
         let mark = if held.contains(&control) { Block::gap(0, 2).filled(colour) } else { Block::gap(0, 2) };
         Block::column(0, [face.on("ui/plate"), mark]).button(Click::Press(control))
     });
-    let strip = Block::row(if pointer.is_in_use { 2 } else { 10 }, buttons);
+    let strip = match pointer.is_in_use {
+        true => Block::row(2, buttons),
+        false => Block::row(10, buttons).padded(4, 1).on("ui/plate"),
+    };
     let size = strip.size(&writer.art);
-    let at = Depth::Bars.at(Point::new(SCREEN.right - size.x - 6, SCREEN.bottom - size.y - 3));
+    let at = Depth::Bars.at(Point::new(SCREEN.right - size.x - 2, SCREEN.bottom - size.y - 1));
     pool.show((*menu == Menu::None && (aids.prompts || pointer.is_in_use)).then_some((Placard(strip), at)));
 }

@@ -4,6 +4,7 @@ mod arrow;
 mod buttons;
 mod hints;
 mod hud;
+mod job;
 mod logbook;
 mod marks;
 mod outcome;

@@ -1,9 +1,9 @@
 //! The pages that begin and end a day, and those that end the game.
 
 use bevy::prelude::*;
-use skoolyard_content::Point;
 use skoolyard_content::schema::Epilogue;
-use skoolyard_scenery::feet;
+use skoolyard_content::{Point, Text};
+use skoolyard_scenery::{Canvas, Rect, feet};
 use skoolyard_sim::{Loss, Outcome};
 
 use super::logbook::{Log, WrittenUp, own_day};
@@ -57,19 +57,18 @@ fn watch_for_the_end(
     }
 }
 
-fn tick_list(writer: &Writer, items: impl Iterator<Item = (&'static str, Option<bool>)>) -> Block {
+/// Each feat in a box, which is ticked if it has been done.
+fn feat_list(writer: &Writer, feats: impl Iterator<Item = (Text, bool)>) -> Block {
     let theme = writer.theme();
-    Block::column(
-        2,
-        items.map(|(words, is_done)| {
-            let tick = Block::text(if is_done == Some(true) { "x" } else { "" }, theme.accent).centred();
-            let colour = if is_done == Some(true) { theme.ink } else { theme.faint };
-            Block::row(
-                5,
-                [tick.at_least(13, 13).on("ui/label"), Block::text(words, colour).no_wider_than(WIDTH)],
-            )
-        }),
-    )
+    let rows = feats.map(|(words, is_done)| {
+        let mut tick = Canvas::new(13, 13);
+        let strokes = (2..12).map(|x: i32| Rect::sized(x, 8 - (x - 5).abs(), 1, 3));
+        strokes.filter(|_| is_done).for_each(|stroke| tick.fill(stroke, theme.accent));
+        let words = Block::text(words.as_str(), if is_done { theme.ink } else { theme.faint });
+        let stamp = if is_done { Block::small(writer.say("Done"), theme.accent) } else { Block::Nothing };
+        Block::row(5, [Block::Picture(tick).on("ui/label"), words.no_wider_than(WIDTH), stamp])
+    });
+    Block::column(2, rows)
 }
 
 fn wake(_: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) {
@@ -86,10 +85,13 @@ fn wake(_: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) 
 fn morning(session: Res<Session>, writer: Writer, mut commands: Commands) {
     let (theme, Some(day)) = (writer.theme(), session.school.today().day_in(writer.game())) else { return };
     let story = day.morning.map_or(Block::Nothing, |words| writer.prose(words.as_str(), theme.ink, WIDTH));
-    let feats = tick_list(&writer, day.feats.values().map(|feat| (feat.text.as_str(), None)));
+    let feats = feat_list(&writer, day.feats.values().map(|feat| (feat.text, false)));
     let job = Block::row(
         8,
-        [writer.portrait(writer.game().hero_id()), writer.prose(day.job.as_str(), theme.accent, WIDTH - 64)],
+        [
+            if writer.is_large() { Block::Nothing } else { writer.portrait(writer.game().hero_id()) },
+            writer.prose(day.job.as_str(), theme.accent, WIDTH - 64),
+        ],
     );
     let body = Block::column(7, [writer.heading(day.name.as_str()), story, job, feats]);
     let choices = [(writer.say("Get up"), Choice::Open(Menu::None))];
@@ -122,10 +124,7 @@ fn evening(
             reached.note(&stage, scene.day_index + usize::from(next.is_some()), &mut problems);
             let story =
                 day.evening.map_or(Block::Nothing, |words| writer.prose(words.as_str(), theme.ink, 500));
-            let feats = tick_list(
-                &writer,
-                day.feats.iter().map(|(id, it)| (it.text.as_str(), Some(feats.contains(id)))),
-            );
+            let feats = feat_list(&writer, day.feats.iter().map(|(id, it)| (it.text, feats.contains(id))));
             let onward = match next {
                 Some(next) => (writer.fill("On to {day}", &[("day", next)]), Choice::NextDay),
                 None => (writer.say("Carry on").into(), Choice::Open(Menu::Ending)),

@@ -104,7 +104,7 @@ fn print(writer: Writer, art: Res<Art>, leaf: Single<(Ref<Leaf>, &mut Placard, &
         Form::Title => side.map_or(Point::new(spare.x / 2, spare.y / 3), |side| {
             Point::new(spare.x / 2 + side.sign() * (spare.x / 2 - 38), 20)
         }),
-        Form::Card => Point::new(spare.x / 2, spare.y / 2),
+        Form::Card => Point::new(spare.x / 2, spare.y.min(spare.y / 2)),
         Form::Caption => Point::new(spare.x / 2, spare.y - 2),
     };
     *transform = Depth::Menus.at(at);

@@ -69,7 +69,7 @@ fn show_labels(
             let tip = figures.head(offers[0].about).unwrap_or(offers[0].over);
             Wanted { about: (offers[0].about, true), block, tip, tail: "ui/pointer" }
         });
-    let bubbles = scene.speech.iter().filter_map(|(who, words, over)| {
+    let bubbles = scene.speech.iter().filter(|_| *menu == Menu::None).filter_map(|(who, words, over)| {
         let head =
             Some(figures.head(*who).unwrap_or(*over)).filter(|head| view.grown(8, 8).contains(*head))?;
         let is_marked =
@@ -107,7 +107,7 @@ fn show_labels(
         taken.push((area.grown(2, 3), 12));
         let rise = labels.len() as f32 / 16.0;
         let x = tip.x.min(area.right - 8).max(area.left + 7);
-        let y = area.bottom + if about.1 { 4 } else { 0 };
+        let y = area.bottom - 2 - writer.art.kit.get(tail).bounds().top;
         labels.push((Placard(block), Depth::Bubbles.raised(Point::new(area.left, area.top), rise)));
         tails.push((Stamp::piece(tail), Depth::Bubbles.raised(Point::new(x, y), rise + 0.03)));
     }

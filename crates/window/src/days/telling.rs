@@ -19,7 +19,8 @@ const MOST_WAITING: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slips>()
-        .add_systems(OnExit(Screen::Playing), |mut slips: ResMut<Slips>| slips.0.clear())
+        .add_systems(OnExit(Screen::Playing), clear)
+        .add_systems(OnExit(Menu::Outcome), clear)
         .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Days))
         .add_systems(Update, (advise, show_slip).chain().in_set(Frame::Show).in_set(Days));
 }
@@ -48,6 +49,10 @@ impl Slips {
         });
         self.0.drain(..self.0.len().saturating_sub(MOST_WAITING));
     }
+}
+
+fn clear(mut slips: ResMut<Slips>) {
+    slips.0.clear();
 }
 
 fn listen(session: Res<Session>, mut slips: ResMut<Slips>) {

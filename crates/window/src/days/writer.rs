@@ -58,7 +58,7 @@ impl Writer<'_> {
     /// Text that is there to be read, and so is as large as the player wants it.
     pub fn prose(&self, words: impl Into<String>, colour: Colour, width: i32) -> Block {
         let zoom = 1 + i32::from(self.is_large());
-        let width = (width * zoom).min(width.max(440));
+        let width = (width * zoom).min(width.max(560));
         Lettering { width, zoom, ..Lettering::new(self.with_keys(&words.into()), colour) }.into()
     }
 

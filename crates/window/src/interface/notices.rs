@@ -156,7 +156,7 @@ impl Notice {
 
     /// Its heading and its text in lines, and the size of its box.
     fn layout<'a>(&'a self, art: &Art) -> ([Vec<&'a str>; 2], Rect) {
-        let [heading, text] = [&self.heading, &self.text].map(|text| {
+        let [heading, text] = [art.say(&self.heading), art.say(&self.text)].map(|text| {
             let mut lines = art.font.wrap(text, WIDTH);
             lines.truncate(MOST_LINES);
             lines

@@ -112,7 +112,10 @@ impl Drawing for Legend {
 impl Drawing for Caption {
     fn draw(&self, art: &Art) -> Canvas {
         let (mut pen, y) = (art.pen(FOOT), FOOT.top + 5);
-        pen.strip("ui/bar", FOOT.columns(), FOOT.top);
+        match art.menu_panel() {
+            "blackboard" => pen.strip("ui/bar", FOOT.columns(), FOOT.top),
+            _ => pen.panel("ui/plate", FOOT.grown(4, 0)),
+        }
         let left = (FOOT.right - 6 - art.font.measure(art.say(&self.0))).max(LEGEND_WIDTH);
         pen.text_within(art.say(&self.0), left, FOOT.right - 6, y, palette::PALE_YELLOW);
         pen.canvas

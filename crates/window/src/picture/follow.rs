@@ -63,10 +63,9 @@ fn follow(
     if has_days {
         // The storey above and the storey below are both in sight, under the widgets.
         target.y += if focus.0.is_none() { -6.0 } else { 60.0 };
-        let footing = if stage.game.styles.is_empty() { FOOTING / 2 } else { FOOTING };
         let ground = feet(Point::new(0, stage.game.layout.levels.max)).y;
         target.y =
-            target.y.min(if focus.0.is_none() { (ground + footing - view.bottom) as f32 } else { most.y });
+            target.y.min(if focus.0.is_none() { (ground + FOOTING - view.bottom) as f32 } else { most.y });
     } else if spare >= 0 && focus.0.is_none() {
         let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
         // The view does not move with someone who falls or flies, but he must stay in sight.

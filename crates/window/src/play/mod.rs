@@ -180,8 +180,13 @@ fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: Me
     let Session {
         school, script, onlooker, keys, deed, asked, has_been_paused, has_strayed, is_replay, ..
     } = session.into_inner();
-    let (verbs_held, Input { verbs_pressed, go, .. }) =
-        (verbs(school.game(), held.iter()), std::mem::take(asked));
+    let Input { verbs_pressed, go, .. } = std::mem::take(asked);
+    // The key that closed a menu is still down, and must not count as an action too.
+    let is_meant = |verb: &usize| {
+        (verbs_pressed | school.last_input().verbs_held).contains(*verb)
+            || school.game().actions[*verb].speed != 100
+    };
+    let verbs_held = verbs(school.game(), held.iter()).iter().filter(is_meant).collect();
     let held = held.iter().filter_map(|control| control.action()).collect();
     let is_helped = aids.key_help && school.game().actions.is_empty();
     let own = if is_helped { keys.next_input(school, held) } else { keys.next_plain_input(school, held) };

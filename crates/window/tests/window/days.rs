@@ -2,7 +2,9 @@
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use skoolyard_content::schema::Verb;
 use skoolyard_content::{Id, Point};
 use skoolyard_loader::{Assets, testing};
@@ -69,6 +71,11 @@ impl Rig {
         self.frames(2);
     }
 
+    /// The pixel of the screen that the bell is at.
+    fn bell(&mut self) -> Point {
+        skoolyard_scenery::feet(Point::new(9, 17)).up(30) - self.all::<Lens>()[0].corner
+    }
+
     fn minute(&self) -> i32 {
         self.school().today().time.0
     }
@@ -131,7 +138,7 @@ fn the_days_lead_to_the_ending_and_can_then_be_chosen_from_the_title() {
     let mut rig = cake();
     rig.win_the_day();
     let page = rig.writing();
-    assert!(page.contains("Saturday is done") && page.contains("x\nBefore ten"), "{page}");
+    assert!(page.contains("Saturday is done") && page.contains("Before ten\nDone"), "{page}");
     rig.take_choice("On to Sunday");
     assert!(rig.writing().contains("Get it again."));
     rig.take_choice("Get up");
@@ -160,7 +167,7 @@ fn hints_come_one_at_a_time() {
 #[test]
 fn a_click_on_a_thing_walks_to_it_and_uses_it() {
     let mut rig = cake();
-    let bell = skoolyard_scenery::feet(Point::new(9, 17)).up(30) - rig.all::<Lens>()[0].corner;
+    let bell = rig.bell();
     rig.app.insert_resource(Cursor(Some(bell)));
     for state in [ButtonState::Pressed, ButtonState::Released] {
         let click = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
@@ -241,4 +248,44 @@ fn a_layer_rises_with_its_variable() {
         sprites.iter(world).find(|(stamp, _)| **stamp == Stamp::piece("gull")).unwrap().1.translation.y
     };
     assert_eq!(height_at(80) - height_at(0), 40.0);
+}
+
+#[test]
+fn the_key_that_closes_a_page_is_not_also_an_action() {
+    let mut rig = setup(r#"actions: { "USE": (keys: ["Enter"]) }"#).open();
+    rig.walk_right_until(|rig| rig.writing().contains("Ring"));
+    rig.tap(KeyCode::KeyH);
+    rig.send(KeyCode::Enter, ButtonState::Pressed, None);
+    rig.frames(30);
+    assert_eq!((rig.menu(), rig.school().milestones().len()), (Menu::None, 0));
+    rig.send(KeyCode::Enter, ButtonState::Released, None);
+    rig.tap(KeyCode::Enter);
+    rig.until(|rig| rig.school().milestones().len() == 1);
+}
+
+#[test]
+fn a_stick_and_a_button_pull_a_lever() {
+    let mut rig = cake();
+    rig.lean(GamepadAxis::LeftStickX, 1.0);
+    rig.await_words("A\nRing");
+    rig.lean(GamepadAxis::LeftStickX, 0.0);
+    rig.push(&[GamepadButton::South]);
+    rig.until(|rig| rig.school().milestones().len() == 1);
+}
+
+#[test]
+fn a_touch_on_a_thing_walks_to_it_and_uses_it() {
+    let mut rig = cake();
+    rig.app.add_message::<CursorMoved>();
+    let window = Window { resolution: (640, 360).into(), ..default() };
+    let window = rig.app.world_mut().spawn((window, PrimaryWindow)).id();
+    rig.frames(2);
+    let Point { x, y } = rig.bell();
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        let position = IVec2::new(x, y).as_vec2();
+        rig.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 0 });
+        rig.frames(1);
+    }
+    rig.frames(60);
+    assert_eq!(rig.school().milestones().len(), 1);
 }

@@ -23,14 +23,14 @@ impl Rig {
         self.frames(1);
     }
 
-    fn lean(&mut self, axis: GamepadAxis, value: f32) {
+    pub fn lean(&mut self, axis: GamepadAxis, value: f32) {
         let change = RawGamepadAxisChangedEvent::new(self.pad(), axis, value);
         self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
         self.frames(1);
     }
 
     /// Puts the buttons down in turn, and lets them go in the same order.
-    fn push(&mut self, buttons: &[GamepadButton]) {
+    pub fn push(&mut self, buttons: &[GamepadButton]) {
         buttons.iter().for_each(|button| self.set_button(*button, 1.0));
         buttons.iter().for_each(|button| self.set_button(*button, 0.0));
         self.frames(1);

@@ -80,7 +80,12 @@ impl Chart<'_, '_> {
         now.draw(
             art,
             &mut canvas,
-            Rect::sized((self.x_of(self.log.now) - size.x / 2).min(WIDTH - size.x), -6, size.x, size.y),
+            Rect::sized(
+                (self.x_of(self.log.now) - size.x / 2).min(WIDTH - size.x).max(-margin),
+                -6,
+                size.x,
+                size.y,
+            ),
         );
         Block::Picture(canvas)
     }

@@ -219,5 +219,6 @@ pub fn own_day(log: &Log, writer: &Writer, milestones: &[Milestone]) -> Block {
         Block::row(6, [when.at_least(40, 0), Block::text(&it.text, theme.ink).no_wider_than(450)])
     });
     let chart = Chart { log, writer }.pins(latest.iter().map(|it| it.time.0));
-    Block::column(0, [chart].into_iter().chain(list.filter(|_| !writer.is_large())))
+    // Large text needs the room.
+    if writer.is_large() { Block::Nothing } else { Block::column(0, [chart].into_iter().chain(list)) }
 }
