@@ -4,9 +4,10 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use super::calls::callee;
+use crate::adventure::{Action, Adventure, Name};
 use crate::language::{Condition, Effect, IT, Trigger};
 use crate::schema::{Brain, Layer};
-use crate::{Command, Diagnostic, Game, Id, List, Report, Severity, Span, Table, Text, macro_words};
+use crate::{Command, Diagnostic, Game, Id, List, Report, Severity, Span, Spanned, Table, Text, macro_words};
 
 /// Some conditions, and the effects that follow from them.
 pub(super) struct Clause<'a> {
@@ -91,7 +92,31 @@ pub(super) fn of<'a>(game: &'a Game, layer: &Layer) -> Vec<Clause<'a>> {
             add(std::slice::from_ref(&it.value), &[], false, Askers::One, Some(it.span));
         }
     }
+    clauses.extend(game.quests.values().flat_map(|quest| of_quest(game, quest)));
     clauses
+}
+
+/// A quest has a budget of its own, which holds so long as each name in it stands for one thing.
+fn of_quest<'a>(game: &'a Game, quest: &'a Adventure) -> impl Iterator<Item = Clause<'a>> {
+    let conditions = quest_conditions(quest).map(|it| (std::slice::from_ref(&it.value), &[][..]));
+    let effects = quest.effects().map(|it| (&[][..], std::slice::from_ref(it)));
+    conditions.chain(effects).filter_map(|(when, then)| {
+        let is_loose = |name: &Name| name.value == *IT || game.bodies_named(&name.value).len() > 1;
+        let span = Some(names_in(when, then).into_iter().find(is_loose)?.span);
+        Some(Clause { when, then, has_it: false, askers: Askers::Happenings, span })
+    })
+}
+
+pub(super) fn quest_actions(quest: &Adventure) -> impl Iterator<Item = &Action> {
+    let of_objects = quest.objects.0.iter().flat_map(|(_, object)| &object.actions);
+    quest.actions.iter().chain(of_objects).map(|action| &action.value)
+}
+
+pub(super) fn quest_conditions(quest: &Adventure) -> impl Iterator<Item = &Spanned<Condition>> {
+    let variants = quest.objects.0.iter().flat_map(|(_, object)| &object.variants);
+    (quest.hints.iter().flat_map(|hint| &hint.value.when))
+        .chain(variants.flat_map(|variant| &variant.when))
+        .chain(quest_actions(quest).flat_map(|action| action.when.iter().chain(&action.needs)))
 }
 
 pub(super) fn check(
@@ -148,19 +173,18 @@ pub(super) fn visit<'a>(
     }
 }
 
+fn names_in(when: &[Condition], then: &[Effect]) -> Vec<Name> {
+    let (mut asked, mut done) = (Vec::new(), Vec::new());
+    visit(when, then, |it| asked.extend(it.names().1), |it| done.extend(it.names().into_iter().flatten()));
+    asked.into_iter().chain(done).map(|(_, name)| name).collect()
+}
+
+/// Where `"$it"` is named or said.
 fn mentions(when: &[Condition], then: &[Effect]) -> Vec<Span> {
-    let (mut asked, mut done, mut said) = (Vec::new(), Vec::new(), Vec::new());
-    visit(
-        when,
-        then,
-        |it| asked.extend(it.names().1),
-        |it| {
-            done.extend(it.names().into_iter().flatten());
-            said.extend(it.texts().iter().filter(|text| says_it(text.value)).map(|text| text.span));
-        },
-    );
-    let names = asked.into_iter().chain(done).filter(|(_, name)| name.value == *IT);
-    names.map(|(_, name)| name.span).chain(said).collect()
+    let mut texts = Vec::<Name>::new();
+    visit(&[], then, |_| {}, |it| texts.extend(it.texts().iter().filter(|text| says_it(text.value))));
+    let names = names_in(when, then).into_iter().filter(|name| name.value == *IT);
+    names.chain(texts).map(|it| it.span).collect()
 }
 
 fn says_it(text: Text) -> bool {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::clauses::{quest_actions, quest_conditions};
 use crate::adventure::{Adventure, Condition, Effect, Name, Trigger};
 use crate::schema::Layer;
 use crate::{Command, Diagnostic, Game, Report, Severity, Sources, Spanned};
@@ -54,18 +55,13 @@ fn awaited_by_lists(layer: &Layer) -> impl Iterator<Item = Name> {
 }
 
 fn awaited_by_quest(quest: &Adventure) -> Vec<Name> {
-    let objects = || quest.objects.0.iter().map(|(_, object)| object);
-    let actions = quest.actions.iter().chain(objects().flat_map(|object| &object.actions));
     let mut awaited = Vec::new();
-    let mut conditions = Vec::from_iter(quest.hints.iter().flat_map(|hint| &hint.value.when));
-    conditions.extend(objects().flat_map(|object| &object.variants).flat_map(|variant| &variant.when));
-    for Spanned { value: action, .. } in actions {
-        conditions.extend(action.when.iter().chain(&action.needs));
+    for action in quest_actions(quest) {
         if let Some(Spanned { value: Trigger::Signal(name), .. }) = action.on {
             awaited.push(name);
         }
     }
-    conditions.into_iter().for_each(|condition| note_signals(&condition.value, &mut awaited));
+    quest_conditions(quest).for_each(|condition| note_signals(&condition.value, &mut awaited));
     awaited
 }
 

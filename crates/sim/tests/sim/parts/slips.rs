@@ -127,3 +127,17 @@ fn slips_in_scripts_are_reported() {
         assert!(report.contains(complaint) && report.contains("slip.rhai:2:"), "{report}");
     }
 }
+
+#[test]
+fn a_quest_is_held_to_the_same() {
+    let dust =
+        String::from_iter((0..9).map(|n| format!(r#""t{n}": (name: "", count: 100, tags: ["dust"]),"#)));
+    for (when, complaint) in
+        [(r#"Has("$it")"#, "no `$it` here"), (r#"Sees("dust", "dust")"#, "tests on one tick")]
+    {
+        let quest = format!("Adventure(actions: [\n(on: Turn, when: [{when}], then: [Win])])");
+        let loaded = load(&format!("things: {{ {dust} }}"), &[("quests/slip.ron", &quest)]);
+        let report = loaded.report.render(&loaded.sources, false);
+        assert!(report.contains(complaint) && report.contains("slip.ron:2:"), "{report}");
+    }
+}
