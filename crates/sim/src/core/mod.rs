@@ -33,3 +33,4 @@ pub(crate) mod text;
 pub(crate) mod things;
 pub(crate) mod turn;
 pub(crate) mod variables;
+pub(crate) mod wander;
