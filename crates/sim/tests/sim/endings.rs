@@ -6,7 +6,7 @@ use skoolyard_sim::{Action, Event, Frame, Input, Tweak};
 
 use crate::invariants::Invariants;
 use crate::player::Player;
-use crate::scene::{Scene, Stage};
+use crate::scene::{Scene, SceneBuilder};
 
 /// A stock lesson, and a new pupil who adds too many lines after so many ticks.
 fn doomed(game: &str, lesson: &str, ticks: u32) -> Scene {
@@ -43,7 +43,8 @@ fn the_game_ends_whenever_in_a_period_the_limit_is_passed() {
 
 #[test]
 fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
-    let stage = Stage::new("summer_term").hero((104, 17), "Right").put("THORNE", (116, 17), "Left", "");
+    let stage =
+        SceneBuilder::new("summer_term").hero((104, 17), "Right").put("THORNE", (116, 17), "Left", "");
     let mut scene = stage.put("QUILL", (5, 17), "Left", "Wait(15), AddLines(20000),").play();
     scene.school.tweak(Tweak::GiveEverything);
     scene.tick(Input::press(Action::MountBike));
@@ -57,14 +58,14 @@ fn the_game_ends_if_the_limit_is_passed_on_the_bike() {
 
 #[test]
 fn passing_the_limit_while_held_by_the_expeller_does_not_hang() {
-    let stage = Stage::new("old_mill").hero((48, 17), "Left");
+    let stage = SceneBuilder::new("old_mill").hero((48, 17), "Left");
     let mut scene = stage.put("THORNE", (50, 17), "Left", "FindEric, AddLines(20000), SetClock(5),").play();
     scene.until(500, |scene| scene.school.score().game_over);
 }
 
 #[test]
 fn no_bell_calls_off_an_expulsion() {
-    let stage = Stage::new("old_mill").hero((48, 17), "Left");
+    let stage = SceneBuilder::new("old_mill").hero((48, 17), "Left");
     let mut scene = stage.put("QUILL", (20, 17), "Left", "AddLines(20000), SetClock(5),").play();
     scene.until(2000, |scene| scene.school.score().game_over);
     assert!(!scene.events.contains(&Event::Bell));
@@ -72,7 +73,7 @@ fn no_bell_calls_off_an_expulsion() {
 
 #[test]
 fn writing_puts_off_an_expulsion_only_for_as_long_as_it_lasts() {
-    let stage = Stage::new("old_mill").hero((50, 3), "Left");
+    let stage = SceneBuilder::new("old_mill").hero((50, 3), "Left");
     let mut scene = stage.put("QUILL", (60, 17), "Left", "Wait(25), AddLines(20000),").play();
     scene.press(Action::Write);
     (0..30_000).for_each(|_| scene.tick(Input::typing('z')));

@@ -3,11 +3,11 @@
 use skoolyard_content::{Id, Pose};
 use skoolyard_sim::Action;
 
-use crate::scene::Stage;
+use crate::scene::SceneBuilder;
 
 /// A class in the Bin Room that starts at once, with no board, one question and nothing left to chance.
-pub fn class() -> Stage {
-    Stage::new("old_mill")
+pub fn class() -> SceneBuilder {
+    SceneBuilder::new("old_mill")
         .with(
             r#"settings: (lesson_start_time: 0, hit_tale_chance: 0, tale_backfire_chance: 0, questions_chance: 1),
             lessons: { "Playtime-Scene": (teacher: "FLINT", room: "BinRoom") },
@@ -69,7 +69,7 @@ fn the_swot_takes_his_own_chair_back() {
 #[test]
 fn a_board_can_be_written_on_and_wiped_again_and_again() {
     let commands = r#"WriteOnBoard("a\nb"), GoToXY(55, 3), WipeBoard, Restart,"#;
-    let mut scene = Stage::new("old_mill").put("QUILL", (50, 3), "Left", commands).play();
+    let mut scene = SceneBuilder::new("old_mill").put("QUILL", (50, 3), "Left", commands).play();
     let room = Id::new("BinRoom");
     for _ in 0..4 {
         scene.until(100, |scene| scene.school.board(room).is_some_and(|board| board.lines == ["a", "b"]));

@@ -7,7 +7,7 @@ use skoolyard_loader::testing::{built_in, crowd, expect_game, fixture_alone, fix
 use skoolyard_loader::{Request, load};
 use skoolyard_sim::{Action, Tweak};
 
-use crate::scene::{Scene, Stage};
+use crate::scene::{Scene, SceneBuilder};
 
 fn with_the_attic() -> Scene {
     let request = Request { mods: vec![fixture_path("mods/attic")], ..Request::new("old_mill") };
@@ -33,7 +33,7 @@ fn someone_whom_a_lesson_does_not_mention_does_what_she_usually_does() {
 
 #[test]
 fn a_renamed_teacher_is_called_by_his_new_name() {
-    let stage = Stage::new("old_mill").with(r#"characters: { "FLINT": (name: "Mr Okafor") }"#);
+    let stage = SceneBuilder::new("old_mill").with(r#"characters: { "FLINT": (name: "Mr Okafor") }"#);
     let scene = stage.put("OTTO", (46, 17), "Left", r#"TellEric("Here comes $FLINT"),"#).play();
     assert_eq!(scene.speech("OTTO"), Some("Here comes Mr Okafor"));
 }
@@ -42,7 +42,7 @@ fn a_renamed_teacher_is_called_by_his_new_name() {
 fn a_little_boy_is_blamed_only_if_he_has_the_trait() {
     for (traits, blamed) in [("", "HERO"), ("TakesBlame", "KIT")] {
         let stage =
-            Stage::new("old_mill").put("QUILL", (39, 17), "Left", "").put("KIT", (37, 17), "Left", "");
+            SceneBuilder::new("old_mill").put("QUILL", (39, 17), "Left", "").put("KIT", (37, 17), "Left", "");
         let mut scene = stage.with(&format!(r#"characters: {{ "KIT": (traits: [{traits}]) }}"#)).play();
         assert_eq!(scene.press(Action::FireCatapult).wait(100).lines(), [("QUILL", blamed, "NEVER_AGAIN")]);
     }
@@ -52,7 +52,7 @@ fn a_little_boy_is_blamed_only_if_he_has_the_trait() {
 fn a_punch_floors_a_teacher_only_if_he_has_the_trait() {
     for (traits, pose) in [("", Pose::Walk0), ("Punchable", Pose::KnockedOver)] {
         let edit = format!(r#"characters: {{ "QUILL": (traits: (add: [{traits}])) }}"#);
-        let mut scene = Stage::new("old_mill").put("QUILL", (46, 17), "Right", "").with(&edit).play();
+        let mut scene = SceneBuilder::new("old_mill").put("QUILL", (46, 17), "Right", "").with(&edit).play();
         assert_eq!(scene.press(Action::Hit).body("QUILL").pose, pose);
     }
 }

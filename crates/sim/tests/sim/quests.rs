@@ -6,7 +6,7 @@ use skoolyard_loader::testing::{expect_game, load_built_in};
 use skoolyard_sim::{Action, Event, Input, Recorder, Save, School, Script};
 
 use crate::player::{Player, cases};
-use crate::scene::{Scene, Stage};
+use crate::scene::{Scene, SceneBuilder};
 
 const BUN: &str = r#"Adventure(
     title: "The bun", intro: "Mr Quill is peckish.", flags: ["fed"],
@@ -17,7 +17,7 @@ const BUN: &str = r#"Adventure(
     ]) },
 )"#;
 
-fn with_rule(stage: Stage, actions: &str) -> Scene {
+fn with_rule(stage: SceneBuilder, actions: &str) -> Scene {
     stage.quest("rule", &format!("Adventure(actions: [{actions}])")).play()
 }
 
@@ -37,8 +37,13 @@ impl Scene {
     }
 }
 
-fn bun_stage() -> Stage {
-    Stage::new("old_mill").quest("bun", BUN).hero((94, 17), "Right").put("QUILL", (82, 17), "Right", "")
+fn bun_stage() -> SceneBuilder {
+    SceneBuilder::new("old_mill").quest("bun", BUN).hero((94, 17), "Right").put(
+        "QUILL",
+        (82, 17),
+        "Right",
+        "",
+    )
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn each_event_of_the_school_reaches_a_quest() {
     ];
     let actions: String =
         triggers.iter().enumerate().map(|(n, on)| format!(r#"(on: {on}, say: "{n}"),"#)).collect();
-    let stage = Stage::new("old_mill").with("settings: (lesson_length: 200)").hero((44, 3), "Right");
+    let stage = SceneBuilder::new("old_mill").with("settings: (lesson_length: 200)").hero((44, 3), "Right");
     let mut scene = with_rule(stage.put("OTTO", (51, 3), "Left", r#"Wait(150), Signal("Go"),"#), &actions);
     scene.walk(Action::Right, 5).press(Action::Hit).write("a TEA").press(Action::Jump).wait(100);
     assert_eq!(scene.told(), ["0", "1", "3", "5", "4", "2"]);
@@ -89,14 +94,14 @@ fn each_event_of_the_school_reaches_a_quest() {
 #[test]
 fn a_quest_hears_once_of_an_offence_that_lasts() {
     let rule = r#"(on: Offence("GET_UP"), say: "Comfy?")"#;
-    let mut scene = with_rule(Stage::new("old_mill").hero((60, 17), "Left"), rule);
+    let mut scene = with_rule(SceneBuilder::new("old_mill").hero((60, 17), "Left"), rule);
     assert_eq!(scene.press(Action::SitStand).wait(50).told(), ["Comfy?"]);
     assert_eq!(scene.press(Action::SitStand).press(Action::SitStand).wait(50).told(), ["Comfy?"; 2]);
 }
 
 #[test]
 fn a_quest_hears_of_lines_for_being_blamed() {
-    let stage = Stage::new("old_mill").hero((46, 17), "Right");
+    let stage = SceneBuilder::new("old_mill").hero((46, 17), "Right");
     let stage = stage.put("QUILL", (48, 17), "Left", r#"GiveLines("HERO", 100),"#);
     assert_eq!(
         with_rule(stage, r#"(on: Offence("NEVER_AGAIN"), say: "Unfair")"#).wait(100).told(),
@@ -106,7 +111,7 @@ fn a_quest_hears_of_lines_for_being_blamed() {
 
 #[test]
 fn a_quest_can_have_someone_say_a_name() {
-    let stage = Stage::new("old_mill").hero((46, 17), "Right").put("QUILL", (48, 17), "Left", "");
+    let stage = SceneBuilder::new("old_mill").hero((46, 17), "Right").put("QUILL", (48, 17), "Left", "");
     let mut scene = with_rule(stage, r#"(on: Begin, then: [Speak("QUILL", "Hello, $HERO")])"#);
     scene.until(20, |scene| scene.speech("QUILL") == Some("Hello, Wren"));
 }
@@ -114,7 +119,7 @@ fn a_quest_can_have_someone_say_a_name() {
 #[test]
 fn a_quest_reads_a_word_that_has_wrapped() {
     let rule = r#"(on: Write("BinRoom", "my homework"), say: "Creep")"#;
-    let mut scene = with_rule(Stage::new("old_mill").hero((49, 3), "Right"), rule);
+    let mut scene = with_rule(SceneBuilder::new("old_mill").hero((49, 3), "Right"), rule);
     assert_eq!(scene.write("I love my homework").wait(5).told(), ["Creep"]);
     assert_eq!(scene.school.board("BinRoom".into()).unwrap().lines.len(), 2);
 }
@@ -122,14 +127,15 @@ fn a_quest_reads_a_word_that_has_wrapped() {
 #[test]
 fn the_hero_says_what_a_quest_gives_him_once_he_has_landed() {
     let rule = r#"(on: Offence("NO_JUMPING"), then: [Speak("HERO", "Wheee")])"#;
-    let mut scene = with_rule(Stage::new("old_mill").hero((60, 17), "Left"), rule);
+    let mut scene = with_rule(SceneBuilder::new("old_mill").hero((60, 17), "Left"), rule);
     scene.press(Action::Jump).until(30, |scene| scene.speech("HERO") == Some("Wheee"));
 }
 
 #[test]
 fn a_name_may_have_joints() {
     let lady = r#"characters: { "DINNER_LADY": (name: "Mrs Gravy", sprites: "QUILL", at: (40, 17)) }"#;
-    let stage = Stage::new("old_mill").with(lady).hero((46, 17), "Right").put("QUILL", (48, 17), "Left", "");
+    let stage =
+        SceneBuilder::new("old_mill").with(lady).hero((46, 17), "Right").put("QUILL", (48, 17), "Left", "");
     let mut scene = with_rule(stage, r#"(on: Begin, then: [Speak("QUILL", "$DINNER_LADY, $HERO-like")])"#);
     scene.until(20, |scene| scene.speech("QUILL") == Some("Mrs Gravy, Wren-like"));
 }
@@ -138,7 +144,7 @@ fn a_name_may_have_joints() {
 fn a_pellet_or_a_fist_lands_on_an_object() {
     let vase = r#"Adventure(objects: { "vase": (names: ["vase"], at: ["Gym"]) }, actions: [(on: Hit("vase"), say: "Crash")])"#;
     for (x, key) in [(89, Action::FireCatapult), (95, Action::Hit)] {
-        let mut scene = Stage::new("old_mill").quest("vase", vase).hero((x, 17), "Right").play();
+        let mut scene = SceneBuilder::new("old_mill").quest("vase", vase).hero((x, 17), "Right").play();
         assert_eq!(scene.press(key).wait(40).told(), ["Crash"]);
     }
 }
@@ -147,8 +153,10 @@ fn a_pellet_or_a_fist_lands_on_an_object() {
 fn lines_for_running_in_a_corridor_need_no_script() {
     let rule = r#"(on: Running, every: 3, when: [Between(50, 70), OnFloor("Ground"), SeenBy("OTTO")],
         then: [GiveLines("OTTO", 100, "No running")])"#;
-    let mut scene =
-        with_rule(Stage::new("old_mill").hero((46, 17), "Right").put("OTTO", (56, 17), "Left", ""), rule);
+    let mut scene = with_rule(
+        SceneBuilder::new("old_mill").hero((46, 17), "Right").put("OTTO", (56, 17), "Left", ""),
+        rule,
+    );
     assert_eq!(scene.walk(Action::Right, 3).lines(), []);
     assert_eq!(scene.walk(Action::Right, 4).wait(100).lines(), [("OTTO", "HERO", "No running")]);
     assert_eq!(scene.school.score().lines, 100);
@@ -156,7 +164,7 @@ fn lines_for_running_in_a_corridor_need_no_script() {
 
 #[test]
 fn a_quest_sends_someone_on_an_errand_and_he_goes_back_to_his_list() {
-    let stage = Stage::new("old_mill").with(r#"lists: { "Fetch": [GoToXY(50, 17)] }"#);
+    let stage = SceneBuilder::new("old_mill").with(r#"lists: { "Fetch": [GoToXY(50, 17)] }"#);
     let stage = stage.put("QUILL", (40, 17), "Right", "GoToXY(42, 17),");
     let mut scene = with_rule(stage, r#"(on: Offence("NO_JUMPING"), then: [Queue("QUILL", "Fetch")])"#);
     scene.wait(40).press(Action::Jump).until(100, |scene| scene.at("QUILL") == (50, 17));
@@ -166,7 +174,7 @@ fn a_quest_sends_someone_on_an_errand_and_he_goes_back_to_his_list() {
 #[test]
 fn what_a_quest_causes_waits_a_tick() {
     let actions = r#"(on: Signal("a"), then: [Unsignal("a"), Signal("a"), Lines(1)]), (on: Begin, then: [Signal("a")])"#;
-    let mut scene = with_rule(Stage::new("old_mill"), actions);
+    let mut scene = with_rule(SceneBuilder::new("old_mill"), actions);
     let before = scene.school.score().lines;
     assert_eq!(scene.wait(10).school.score().lines, before + 10);
 }
@@ -183,15 +191,17 @@ fn a_script_can_read_a_quests_flags() {
 fn a_quest_is_kept_through_an_edit_and_while_its_mod_is_off() {
     let mut scene = bun_stage().play();
     scene.walk(Action::Right, 1).choose("Take bun");
-    scene.school.reload(Stage::new("old_mill").build());
+    scene.school.reload(SceneBuilder::new("old_mill").build());
     assert_eq!(scene.wait(5).school.objects_carried().count(), 0);
-    scene.school.reload(Stage::new("old_mill").quest("bun", &BUN.replace("\"give\"", "\"offer\"")).build());
+    scene
+        .school
+        .reload(SceneBuilder::new("old_mill").quest("bun", &BUN.replace("\"give\"", "\"offer\"")).build());
     scene.choose("Offer bun");
 }
 
 #[test]
 fn a_quest_that_names_what_the_school_lacks_is_refused() {
-    let loaded = Stage::new("old_mill").quest("bun", &BUN.replace("\"Gym\"", "\"Gymn\"")).load();
+    let loaded = SceneBuilder::new("old_mill").quest("bun", &BUN.replace("\"Gym\"", "\"Gymn\"")).load();
     let report = loaded.report.render(&loaded.sources, false);
     assert!(loaded.game.is_none() && report.contains("bun.ron:4") && report.contains("`Gym`"), "{report}");
 }

@@ -5,9 +5,9 @@ use skoolyard_sim::{Rehearsal, Trouble, rehearse};
 
 use crate::lessons::class;
 use crate::player::games;
-use crate::scene::Stage;
+use crate::scene::SceneBuilder;
 
-fn troubles(stage: Stage) -> Vec<(&'static str, usize, Trouble)> {
+fn troubles(stage: SceneBuilder) -> Vec<(&'static str, usize, Trouble)> {
     let hitches = rehearse(&stage.with("settings: (lesson_length: 600)").build()).hitches;
     hitches.into_iter().map(|hitch| (hitch.who.as_str(), hitch.command, hitch.trouble)).collect()
 }
@@ -22,8 +22,8 @@ fn whole_games_go_without_a_hitch() {
 #[test]
 fn a_wall_or_a_door_that_nobody_opens_is_in_the_way() {
     for (table, extra) in [("walls", ""), ("doors", ", shut: true")] {
-        let stage =
-            Stage::new("old_mill").with(&format!(r#"{table}: {{ "New": (x: 30, rows: (14, 20){extra}) }}"#));
+        let stage = SceneBuilder::new("old_mill")
+            .with(&format!(r#"{table}: {{ "New": (x: 30, rows: (14, 20){extra}) }}"#));
         let stage = stage.put("QUILL", (20, 17), "Right", r#"Say("Off I go"), GoToXY(40, 17),"#);
         assert_eq!(troubles(stage), [("QUILL", 1, Trouble::Blocked(Id::new("New")))]);
     }
@@ -31,7 +31,7 @@ fn a_wall_or_a_door_that_nobody_opens_is_in_the_way() {
 
 #[test]
 fn a_journey_can_be_too_long_for_the_period() {
-    let stage = Stage::new("old_mill").put("QUILL", (1, 3), "Right", "GoToXY(90, 3),");
+    let stage = SceneBuilder::new("old_mill").put("QUILL", (1, 3), "Right", "GoToXY(90, 3),");
     assert_eq!(troubles(stage), [("QUILL", 0, Trouble::TooFar(Point::new(90, 3)))]);
 }
 
@@ -51,7 +51,7 @@ fn a_rehearsal_that_would_take_too_long_says_what_it_left_out() {
         lessons.iter().map(|lesson| format!("{lesson}: (cast: {{ \"*\": \"Idle\" }}),")).collect();
     let day =
         format!("settings: (lesson_length: 60), lessons: {{ {rows} }}, timetable: [{}]", lessons.join(","));
-    let left_out = rehearse(&Stage::new("old_mill").with(&day).build()).left_out;
+    let left_out = rehearse(&SceneBuilder::new("old_mill").with(&day).build()).left_out;
     assert!((1..lessons.len()).contains(&left_out.len()), "{}", left_out.len());
     assert_eq!(left_out.last(), Some(&Id::new("Playtime-19999x")));
 }

@@ -8,10 +8,11 @@ use skoolyard_sim::{Action, Event, School, Tweak};
 use crate::invariants::Invariants;
 use crate::lessons::class;
 use crate::player::{Player, cases};
-use crate::scene::Stage;
+use crate::scene::SceneBuilder;
 
-fn two_walkers() -> Stage {
-    let stage = Stage::new("old_mill").put("QUILL", (20, 17), "Right", r#"Say("One"), GoToXY(60, 17),"#);
+fn two_walkers() -> SceneBuilder {
+    let stage =
+        SceneBuilder::new("old_mill").put("QUILL", (20, 17), "Right", r#"Say("One"), GoToXY(60, 17),"#);
     stage.put("THORNE", (20, 17), "Right", r#"Say("Two"), GoToXY(60, 17),"#)
 }
 
@@ -39,8 +40,14 @@ fn a_newcomer_joins_in_and_a_leaver_goes() {
 #[test]
 fn anyone_left_with_no_floor_goes_back_to_his_start() {
     let wing = r#"floors: { "Ground": (x: (0, 120)) }, walls: { "EastWall": None }"#;
-    let stage =
-        || Stage::new("old_mill").hero((94, 17), "Right").put("QUILL", (92, 17), "Right", "WalkAround(0),");
+    let stage = || {
+        SceneBuilder::new("old_mill").hero((94, 17), "Right").put(
+            "QUILL",
+            (92, 17),
+            "Right",
+            "WalkAround(0),",
+        )
+    };
     let mut scene = stage().with(wing).with(r#"lists: { "QUILL's": [GoToXY(110, 17), SitStill] }"#).play();
     scene.walk(Action::Right, 20).wait(100);
     assert_eq!((scene.at("HERO"), scene.at("QUILL")), ((114, 17), (110, 17)));
@@ -53,7 +60,7 @@ fn anyone_left_with_no_floor_goes_back_to_his_start() {
 fn nobody_finishes_a_step_on_to_stairs_that_have_gone() {
     let attic =
         r#"floors: { "Attic": (x: (9, 30), y: -4) }, staircases: { "Up": (bottom: (19, 3), top: (12, -4)) }"#;
-    let stage = || Stage::new("old_mill").put("QUILL", (21, 3), "Left", r#"GoTo("Gym"),"#);
+    let stage = || SceneBuilder::new("old_mill").put("QUILL", (21, 3), "Left", r#"GoTo("Gym"),"#);
     let mut scene = stage().with(attic).with(r#"locations: { "Gym": (20, -4) }"#).play();
     scene.until(100, |scene| scene.at("QUILL") == (19, 2));
     scene.school.reload(stage().build());
@@ -77,7 +84,7 @@ fn an_edit_to_the_teachers_list_does_not_hang_his_class() {
 
 #[test]
 fn taking_away_the_last_dull_shield_moves_the_year_on() {
-    let stage = || Stage::new("old_mill").hero((76, 3), "Left");
+    let stage = || SceneBuilder::new("old_mill").hero((76, 3), "Left");
     let mut scene = stage().play();
     scene.press(Action::Jump).school.reload(stage().with("shields: [(at: (76, 2), score: 100)]").build());
     assert!(scene.school.events().contains(&Event::AllShields));
@@ -85,7 +92,7 @@ fn taking_away_the_last_dull_shield_moves_the_year_on() {
 
 #[test]
 fn an_edit_to_the_list_that_stopped_the_clock_starts_it_again() {
-    let stage = |commands| Stage::new("old_mill").put("QUILL", (20, 17), "Right", commands);
+    let stage = |commands| SceneBuilder::new("old_mill").put("QUILL", (20, 17), "Right", commands);
     let mut scene = stage("FindEric, SetClock(500),").play();
     assert!(scene.wait(10).school.clock().stopped);
     scene.school.reload(stage("").build());
@@ -94,7 +101,7 @@ fn an_edit_to_the_list_that_stopped_the_clock_starts_it_again() {
 
 #[test]
 fn an_expulsion_whose_list_or_lesson_has_gone_still_ends_the_game() {
-    let stage = || Stage::new("old_mill").put("THORNE", (20, 17), "Right", "");
+    let stage = || SceneBuilder::new("old_mill").put("THORNE", (20, 17), "Right", "");
     let slow = r#"lists: { "Slowly": [Wait(900), EndGame] }, settings: (expulsion_list: "Slowly")"#;
     let other_lesson = r#"lessons: { "Playtime-Scene": None }, timetable: ["Playtime-Morning"]"#;
     for edited in [stage(), stage().with(slow).with(other_lesson)] {

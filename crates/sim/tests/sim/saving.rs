@@ -8,7 +8,7 @@ use skoolyard_loader::testing::built_in;
 use skoolyard_sim::{Action, Input, Save, SaveError, School, Tweak};
 
 use crate::player::{Player, cases, games};
-use crate::scene::{Scene, Stage};
+use crate::scene::{Scene, SceneBuilder};
 
 #[test]
 fn stopping_at_any_tick_changes_nothing() {
@@ -89,7 +89,7 @@ fn a_state_that_no_play_leads_to_is_refused() {
 
 #[test]
 fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
-    let mut scene = Stage::new("summer_term").hero((30, 17), "Left").play();
+    let mut scene = SceneBuilder::new("summer_term").hero((30, 17), "Left").play();
     // The pistol is taken out of its desk.
     let mut save: Value = serde_json::from_str(&scene.school.save().to_json()).unwrap();
     save["state"]["resources"]["desks"].as_array_mut().unwrap().retain(|it| it["item"] != "WATER_PISTOL");
@@ -102,7 +102,7 @@ fn loading_does_not_bring_back_a_sherry_pistol_that_was_thrown_away() {
 
 #[test]
 fn someone_keeps_his_place_in_a_list_that_has_only_been_reworded() {
-    let stage = |commands| Stage::new("old_mill").put("QUILL", (20, 17), "Right", commands);
+    let stage = |commands| SceneBuilder::new("old_mill").put("QUILL", (20, 17), "Right", commands);
     let save = stage(r#"Say("One"), GoToXY(40, 17), Say("Two"),"#).play().wait(100).school.save();
     for (commands, heard_next) in [
         (r#"Say("Un"), GoToXY(40, 17), Say("Deux"),"#, "Deux"),

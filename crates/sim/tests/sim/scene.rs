@@ -8,14 +8,14 @@ use skoolyard_loader::testing::{expect_game, load_built_in};
 use skoolyard_sim::{Action, Body, Event, Input, School};
 
 /// One long playtime in which everyone stands still, far from the middle of the ground floor.
-pub struct Stage {
+pub struct SceneBuilder {
     game: &'static str,
     layers: Vec<String>,
     /// Scripts and quests, by path.
     files: Vec<(String, String)>,
 }
 
-impl Stage {
+impl SceneBuilder {
     pub fn new(game: &'static str) -> Self {
         let idle = r#"(
             settings: (lesson_length: 100000, view_start: -1),

@@ -1,15 +1,15 @@
 //! Scripts that use one another.
 
 use super::{mastered, once};
-use crate::scene::Stage;
+use crate::scene::SceneBuilder;
 
 /// A master that says whatever `words::greeting` gives.
-fn greeter(words: &str) -> Stage {
+fn greeter(words: &str) -> SceneBuilder {
     let master = format!("import \"words\" as words;\n{}", once(r#"task("Say", words::greeting())"#));
     mastered(&master).script("words", words)
 }
 
-fn report(stage: &Stage) -> String {
+fn report(stage: &SceneBuilder) -> String {
     let loaded = stage.load();
     loaded.report.render(&loaded.sources, false)
 }

@@ -10,7 +10,7 @@ mod slips;
 
 use skoolyard_sim::Event;
 
-use crate::scene::{Scene, Stage};
+use crate::scene::{Scene, SceneBuilder};
 
 /// A worker that prints each hook of its life, and whose steps are its arguments.
 const ECHO: &str = r#"
@@ -23,8 +23,8 @@ const ECHO: &str = r#"
 "#;
 
 /// Mr Quill, at (40, 17) and facing right, with this script for his master.
-fn mastered(script: &str) -> Stage {
-    let stage = Stage::new("old_mill").put("QUILL", (40, 17), "Right", "").hero((20, 17), "Left");
+fn mastered(script: &str) -> SceneBuilder {
+    let stage = SceneBuilder::new("old_mill").put("QUILL", (40, 17), "Right", "").hero((20, 17), "Left");
     stage
         .with(r#"characters: { "QUILL": (brain: Script("master")) }"#)
         .script("master", script)
