@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use skoolyard_content::schema::Colour;
 use skoolyard_content::{Game, Id, Point};
 
-use crate::drawing::Painted;
+use crate::drawing::{Painted, visible_if};
 use crate::loading::Stage;
 use crate::{Frame, Screen, Session};
 
@@ -48,11 +48,16 @@ impl Lighting {
         if lights.is_empty() { 1.0 } else { (2.0 * shares.sum::<f32>()).min(1.0) }
     }
 
-    /// What everything is multiplied by, and how far the lamps have come on.
-    fn mix(&self, game: &Game) -> (Vec3, f32) {
-        game.lights.values().zip(&self.shares).fold((Vec3::ONE, 0.0), |(tint, darkness), (light, share)| {
-            (tint - (Vec3::ONE - as_vector(light.tint)) * *share, darkness + f32::from(light.dark) * share)
-        })
+    /// What everything is multiplied by.
+    fn tint(&self, game: &Game) -> Vec3 {
+        let lights = game.lights.values().zip(&self.shares);
+        Vec3::ONE - lights.map(|(light, share)| (Vec3::ONE - as_vector(light.tint)) * *share).sum::<Vec3>()
+    }
+
+    /// How far the lamps have come on, from 0 to 1.
+    pub fn darkness(&self, game: &Game) -> f32 {
+        let dark = game.lights.values().zip(&self.shares).filter(|(light, _)| light.dark);
+        dark.map(|(_, share)| share).sum::<f32>().min(1.0)
     }
 }
 
@@ -72,7 +77,7 @@ fn tint(
     lighting: Res<Lighting>,
     mut sprites: Query<(&Lit, &Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    let (tint, darkness) = lighting.mix(&stage.game);
+    let (tint, darkness) = (lighting.tint(&stage.game), lighting.darkness(&stage.game));
     let night = stage.scenery.night.as_ref();
     let moonlight = as_vector(stage.game.theme.moonlight);
     let darkened = |light: Vec3| tint * Vec3::ONE.lerp(light, darkness);
@@ -91,7 +96,7 @@ fn tint(
             Lit::Layer(false, opacity) => (Vec3::ONE, opacity),
         };
         if matches!(lit, Lit::Day | Lit::Night) {
-            visibility.set_if_neq(crate::drawing::visible_if(opacity > 0.0));
+            visibility.set_if_neq(visible_if(opacity > 0.0));
         }
         let colour = Color::srgba(light.x, light.y, light.z, opacity);
         sprite.reborrow().map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);

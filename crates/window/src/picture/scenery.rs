@@ -7,7 +7,7 @@ use skoolyard_scenery::{Backdrop, Canvas, Rect};
 
 use crate::drawing::{Depth, Lens, VIEW, upload, visible_if};
 use crate::loading::Stage;
-use crate::look::Lit;
+use crate::look::{Lighting, Lit};
 use crate::{Frame, Screen};
 
 /// The side of each texture that the building is cut into. Those out of view cost nothing to draw.
@@ -16,7 +16,10 @@ const PART: u16 = 256;
 const LARGEST_BACKDROP: i32 = 2048;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (rebuild.run_if(needs_building), scroll_backdrops).chain().in_set(Frame::Show));
+    app.add_systems(
+        Update,
+        (rebuild.run_if(needs_building), light_lamps, scroll_backdrops).chain().in_set(Frame::Show),
+    );
 }
 
 /// Is spawned anew for each [`Stage`].
@@ -70,23 +73,36 @@ pub fn rebuild(
     } else {
         Skyline::of(&school.picture)
     });
-    let night = school.night.as_ref().map(|night| (&night.picture, Lit::Night, 1.0));
-    for (picture, lit, rise) in [(&school.picture, Lit::Day, 0.0)].into_iter().chain(night) {
-        for part in picture.parts(PART).filter(|part| !part.is_blank()) {
-            commands.spawn((
-                Scenery,
-                lit,
-                upload(part, &mut images),
-                Depth::Building.raised(Point::default(), rise),
-            ));
-        }
-    }
+    spawn_parts(&school.picture, Lit::Day, &mut images, &mut commands);
     for (backdrop, Backdrop { picture, .. }) in school.backdrops.iter().enumerate() {
         let strip = widened(picture);
         let (bounds, (sprite, _)) = (strip.bounds(), upload(strip, &mut images));
         for nth in 0..=VIEW.width() / bounds.width() + 1 {
             commands.spawn((Scenery, Repeat { backdrop, nth, bounds }, sprite.clone(), Anchor::TOP_LEFT));
         }
+    }
+}
+
+fn spawn_parts(picture: &Canvas, lit: Lit, images: &mut Assets<Image>, commands: &mut Commands) {
+    let place = Depth::Building.raised(Point::default(), f32::from(lit == Lit::Night));
+    for part in picture.parts(PART).filter(|part| !part.is_blank()) {
+        commands.spawn((Scenery, lit, upload(part, images), place));
+    }
+}
+
+/// The building by lamplight is not uploaded until it is needed, so that an edit by day shows sooner.
+fn light_lamps(
+    stage: Res<Stage>,
+    lighting: Res<Lighting>,
+    parts: Query<&Lit, With<Scenery>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    if let Some(night) = &stage.scenery.night
+        && lighting.darkness(&stage.game) > 0.0
+        && !parts.iter().any(|lit| *lit == Lit::Night)
+    {
+        spawn_parts(&night.picture, Lit::Night, &mut images, &mut commands);
     }
 }
 
