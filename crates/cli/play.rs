@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 #[derive(Default)]
-struct Onlooker {
+struct PlayLog {
     log: Log,
     failure: Option<Failure>,
 }
@@ -72,9 +72,9 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
     };
     // Saves and scores are to know it by its place, however it was asked for.
     request.game = request.library(&assets).locate(&request.game);
-    let onlooker = Arc::<Mutex<Onlooker>>::default();
+    let play_log = Arc::<Mutex<PlayLog>>::default();
     let start =
-        game.map(|_| start(&assets, &mut request, &session, quick_start, onlooker.clone())).transpose()?;
+        game.map(|_| start(&assets, &mut request, &session, quick_start, play_log.clone())).transpose()?;
     let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
 
     let keeping = Keeping {
@@ -93,7 +93,7 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
         scale,
     });
     let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
-    onlooker.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
+    play_log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
     match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(status) => Err(Failure::Status(status.get())),
@@ -118,19 +118,19 @@ fn start(
     request: &mut Request,
     session: &SessionArgs,
     quick: bool,
-    onlooker: Arc<Mutex<Onlooker>>,
+    play_log: Arc<Mutex<PlayLog>>,
 ) -> Outcome<Start> {
     let is_recorded = session.record.is_some() || session.inputs.is_some();
     let seed = if is_recorded { USUAL_SEED } else { random_seed() };
     let Session { loaded, school, script, log, .. } = session.open(assets, request, None, seed)?;
-    onlooker.lock().unwrap_or_else(PoisonError::into_inner).log = log;
+    play_log.lock().unwrap_or_else(PoisonError::into_inner).log = log;
     let watch = move |school: &School, is_replayable| {
-        onlooker.lock().unwrap_or_else(PoisonError::into_inner).watch(school, is_replayable)
+        play_log.lock().unwrap_or_else(PoisonError::into_inner).watch(school, is_replayable)
     };
-    Ok(Start { loaded, school, script, quick, onlooker: Some(Box::new(watch)) })
+    Ok(Start { loaded, school, script, quick, on_tick: Some(Box::new(watch)) })
 }
 
-impl Onlooker {
+impl PlayLog {
     fn watch(&mut self, school: &School, is_replayable: bool) -> ControlFlow<()> {
         match self.follow(school, is_replayable) {
             Ok(()) => ControlFlow::Continue(()),

@@ -140,7 +140,7 @@ fn skoolyard(game: &str, pupils: usize, holds: &'static [Hold], home: &TempDir) 
         data_folder: Some(home.path().join("data")),
         cheat: false,
         keeping: Keeping::default(),
-        start: Some(Start { loaded, school, script: Script::default(), quick: true, onlooker: None }),
+        start: Some(Start { loaded, school, script: Script::default(), quick: true, on_tick: None }),
         scale,
     };
     let mut app = skoolyard_window::app(options, skoolyard_window::engine(scale));

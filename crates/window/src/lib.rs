@@ -90,12 +90,12 @@ pub struct Start {
     pub script: Script,
     /// Whether to do without the opening tune.
     pub quick: bool,
-    pub onlooker: Option<Onlooker>,
+    pub on_tick: Option<OnTick>,
 }
 
 /// Is shown the school after every tick, and whether keys alone have brought it there from the start.
 /// It may close the window by breaking.
-pub type Onlooker = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + Send + Sync>;
+pub type OnTick = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + Send + Sync>;
 
 /// Opens the window, and returns when it is closed.
 pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
@@ -112,8 +112,8 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
     loading::register_source(&mut app, &assets);
     app.add_plugins(engine);
 
-    let loaded = start.map(|Start { loaded, school, script, quick, onlooker }| {
-        app.insert_resource(Session::new(school, script, quick, onlooker));
+    let loaded = start.map(|Start { loaded, school, script, quick, on_tick }| {
+        app.insert_resource(Session::new(school, script, quick, on_tick));
         loaded
     });
     let alarm = rest::Alarm::of(app.world());

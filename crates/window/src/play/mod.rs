@@ -18,7 +18,7 @@ use crate::interface::Notices;
 use crate::loading::Stage;
 use crate::menus::is_in_play;
 use crate::settings::Settings;
-use crate::{Load, Menu, Onlooker, Screen, Tick};
+use crate::{Load, Menu, OnTick, Screen, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(rewind::plugin)
@@ -44,7 +44,7 @@ pub struct Session {
     script: Script,
     /// Whether play starts with no ceremony.
     pub(crate) quick: bool,
-    onlooker: Option<Onlooker>,
+    on_tick: Option<OnTick>,
     keys: KeyHelp,
     /// What the hero is to do for a quest on the next tick.
     pub(crate) deed: Option<Text>,
@@ -67,13 +67,13 @@ pub struct Began {
 }
 
 impl Session {
-    pub(crate) fn new(school: School, script: Script, quick: bool, onlooker: Option<Onlooker>) -> Self {
+    pub(crate) fn new(school: School, script: Script, quick: bool, on_tick: Option<OnTick>) -> Self {
         let is_replay = script.last_tick() > school.clock().tick;
         Self {
             school,
             script,
             quick,
-            onlooker,
+            on_tick,
             keys: KeyHelp::default(),
             deed: None,
             asked: Input::default(),
@@ -178,7 +178,7 @@ fn queue_keys(presses: Res<Presses>, mut session: ResMut<Session>) {
 
 fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: MessageWriter<AppExit>) {
     let Session {
-        school, script, onlooker, keys, deed, asked, has_been_paused, has_strayed, is_replay, ..
+        school, script, on_tick, keys, deed, asked, has_been_paused, has_strayed, is_replay, ..
     } = session.into_inner();
     let Input { verbs_pressed, go, .. } = std::mem::take(asked);
     // The key that closed a menu is still down, and must not count as an action too.
@@ -197,7 +197,7 @@ fn tick(session: ResMut<Session>, aids: Res<Aids>, held: Res<Held>, mut exit: Me
     *is_replay &=
         is_recorded || (own.pressed | own.held).is_empty() && verbs_pressed.is_empty() && go.is_none();
     school.tick(if is_recorded { script.input_at(tick) } else { own });
-    if onlooker.as_mut().is_some_and(|onlooker| onlooker(school, !*has_strayed).is_break()) {
+    if on_tick.as_mut().is_some_and(|on_tick| on_tick(school, !*has_strayed).is_break()) {
         exit.write(AppExit::Success);
     }
 }

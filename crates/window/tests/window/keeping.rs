@@ -35,7 +35,7 @@ impl Cottage {
         };
         let start = game.map(|_| load(&assets, &request)).map(|loaded| {
             let school = School::new(testing::expect_game(&loaded), 1);
-            Start { loaded, school, script: Script::default(), quick: true, onlooker: None }
+            Start { loaded, school, script: Script::default(), quick: true, on_tick: None }
         });
         let options = Options {
             assets,

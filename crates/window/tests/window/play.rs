@@ -132,7 +132,7 @@ fn nobody_turns_white_with_flashing_off() {
 }
 
 #[test]
-fn the_onlooker_is_told_once_keys_no_longer_account_for_the_game() {
+fn the_on_tick_is_told_once_keys_no_longer_account_for_the_game() {
     for key in [KeyCode::Tab, KeyCode::F6] {
         let mut rig = Rig::playing("");
         rig.tap(KeyCode::F2);

@@ -55,14 +55,14 @@ impl Setup {
         let start = self.game.map(|_| {
             let is_replayable = is_replayable.clone();
             let (loaded, events) = (load(&self.assets, &request), events.clone());
-            let onlooker = move |school: &School, by_keys| {
+            let on_tick = move |school: &School, by_keys| {
                 is_replayable.store(by_keys, Ordering::Relaxed);
                 events.lock().unwrap().extend_from_slice(school.events());
                 std::ops::ControlFlow::Continue(())
             };
             let (school, script) =
                 (School::new(testing::expect_game(&loaded), SEED), Script::parse(self.inputs).unwrap());
-            Start { loaded, school, script, quick: true, onlooker: Some(Box::new(onlooker)) }
+            Start { loaded, school, script, quick: true, on_tick: Some(Box::new(on_tick)) }
         });
         let choices_file = Some(home.path().join("config/mods.ron"));
         let keeping = Keeping {
