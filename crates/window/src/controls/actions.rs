@@ -86,6 +86,12 @@ fn scheme(game: &Game) -> Vec<(Control, Binding)> {
         (Rewind, Binding { keys: vec![KeyZ], buttons: vec![Pad::LeftTrigger.into()] }),
         (FastForward, Binding { keys: vec![KeyX], buttons: vec![Pad::RightTrigger.into()] }),
     ];
+    // A game with no days has the notebook in place of the logbook, and its hints are in that.
+    let pages = pages.into_iter().filter_map(|(control, binding)| match control {
+        Logbook if game.days.is_empty() => Some((Notebook, binding)),
+        Hint if game.days.is_empty() => None,
+        _ => Some((control, binding)),
+    });
     let deeds = (!game.quests.is_empty())
         .then(|| (Deeds, Binding { keys: vec![KeyQ], buttons: vec![Pad::RightThumb.into()] }));
     let program = [
@@ -106,8 +112,7 @@ fn scheme(game: &Game) -> Vec<(Control, Binding)> {
         }
         (control, binding)
     };
-    let others =
-        pages.into_iter().chain(deeds).chain(program.map(|control| (control, stock(control)))).map(yielding);
+    let others = pages.chain(deeds).chain(program.map(|control| (control, stock(control)))).map(yielding);
     directions.into_iter().map(yielding).chain(actions.clone()).chain(others).collect()
 }
 

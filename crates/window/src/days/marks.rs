@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Rect, feet};
 
-use super::Days;
+use super::Parts;
 use super::scene::Scene;
 use crate::drawing::{Art, Depth, Drawing, Lens, Pool, SCREEN, Stamp};
 use crate::guidance::Aids;
@@ -29,8 +29,8 @@ const BROW: i32 = 14;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Noises>()
         .add_plugins(Gaze::plugin)
-        .add_systems(FixedUpdate, hear.in_set(Tick::Follow).in_set(Days))
-        .add_systems(Update, (show_marks, show_gazes).in_set(Frame::Show).in_set(Days));
+        .add_systems(FixedUpdate, hear.in_set(Tick::Follow).in_set(Parts))
+        .add_systems(Update, (show_marks, show_gazes).in_set(Frame::Show).in_set(Parts));
 }
 
 /// The pixel of each sound that is still spreading, and when it was made.

@@ -28,6 +28,10 @@ use crate::{Screen, Session};
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = || in_state(Screen::Playing).and_then(resource_exists::<Session>).and_then(is_game_with_days);
+    let has_parts =
+        || in_state(Screen::Playing).and_then(resource_exists::<Session>).and_then(has_general_parts);
+    app.configure_sets(Update, Parts.run_if(has_parts()))
+        .configure_sets(FixedUpdate, Parts.run_if(has_parts()));
     app.configure_sets(Update, Days.run_if(is_on()))
         .configure_sets(PreUpdate, Days.run_if(is_on()))
         .configure_sets(FixedUpdate, Days.run_if(is_on()))
@@ -41,6 +45,24 @@ pub(super) fn plugin(app: &mut App) {
 /// The systems that run only while a game with days is being played.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Days;
+
+/// Those that show things, senses and remarks, which a game may have without days.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Parts;
+
+/// Once it has had any, these go on running, so that an edit which removes them leaves nothing behind.
+fn has_general_parts(
+    stage: Option<Res<Stage>>,
+    screen: Res<State<Screen>>,
+    mut has_had: Local<bool>,
+) -> bool {
+    let has_any = stage.is_some_and(|stage| {
+        let game = &stage.game;
+        game.days.len() + game.things.len() + game.stimuli.len() + game.uses.len() + game.rules.len() > 0
+    });
+    *has_had = has_any || *has_had && !screen.is_changed();
+    *has_had
+}
 
 pub fn is_game_with_days(stage: Option<Res<Stage>>) -> bool {
     stage.is_some_and(|stage| !stage.game.days.is_empty())

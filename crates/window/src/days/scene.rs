@@ -6,7 +6,7 @@ use skoolyard_content::{Facing, Id, Point};
 use skoolyard_scenery::{Rect, TILE, feet};
 use skoolyard_sim::{Action, Outcome, Placed, School};
 
-use super::Days;
+use super::Parts;
 use super::job::{Job, job};
 use crate::controls::Control;
 use crate::drawing::Art;
@@ -22,7 +22,7 @@ const WAIST: i32 = 28;
 pub(super) fn plugin(app: &mut App) {
     let is_stale = has_moved_on.or_eager(resource_exists_and_changed::<Art>);
     app.init_resource::<Scene>()
-        .add_systems(Update, survey.in_set(Frame::Move).in_set(Days).run_if(is_stale));
+        .add_systems(Update, survey.in_set(Frame::Move).in_set(Parts).run_if(is_stale));
 }
 
 #[derive(Resource, Default)]
@@ -109,7 +109,7 @@ pub fn outermost(school: &School, body: Id) -> Id {
 fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
     let (school, game) = (&session.school, session.school.game());
     let (today, hero) = (school.today(), game.hero_id());
-    let Some(day) = today.day_in(game) else { return };
+    let day = today.day_in(game);
     let things = Vec::from_iter(school.things().filter_map(|placed| Shown::of(school, placed)));
     let over = |body: Id| match things.iter().find(|thing| thing.id == body) {
         Some(thing) => Some(Point::new(thing.at.x, thing.bounds(&art).top)),
@@ -131,21 +131,22 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
     });
     let (at_hand, offers) = offers.partition(|offer| offer.about == hero);
     let speech = game.cast().filter_map(|(who, _)| {
-        let said =
-            school.remark_of(who).map(|it| &it.text).or_else(|| Some(&school.actor(who)?.speech?.text))?;
+        // A school has bubbles of its own for speech that takes time.
+        let speech = || day.and(school.actor(who)?.speech).map(|speech| &speech.text);
+        let said = school.remark_of(who).map(|it| &it.text).or_else(speech)?;
         Some((who, said.clone(), over(outermost(school, who))?))
     });
     let is_smell = |stimulus| game.stimuli.get(&stimulus).is_some_and(|it| it.sense == Sense::Smell);
     let smells = school.emissions().filter(|it| it.strength > 0 && is_smell(it.stimulus));
     *scene = Scene {
-        day: day.name.to_string(),
+        day: day.map(|day| day.name.to_string()).unwrap_or_default(),
         day_index: today.number(game).map_or(0, |number| number - 1),
-        task: day.job.to_string(),
+        task: day.map(|day| day.job.to_string()).unwrap_or_default(),
         minute: today.time.0,
-        job: job(school, over).or_else(|| {
+        job: day.and_then(|_| job(school, over)).or_else(|| {
             Some(Job {
                 id: today.day?,
-                text: day.job.to_string(),
+                text: day?.job.to_string(),
                 advice: None,
                 hints: Vec::new(),
                 step: None,

@@ -8,7 +8,7 @@ use skoolyard_scenery::Rect;
 use super::hud::Hud;
 use super::scene::Scene;
 use super::telling::Slip;
-use super::{Days, Writer};
+use super::{Parts, Writer};
 use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN, Stamp};
 use crate::interface::kept_within;
 use crate::picture::Figures;
@@ -23,7 +23,7 @@ const MARK_HEIGHT: i32 = 20;
 const RELUCTANCE: i32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_labels.in_set(Frame::Show).in_set(Days));
+    app.add_systems(Update, show_labels.in_set(Frame::Show).in_set(Parts));
 }
 
 #[derive(Component, Default)]

@@ -8,7 +8,7 @@ use skoolyard_content::{Id, Point};
 use skoolyard_sim::Event;
 
 use super::scene::Scene;
-use super::{Days, Writer};
+use super::{Parts, Writer};
 use crate::drawing::{Depth, OnScreen, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
 use crate::{Frame, Menu, Screen, Session, Tick};
@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slips>()
         .add_systems(OnExit(Screen::Playing), clear)
         .add_systems(OnExit(Menu::Outcome), clear)
-        .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Days))
-        .add_systems(Update, (advise, show_slip).chain().in_set(Frame::Show).in_set(Days));
+        .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Parts))
+        .add_systems(Update, (advise, show_slip).chain().in_set(Frame::Show).in_set(Parts));
 }
 
 #[derive(Resource, Default)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Days;
+use super::Parts;
 use super::scene::Scene;
 use crate::Frame;
 use crate::drawing::{Depth, Pool, Stamp};
@@ -10,7 +10,7 @@ use crate::look::Lit;
 use crate::picture::Figures;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_things.in_set(Frame::Show).in_set(Days));
+    app.add_systems(Update, show_things.in_set(Frame::Show).in_set(Parts));
 }
 
 #[derive(Component, Default)]

@@ -289,3 +289,29 @@ fn a_touch_on_a_thing_walks_to_it_and_uses_it() {
     rig.frames(60);
     assert_eq!(rig.school().milestones().len(), 1);
 }
+
+#[test]
+fn a_game_with_no_days_shows_its_things_and_what_can_be_done_to_them() {
+    let mut rig =
+        setup(r#"days: (only: {}), routines: (only: {}), timetable: ["Free"], lessons: { "Free": () }"#)
+            .open();
+    rig.until(|rig| rig.all::<Stamp>().contains(&&Stamp::piece("icon/bell")));
+    assert_eq!(rig.school().today().day, None);
+    rig.ring_the_bell();
+    rig.await_words("Who can that be?");
+}
+
+#[test]
+fn a_save_is_taken_up_in_mid_morning_and_can_still_go_back_to_dawn() {
+    let mut rig = cake();
+    rig.ring_the_bell();
+    rig.tap(KeyCode::F2);
+    let saved = rig.minute();
+    rig.frames(100);
+    rig.tap(KeyCode::F6);
+    rig.until(|rig| rig.minute() <= saved + 1);
+    assert_eq!((rig.menu(), rig.school().milestones().len()), (Menu::None, 1));
+    rig.tap(KeyCode::Escape);
+    rig.choose("Back to the morning");
+    assert_eq!((rig.minute(), rig.school().milestones().len()), (7 * 60, 0));
+}
