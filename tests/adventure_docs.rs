@@ -74,9 +74,11 @@ fn the_reference_has_every_field_and_term() {
         names::<schema::Message>(variant),
     ];
     assert!(lists.iter().all(|names| !names.is_empty()));
-    for name in lists.concat() {
+    // The terms that only a game knows are in its own reference.
+    let pages = [REFERENCE, crate::docs::REFERENCE].concat();
+    for name in lists.concat().into_iter().filter(|it| !schema::Condition::OLD_NAMES.contains(&it.as_str())) {
         assert!(
-            ["`", "("].iter().any(|end| REFERENCE.contains(&format!("`{name}{end}"))),
+            ["`", "("].iter().any(|end| pages.contains(&format!("`{name}{end}"))),
             "`{name}` is not described"
         );
     }

@@ -6,25 +6,26 @@ use std::path::Path;
 
 use serde_json::from_str;
 use skoolyard_content::layer::Field;
-use skoolyard_content::schema::{Condition, Measure, Mechanic, Target};
+use skoolyard_content::schema::{Condition, Effect, Measure, Mechanic, Target, Trigger};
 use skoolyard_content::{Command, Content, Offence, Pose, Trait};
 use skoolyard_loader::Manifest;
 use skoolyard_loader::testing::built_in;
 
-use crate::minds_docs::{QUESTS, SCRIPTING};
+use crate::minds_docs::{QUESTS, RULES, SCRIPTING};
 use crate::scratch::Scratch;
 
-const REFERENCE: &str = include_str!("../docs/reference.md");
+pub const REFERENCE: &str = include_str!("../docs/reference.md");
+const PAGES: [&str; 2] = [REFERENCE, include_str!("../docs/presentation.md")];
 const TUTORIAL: &str = include_str!("../docs/modding.md");
 
 fn in_backticks(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('`').skip(1).step_by(2)
 }
 
-/// Each heading of the reference that starts with these marks, and the text down to the next as high.
+/// Each heading of the reference pages that starts with these marks, and the text down to the next as high.
 fn sections(marks: &str) -> Vec<(&'static str, &'static str)> {
     let start = format!("\n{marks} ");
-    let sections = REFERENCE.split(start.as_str()).skip(1);
+    let sections = PAGES.into_iter().flat_map(|page| page.split(start.as_str()).skip(1));
     sections.filter_map(|section| section.split("\n## ").next()?.split_once('\n')).collect()
 }
 
@@ -82,16 +83,23 @@ fn the_reference_has_every_field() {
 #[test]
 fn the_reference_has_every_command_trait_pose_and_offence() {
     let under = |heading| names(section("##", heading));
-    assert_documents(under("Commands"), choices(from_str::<Command>(r#""?""#)));
+    // Each of these has a plainer spelling, which is the one that is taught.
+    assert_documents(under("Commands"), Command::names().iter().filter(|name| !name.contains("Eric")));
     assert_documents(under("Traits"), choices(from_str::<Trait>(r#""?""#)));
     assert_documents(under("Poses"), Pose::KNOWN);
     assert_documents(under("Offences"), Offence::KNOWN.iter().chain([&Offence::COME_ALONG]));
 }
 
 #[test]
-fn the_reference_has_everything_that_an_objective_can_say() {
+fn the_reference_has_every_term_of_the_language() {
     let under = |heading| names(section("##", heading));
-    assert_documents(under("Conditions"), choices(from_str::<Condition>(r#""?""#)));
+    let conditions = choices(from_str::<Condition>(r#""?""#));
+    assert_documents(
+        under("Conditions"),
+        conditions.iter().filter(|it| !Condition::OLD_NAMES.contains(&it.as_str())),
+    );
+    assert_documents(under("Effects"), choices(from_str::<Effect>(r#""?""#)));
+    assert_documents(under("Triggers"), choices(from_str::<Trigger>(r#""?""#)));
     assert_documents(under("Mechanics"), choices(from_str::<Mechanic>(r#""?""#)));
     assert_documents(under("Measures of progress"), choices(from_str::<Measure>(r#""?""#)));
     assert_documents(under("Targets"), choices(from_str::<Target>(r#""?""#)));
@@ -105,15 +113,14 @@ fn the_reference_has_the_true_default_of_every_setting() {
     assert_eq!(with(&defaults.replace('`', "")).settings, with("").settings);
 }
 
-/// An example is a mod of Skool Daze, unless its label names another game.
+/// It is only loaded, since `check` would warn of any walkthrough that it spoils.
 #[test]
-fn every_example_in_the_reference_passes_the_check() {
+fn every_example_in_the_reference_is_a_sound_mod() {
     let scratch = Scratch::new();
     for (number, (label, example)) in blocks(REFERENCE).enumerate() {
-        let game = label.strip_prefix("ron").expect("every block should be RON").trim();
-        let game = if game.is_empty() { "skool_daze" } else { game };
+        assert_eq!(label, "ron");
         scratch.write(&format!("example_{number}/example.ron"), example);
-        scratch.succeeds(&format!("check {game} --mod example_{number}"));
+        scratch.succeeds(&format!("sim springtide --mod example_{number} --ticks 100"));
     }
 }
 
@@ -151,7 +158,7 @@ fn the_tutorial_works_step_by_step() {
 fn every_link_to_a_file_leads_somewhere() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     let links =
-        [REFERENCE, TUTORIAL, SCRIPTING, QUESTS].into_iter().flat_map(|page| page.split("](").skip(1));
+        [REFERENCE, TUTORIAL, SCRIPTING, QUESTS, RULES].into_iter().flat_map(|page| page.split("](").skip(1));
     let files = links.filter_map(|link| link.split([')', '#']).next()).filter(|link| !link.contains("://"));
     for file in files {
         assert!(docs.join(file).exists(), "{file}");

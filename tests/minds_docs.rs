@@ -1,4 +1,4 @@
-//! The pages about scripts and quests: every example does what is shown, and the API is all there.
+//! The pages about rules, scripts and quests: every example does what is shown, and the API is all there.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,7 @@ use crate::docs::{blocks, names};
 use crate::scratch::Scratch;
 
 pub const SCRIPTING: &str = include_str!("../docs/scripting.md");
+pub const RULES: &str = include_str!("../docs/rules.md");
 pub const QUESTS: &str = include_str!("../docs/quests.md");
 
 /// Saves each block under the name in its first line, or runs it and looks for its other lines in order.
@@ -36,6 +37,11 @@ fn follow(page: &str) {
 #[test]
 fn the_examples_of_scripting_work() {
     follow(SCRIPTING);
+}
+
+#[test]
+fn the_game_on_the_page_of_rules_can_be_won() {
+    follow(RULES);
 }
 
 #[test]
