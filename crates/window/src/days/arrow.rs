@@ -8,7 +8,7 @@ use skoolyard_sim::Action;
 use super::pointing::Pointer;
 use super::scene::Scene;
 use super::{Days, Writer};
-use crate::drawing::{Block, Depth, Placard, Pool};
+use crate::drawing::{Block, Click, Depth, Placard, Pool};
 use crate::guidance::Aids;
 use crate::picture::Figures;
 use crate::{Frame, Menu};
@@ -40,8 +40,11 @@ fn point(
             .filled(theme.highlight)
             .padded(2, 2)
             .on("ui/plate");
-        // It goes under his feet, where it hides nothing.
-        (arrow, feet + Point::new(way.x * (10 + sway), 17 + way.y * sway))
+        // It goes under his feet, where it hides nothing. A mouse or a finger can hold it in place of the key.
+        (
+            arrow.padded(5, 5).button(Click::Press(step.into())),
+            feet + Point::new(way.x * (10 + sway), 22 + way.y * sway),
+        )
     });
     let target = job.filter(|_| scene.offers.is_empty()).and_then(|job| job.over);
     let target = target.map(|at| (Block::piece("ui/pointer"), at.up(3 + 2 * sway)));

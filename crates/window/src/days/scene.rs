@@ -1,8 +1,8 @@
 //! What there is to show of the latest tick. It is asked of the school once, however many frames show it.
 
 use bevy::prelude::*;
-use skoolyard_content::schema::{Sense, Size};
-use skoolyard_content::{Facing, Id, Point};
+use skoolyard_content::schema::{LinkKind, Sense, Size};
+use skoolyard_content::{Facing, Gate, Id, Point};
 use skoolyard_scenery::{Rect, TILE, feet};
 use skoolyard_sim::{Action, Outcome, Placed, School};
 
@@ -129,7 +129,7 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
             is_possible: offer.is_possible,
         })
     });
-    let (at_hand, offers) = offers.partition(|offer| offer.about == hero);
+    let (at_hand, offers) = offers.chain(ways_on(school, &art)).partition(|offer| offer.about == hero);
     let speech = game.cast().filter_map(|(who, _)| {
         // A school has bubbles of its own for speech that takes time.
         let speech = || day.and(school.actor(who)?.speech).map(|speech| &speech.text);
@@ -162,6 +162,29 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         speech: speech.collect(),
         things,
     };
+}
+
+/// The ladders, slides and passages that the hero stands at. Stairs need no prompt.
+fn ways_on(school: &School, art: &Art) -> impl Iterator<Item = Offer> {
+    let (game, hero) = (school.game(), school.hero());
+    let links = (0..).zip(&game.links).filter(move |_| !hero.body.hidden && !game.actions.is_empty());
+    links.filter_map(move |(index, (&id, link))| {
+        let at = hero.body.at;
+        let (from, to) = link.crossings().find(|(from, _)| from.y == at.y && (from.x - at.x).abs() <= 1)?;
+        let label = match link.kind {
+            LinkKind::Ladder => art.say("Climb"),
+            LinkKind::Slide => art.say("Slide"),
+            LinkKind::Passage => art.say("Go through"),
+        };
+        Some(Offer {
+            control: if to.y > from.y { Control::Down } else { Control::Up },
+            label: label.into(),
+            about: id,
+            over: feet(from).up(2 * WAIST),
+            is_possible: true,
+        })
+        .filter(|_| school.is_open_to(hero.id, Gate::Link(index)))
+    })
 }
 
 /// A thing whose piece is `use/X` is `item/X` in a pocket, if there is one.

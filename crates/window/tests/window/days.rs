@@ -315,3 +315,18 @@ fn a_save_is_taken_up_in_mid_morning_and_can_still_go_back_to_dawn() {
     rig.choose("Back to the morning");
     assert_eq!((rig.minute(), rig.school().milestones().len()), (7 * 60, 0));
 }
+
+#[test]
+fn a_ladder_is_offered_only_to_one_who_may_climb_it() {
+    let is_offered = |when: &str| {
+        let mut rig = setup(&format!(
+            r#"floors: {{ "Loft": (x: (0, 19), y: 10) }},
+               links: {{ "Ladder": (from: (4, 17), to: (4, 10), when: [{when}]) }}"#
+        ))
+        .open();
+        rig.frames(3);
+        rig.writing().contains("↑\nClimb")
+    };
+    assert!(is_offered("EmptyHanded"));
+    assert!(!is_offered(r#"Has("Cake")"#));
+}
