@@ -6,7 +6,7 @@ use skoolyard_sim::{Input, Loss, Outcome, School, Script};
 
 use super::Days;
 use crate::controls::{Listen, Presses};
-use crate::loading::Stage;
+use crate::loading::{Loader, Stage};
 use crate::play::{History, random_seed};
 use crate::{Frame, Menu, Screen, Session, Tick};
 
@@ -116,9 +116,12 @@ pub fn next_day(
 pub fn begin(
     In(index): In<usize>,
     stage: Res<Stage>,
+    mut loader: ResMut<Loader>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
+    // The last game that was asked for may have been another, which would not load.
+    loader.open(stage.origin.clone());
     let mut school = School::new(stage.game.clone(), random_seed());
     school.begin_day(index + 1);
     commands.insert_resource(Session::new(school, Script::default(), false, None));

@@ -1,6 +1,7 @@
 //! Loading the game and painting its school, on a task, and again whenever a file changes.
 
 mod built_in;
+mod dropping;
 mod job;
 mod watch;
 
@@ -27,7 +28,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Catalogue>()
-        .add_plugins(built_in::plugin)
+        .add_plugins((built_in::plugin, dropping::plugin))
         .add_systems(PreUpdate, (notice_edits, take_delivery, start_job).chain().in_set(Load));
 }
 
@@ -207,5 +208,9 @@ fn problems_of(loaded: &Loaded, is_kept: bool) -> Vec<(String, Problem)> {
         ModState::Broken(problem) => Some((outcome(&entry.name, "and is left out"), problem.clone())),
         _ => None,
     });
-    of_game.map(|it| (outcome("The game", "and cannot be played"), it)).into_iter().chain(of_mods).collect()
+    let fate = match loaded.is_absent {
+        true => "The game is not here.".into(),
+        false => outcome("The game", "and cannot be played"),
+    };
+    of_game.map(|it| (fate, it)).into_iter().chain(of_mods).collect()
 }

@@ -42,6 +42,7 @@ fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, keys: KeyNames, mut boar
     let mut listed = board.with_rows(rows.collect());
     let about = match (catalogue.mods.get(listed.chosen), &loader.request().mods_folder) {
         (Some(ModEntry { state: ModState::Broken(problem), .. }), _) => problem.headline.clone(),
+        (Some(ModEntry { absent_game: Some(advice), .. }), _) => format!("Its game is not here: {advice}"),
         (Some(entry), _) => entry.description.clone(),
         (None, Some(folder)) => format!("There are no mods yet. Drop one into {}", folder.path.display()),
         (None, None) => "There is no mods folder.".into(),

@@ -6,9 +6,9 @@ use skoolyard_scenery::Rect;
 use crate::menus::{Blackboard, Menu, close_when_read};
 
 const CREDITS: &str = "\
-Skoolyard is an unofficial remake of Skool Daze (1984) and Back to Skool (1985), by Microsphere.
+Skoolyard is an engine for games about people with routines, and Springtide is its own game.
 
-It follows the rules and reads the files of Pyskool, by Richard Dymond.
+It learned command lists from Pyskool, by Richard Dymond, and reads that program's files.
 
 Its scripted minds take after Adonthell's schedules, and its adventures after AdventureMaker.
 

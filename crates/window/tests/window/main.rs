@@ -4,6 +4,7 @@ mod adventures;
 mod classic;
 mod cottage;
 mod days;
+mod dropping;
 mod guidance;
 mod inspector;
 mod keeping;
