@@ -48,7 +48,7 @@ fn said<T>(value: T, span: Span) -> Slot<T> {
     Some(Spanned::new(value, span))
 }
 
-/// The rules for a game with no doors and no assembly, which follow Skool Daze's.
+/// The rules for a game with no doors and no assembly, which follow those of Pyskool's first game.
 fn original_settings(span: Span) -> SettingsPatch {
     SettingsPatch {
         special_playtime_chance: said(Chance(0.375), span),
@@ -64,7 +64,7 @@ fn original_settings(span: Span) -> SettingsPatch {
     }
 }
 
-/// The rules for any other, which follow Back to Skool's.
+/// The rules for any other, which follow those of its second.
 fn sequel_settings(span: Span) -> SettingsPatch {
     SettingsPatch {
         playground: said(Interval::new(96, 158), span),
@@ -75,7 +75,7 @@ fn sequel_settings(span: Span) -> SettingsPatch {
     }
 }
 
-/// Its panels, which are in the opposite order to Skool Daze's.
+/// Its panels, which are in the opposite order to the first game's.
 fn sequel_screen(span: Span) -> ClassicScreenPatch {
     ClassicScreenPatch {
         background: said(Colour([0, 0, 0]), span),

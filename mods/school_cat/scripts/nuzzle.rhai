@@ -1,5 +1,0 @@
-// A worker: goes up to someone, and winds round his ankles.
-
-fn start(me, who) {
-    [task("Approach", who), task("Say", "Prrrrrr"), task("WalkAround", 2, [1, 3])]
-}
