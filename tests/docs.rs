@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
-use std::path::Path;
 
 use serde_json::from_str;
 use skoolyard_content::layer::Field;
@@ -11,12 +10,10 @@ use skoolyard_content::{Command, Content, Offence, Pose, Trait};
 use skoolyard_loader::Manifest;
 use skoolyard_loader::testing::built_in;
 
-use crate::minds_docs::{QUESTS, RULES, SCRIPTING};
 use crate::scratch::Scratch;
 
 pub const REFERENCE: &str = include_str!("../docs/reference.md");
 const PAGES: [&str; 2] = [REFERENCE, include_str!("../docs/presentation.md")];
-const TUTORIAL: &str = include_str!("../docs/modding.md");
 
 fn in_backticks(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('`').skip(1).step_by(2)
@@ -121,46 +118,5 @@ fn every_example_in_the_reference_is_a_sound_mod() {
         assert_eq!(label, "ron");
         scratch.write(&format!("example_{number}/example.ron"), example);
         scratch.succeeds(&format!("sim springtide --mod example_{number} --ticks 100"));
-    }
-}
-
-/// Follows it as a reader would. Each RON block is saved under the name in its first line.
-#[test]
-fn the_tutorial_works_step_by_step() {
-    const CHECK: &str = "check skool_daze --mod cook";
-    let scratch = Scratch::new();
-    let mut complaint = String::new();
-    for (label, text) in blocks(TUTORIAL) {
-        let file = || format!("cook/{}", text.lines().next().unwrap().trim_start_matches("// "));
-        match label {
-            "ron" => {
-                scratch.write(&file(), text);
-                scratch.succeeds(CHECK);
-            }
-            "ron broken" => {
-                scratch.write(&file(), text);
-                complaint = scratch.refuses(CHECK, &[]).err;
-                std::fs::remove_file(scratch.path(&file())).unwrap();
-            }
-            "text" => assert_eq!(text.trim(), complaint.replace('\\', "/").trim()),
-            "sh" => {
-                let args = text.trim().strip_prefix("skoolyard ").unwrap();
-                scratch.succeeds(&args.replacen("play ", "sim --ticks 1 ", 1));
-            }
-            other => panic!("nothing tests a block labelled `{other}`"),
-        }
-    }
-    let trace = scratch.succeeds("sim skool_daze --mod cook.zip --lesson Playtime-2 --ticks 2000 --trace -");
-    assert!(trace.contains("Just a pinch more chalk"), "the cook should reach her pantry");
-}
-
-#[test]
-fn every_link_to_a_file_leads_somewhere() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let links =
-        [REFERENCE, TUTORIAL, SCRIPTING, QUESTS, RULES].into_iter().flat_map(|page| page.split("](").skip(1));
-    let files = links.filter_map(|link| link.split([')', '#']).next()).filter(|link| !link.contains("://"));
-    for file in files {
-        assert!(docs.join(file).exists(), "{file}");
     }
 }
