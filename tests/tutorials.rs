@@ -34,7 +34,7 @@ fn follow(page: &str, check: &str) -> Scratch {
             }
             "text" => {
                 let run = scratch.run(named.strip_prefix("skoolyard ").unwrap());
-                let printed = run.err.replace('\\', "/") + &run.out;
+                let printed = [run.err.replace('\\', "/"), run.out].concat();
                 assert_eq!(run.status, i32::from(broken.is_some()), "{first}: {}", run.err);
                 rest.lines().for_each(|line| assert!(printed.contains(line), "{first}: {line}\n{}", run.err));
                 broken.take().into_iter().for_each(|path| fs::remove_file(path).unwrap());

@@ -44,6 +44,7 @@ pub struct SessionArgs {
 
 /// A run that is ready for its first tick.
 pub struct Session {
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window loads it again"))]
     pub loaded: Loaded,
     pub school: School,
     pub script: Script,
