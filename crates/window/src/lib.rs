@@ -61,7 +61,7 @@ pub use crate::saves::save_often;
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
 pub use crate::signals::leave_on_signals;
-pub use crate::sound::{Audio, Placed};
+pub use crate::sound::{Audio, Output, Placed};
 pub use crate::toolkit::Tool;
 
 pub struct Options {

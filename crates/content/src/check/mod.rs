@@ -14,6 +14,7 @@ mod references;
 mod roles;
 mod sheets;
 mod signals;
+mod sounds;
 mod ways;
 mod workload;
 
@@ -57,6 +58,7 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     namesakes::check(&game, &layer, report);
     signals::check(&game, &layer, sources, report);
     sheets::check(&game, &layer, report);
+    sounds::check(&layer, report);
     parts::check(&game, &layer, report);
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);

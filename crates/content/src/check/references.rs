@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::language::{IT, ME};
 use crate::layer::{Gone, Kind};
-use crate::schema::{Layer, Sound, Verb};
+use crate::schema::{Layer, REST, Sound, Verb};
 use crate::{
     Command, Diagnostic, EVERYONE, Extras, Id, Offence, Report, Severity, Sources, Span, Spanned, Table,
 };
@@ -87,7 +87,7 @@ impl<'a> References<'a> {
             ),
             Kind::Pursuit => ("duty, heed or list", vec![&layer.lists]),
             Kind::Room => ("room", vec![&layer.rooms]),
-            Kind::Sound => ("sound", vec![]),
+            Kind::Sound => ("sound", vec![&layer.sounds]),
             Kind::Sprites => ("sprite set", vec![&layer.sprites]),
             Kind::Staircase => ("staircase", vec![&layer.staircases]),
             Kind::Stimulus => ("stimulus", vec![&layer.stimuli]),
@@ -183,7 +183,7 @@ fn coined_names(layer: &Layer, extras: &Extras) -> IndexSet<(Kind, Id)> {
     let mut coin = |kind, ids: &mut dyn Iterator<Item = Id>| names.extend(ids.map(|id| (kind, id)));
     let known = |names: &'static [&str]| names.iter().copied().map(Id::new);
     coin(Kind::Offence, &mut known(Offence::KNOWN));
-    coin(Kind::Sound, &mut known(Sound::KNOWN));
+    coin(Kind::Sound, &mut known(Sound::KNOWN).chain([Id::new(REST)]));
     coin(Kind::Key, &mut Verb::key_names());
     coin(Kind::Button, &mut known(Verb::BUTTONS));
     coin(Kind::Action, &mut known(&["UP", "DOWN"]));

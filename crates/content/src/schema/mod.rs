@@ -143,7 +143,11 @@ record! {
         ending: Map<Epilogue> => ANY.at_most(100),
         /// What the screens say in place of each English phrase.
         strings: Map<Text> => PARTS,
-        sounds: Map<Sound> => keyed_by(Kind::Sound).leniently().at_most(1000),
+        sounds: Map<Sound> => PARTS,
+        cues: Map<Cue> => PARTS,
+        music: Map<Music> => ANY.at_most(100),
+        ambience: Map<Ambience> => ANY.at_most(32),
+        voices: Map<Voice> => BY_PERSON,
         /// How it is shown with Pyskool's pictures and sounds, if those are at hand.
         classic: Option<Classic>,
     }

@@ -1,21 +1,29 @@
-//! Effects and tunes. Nothing waits for one, so the game plays the same with no sound device.
+//! Effects, music, ambience and voices. Nothing waits for one, so the game plays the same with no sound device.
 
+mod ambience;
+mod cues;
+mod desk;
+mod earshot;
+mod music;
+mod pace;
 mod source;
+mod stock;
+mod voices;
+
+use std::time::Duration;
 
 use bevy::audio::{AddAudioSource, AudioPlugin, Volume};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use skoolyard_content::Id;
 use skoolyard_content::schema::Sound;
-use skoolyard_scenery::{TILE, feet};
-use skoolyard_sim::{Event as Happening, School};
 
+pub use self::desk::Output;
 pub use self::source::{Audio, Placed};
-use crate::drawing::Lens;
 use crate::loading::{BuiltIn, Clip, Stage};
 use crate::play::Began;
 use crate::settings::Settings;
-use crate::{Frame, Session, Tick};
+use crate::{Frame, Tick};
 
 /// The most sounds at once. More would only be a din.
 const VOICES: usize = 12;
@@ -28,11 +36,12 @@ const TUNES: [&str; 5] = ["tune", "all_shields", "open_safe", "up_a_year", "game
 pub(super) fn plugin(app: &mut App) {
     // An app with no speakers, such as a test's, has no systems to play anything with.
     if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Placed>()
+        app.add_audio_source::<Placed>().add_audio_source::<Output>()
     } else {
-        app.init_asset::<Placed>()
+        app.init_asset::<Placed>().init_asset::<Output>()
     };
-    app.add_observer(play)
+    app.add_plugins((desk::plugin, pace::plugin, cues::plugin, music::plugin, ambience::plugin))
+        .add_observer(play)
         .add_observer(|clip: On<PlayClip>, mut commands: Commands| {
             commands.trigger(Voice { audio: clip.0.clone(), is_tune: false, side: 0.0 });
         })
@@ -42,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
                 commands.trigger(Play("tune"));
             }
         })
-        .add_systems(FixedUpdate, sound_events.in_set(Tick::Follow))
+        .add_systems(FixedUpdate, stock::sound_events.in_set(Tick::Follow).after(pace::follow))
         .add_systems(Update, expire.in_set(Frame::Respond));
 }
 
@@ -67,68 +76,6 @@ pub struct Voice {
 #[derive(Component)]
 struct Expiry(Timer);
 
-/// The sound of an event, and who must be in sight for it to be heard.
-fn sound_of(event: &Happening, school: &School) -> Option<(&'static str, Option<Id>)> {
-    let (game, hero) = (school.game(), school.game().hero_id());
-    Some(match *event {
-        Happening::Bell => ("bell", None),
-        Happening::Lines { .. } | Happening::Expelled => ("lines", None),
-        Happening::Secret { .. } => ("secret", None),
-        Happening::Alarm { .. } => ("alarm", None),
-        Happening::Frightened { who } => ("alarm", Some(who)),
-        Happening::Chalk { by, .. } => ("chalk", Some(by)),
-        Happening::Punch { by } => ("hit", Some(by)),
-        Happening::CatapultFired { by } => ("catapult", Some(by)),
-        Happening::PistolFired { by } => ("water_pistol", Some(by)),
-        Happening::StinkbombDropped { by } => ("stinkbomb", Some(by)),
-        Happening::Jump | Happening::Deflected { .. } => ("jump", None),
-        Happening::Tumble => ("knocked_out", None),
-        Happening::KnockedDown { who } | Happening::Stunned { who } => ("knocked_out", Some(who)),
-        Happening::Dethroned { who } => ("sit", Some(who)),
-        Happening::Sat { who } if who == hero => ("sit", None),
-        Happening::Door { id, .. } => {
-            let x = game.doors.get(&id).map(|door| door.x).or_else(|| Some(game.windows.get(&id)?.x))?;
-            school.view().on_screen(game).contains(x).then_some(("door", None))?
-        }
-        Happening::Shield { .. } => ("shield", None),
-        Happening::AllShields => ("all_shields", None),
-        Happening::SafeOpened => ("open_safe", None),
-        Happening::UpAYear => ("up_a_year", None),
-        Happening::GameOver => ("game_over", None),
-        Happening::Got { .. } | Happening::FrogInCup { .. } => ("found", None),
-        Happening::CupFilled { .. } | Happening::PlantWatered { .. } => ("splash", None),
-        Happening::Kiss { .. } => ("kiss", None),
-        Happening::BikeUnchained => ("bike", None),
-        _ => return None,
-    })
-}
-
-fn sound_events(
-    session: Res<Session>,
-    stage: Res<Stage>,
-    library: Library,
-    lens: Single<&Lens>,
-    mut commands: Commands,
-) {
-    let (school, earshot) = (&session.school, lens.view().grown(TILE, TILE));
-    let is_heard = |who: Id| school.actor(who).is_some_and(|actor| earshot.contains(feet(actor.body.at)));
-    let sounds = school.events().iter().filter_map(|event| Some((sound_of(event, school)?, event)));
-    let mut heard = Vec::from_iter(sounds.filter(|((_, who), _)| who.is_none_or(is_heard)));
-    heard.sort_by_key(|((name, _), _)| *name);
-    heard.dedup_by_key(|((name, _), _)| *name);
-    for ((name, who), event) in heard {
-        let is_modded = stage.game.sounds.contains_key(&Id::new(&name.to_uppercase()));
-        let classic = stage.media.sounds.of_event(event, school).filter(|_| !is_modded);
-        let x = who.and_then(|who| school.actor(who)).map(|actor| feet(actor.body.at).x);
-        let across = |x: i32| (x - earshot.left) as f32 / earshot.width() as f32 * 2.0 - 1.0;
-        // Pyskool's sounds come from the middle, as a Spectrum's did.
-        let side = x.filter(|_| classic.is_none()).map_or(0.0, across) * SPREAD;
-        if let Some(sound) = classic.cloned().or_else(|| library.get(name)) {
-            commands.trigger(Voice { audio: sound.into(), is_tune: TUNES.contains(&name), side });
-        }
-    }
-}
-
 #[derive(SystemParam)]
 struct Library<'w> {
     stage: Option<Res<'w, Stage>>,
@@ -143,7 +90,20 @@ impl Library<'_> {
             .stage
             .as_ref()
             .and_then(|stage| stage.game.sounds.get(&Id::new(&id)).or(stage.media.sounds.get(&id)).cloned());
-        own.or_else(|| Some(self.clips.get(self.built_in.sounds.get(name)?)?.0.clone()))
+        // The stock tunes would clash with a game's own music.
+        let is_unwanted =
+            TUNES.contains(&name) && self.stage.as_ref().is_some_and(|it| !it.game.music.is_empty());
+        own.or_else(|| self.stock(name).filter(|_| !is_unwanted))
+    }
+
+    fn stock(&self, name: &str) -> Option<Sound> {
+        Some(self.clips.get(self.built_in.sounds.get(name)?)?.0.clone())
+    }
+
+    /// The sound that content means by an ID. There is none for a rest.
+    fn named(&self, id: Id) -> Option<Audio> {
+        let own = self.stage.as_ref()?.game.sounds.get(&id).cloned();
+        own.or_else(|| self.stock(&id.as_str().to_lowercase())).map(Audio::from)
     }
 }
 
@@ -167,8 +127,7 @@ fn start_voice(
     let length = voice.audio.length().as_secs_f32();
     commands.spawn((
         AudioPlayer(sources.add(Placed { audio: voice.audio.clone(), side: voice.side })),
-        // Squared, so that the steps of the setting sound about even.
-        PlaybackSettings::ONCE.with_volume(Volume::Linear((f32::from(volume) / 100.0).powi(2))),
+        PlaybackSettings::ONCE.with_volume(Volume::Linear(level_of(volume))),
         Expiry(Timer::from_seconds(length + GRACE, TimerMode::Once)),
     ));
 }
@@ -179,4 +138,17 @@ fn expire(time: Res<Time<Real>>, mut sounds: Query<(Entity, &mut Expiry)>, mut c
             commands.entity(entity).despawn();
         }
     }
+}
+
+/// The level for a setting of the volume. It is squared, so that the steps sound about even.
+fn level_of(setting: u16) -> f32 {
+    percent(setting.into()).powi(2)
+}
+
+fn percent(number: i32) -> f32 {
+    number as f32 / 100.0
+}
+
+fn milliseconds(number: i32) -> Duration {
+    Duration::from_millis(number.unsigned_abs().into())
 }

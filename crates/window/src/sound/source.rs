@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
+use rodio::source::ChannelVolume;
 use skoolyard_content::adventure::Tune;
 use skoolyard_content::schema::Sound;
 
-const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 const TUNE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
 const TUNE_LOUDNESS: f32 = 0.1;
 /// The samples over which a note starts and stops, so that it does not click.
 const FADE: f32 = 200.0;
+/// The resampler overflows on two high rates that have no common factor.
+const RATE_STEP: u32 = 25;
 
 type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
@@ -83,29 +85,69 @@ pub struct Placed {
 }
 
 impl Decodable for Placed {
-    type Decoder = Playing;
+    type Decoder = Box<dyn Source + Send>;
 
-    fn decoder(&self) -> Playing {
-        let (mut samples, channels) = (self.audio.samples(), self.audio.channels());
-        let (rate, length) = (self.audio.rate(), self.audio.length());
-        if self.side == 0.0 {
-            return Playing { samples, channels, rate, length };
-        }
-        let (right, left) = ((self.side + 1.0) * FRAC_PI_4).sin_cos();
-        let frames = iter::from_fn(move || {
-            let sum = samples.by_ref().take(channels.get().into()).reduce(|sum, sample| sum + sample)?;
-            let level = sum / f32::from(channels.get()) * SQRT_2;
-            Some([level * left, level * right])
-        });
-        Playing { samples: Box::new(frames.flatten()), channels: STEREO, rate, length }
+    fn decoder(&self) -> Self::Decoder {
+        let playing = Playing::of(&self.audio);
+        if self.side == 0.0 { Box::new(playing) } else { Box::new(playing.panned(balance(self.side, 1.0))) }
     }
+}
+
+/// The levels of left and right for a sound from one side, which is no louder or softer for that.
+pub fn balance(side: f32, level: f32) -> [f32; 2] {
+    let (right, left) = ((side + 1.0) * FRAC_PI_4).sin_cos();
+    [left, right].map(|share| share * SQRT_2 * level)
 }
 
 pub struct Playing {
     samples: Samples,
     channels: ChannelCount,
     rate: SampleRate,
-    length: Duration,
+}
+
+impl Playing {
+    pub fn of(audio: &Audio) -> Self {
+        Self { samples: audio.samples(), channels: audio.channels(), rate: audio.rate() }
+    }
+
+    /// Starts afresh each time that `period` has passed. rodio's own loop would keep every sample in memory.
+    pub fn looping(audio: Audio, period: Duration) -> Self {
+        let once = Self::of(&audio);
+        let count = once.samples_in(period);
+        let rounds = iter::repeat_with(move || audio.samples().chain(iter::repeat(0.0)).take(count));
+        Self { samples: Box::new(rounds.flatten()), ..once }
+    }
+
+    pub fn cut_off_at(self, length: Duration) -> Self {
+        let count = self.samples_in(length);
+        Self { samples: Box::new(self.samples.take(count)), ..self }
+    }
+
+    pub fn after(self, silence: Duration) -> Self {
+        let silence = iter::repeat_n(0.0, self.samples_in(silence));
+        Self { samples: Box::new(silence.chain(self.samples)), ..self }
+    }
+
+    /// Faster and higher by this factor.
+    pub fn pitched(self, factor: f32) -> Self {
+        let steps = (self.rate.get() as f32 * factor / RATE_STEP as f32).round() as u32;
+        Self { rate: SampleRate::new(steps * RATE_STEP).unwrap_or(SampleRate::MIN), ..self }
+    }
+
+    /// Its channels as one, at these levels on the left and the right.
+    pub fn panned(self, levels: [f32; 2]) -> ChannelVolume<Self> {
+        let Self { mut samples, channels, rate } = self;
+        let mono = iter::from_fn(move || {
+            let sum = samples.by_ref().take(channels.get().into()).reduce(|sum, sample| sum + sample)?;
+            Some(sum / f32::from(channels.get()))
+        });
+        ChannelVolume::new(Self { samples: Box::new(mono), channels: ChannelCount::MIN, rate }, levels.into())
+    }
+
+    fn samples_in(&self, time: Duration) -> usize {
+        let frames = (time.as_secs_f64() * f64::from(self.rate.get())).round().max(1.0);
+        (frames as usize).saturating_mul(self.channels.get().into())
+    }
 }
 
 impl Iterator for Playing {
@@ -130,6 +172,6 @@ impl Source for Playing {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(self.length)
+        None
     }
 }

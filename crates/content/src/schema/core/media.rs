@@ -28,7 +28,7 @@ const SOUND: FileKind = FileKind {
 };
 
 impl Sound {
-    /// The sounds that the game plays.
+    /// The sounds that every game has, and may replace.
     pub const KNOWN: &[&str] = &[
         "ALARM",
         "ALL_SHIELDS",

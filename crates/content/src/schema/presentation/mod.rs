@@ -1,10 +1,12 @@
 //! How a game looks and what its screens say. `docs/presentation.md` describes it for authors.
 
+mod audio;
 mod cutaway;
 mod layers;
 mod screens;
 mod theme;
 
+pub use audio::*;
 pub use cutaway::*;
 pub use layers::*;
 pub use screens::*;
