@@ -1,0 +1,1 @@
+"""Composes and synthesises all that is heard in Springtide."""
