@@ -20,4 +20,5 @@ mod rig;
 mod saves;
 mod screens;
 mod settings;
+mod sound;
 mod stirrings;
