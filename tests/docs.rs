@@ -13,7 +13,8 @@ use skoolyard_loader::testing::built_in;
 use crate::scratch::Scratch;
 
 pub const REFERENCE: &str = include_str!("../docs/reference.md");
-const PAGES: [&str; 2] = [REFERENCE, include_str!("../docs/presentation.md")];
+const PAGES: [&str; 3] =
+    [REFERENCE, include_str!("../docs/presentation.md"), include_str!("../docs/sound.md")];
 
 fn in_backticks(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('`').skip(1).step_by(2)

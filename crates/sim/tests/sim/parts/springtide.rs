@@ -34,7 +34,10 @@ fn walkthroughs(start: &str) -> Vec<Script> {
 }
 
 /// Plays the rest of the day, and gives the levers that were pulled if it was won.
-fn levers_of_a_win(school: &mut School, mut input: impl FnMut(u64) -> Input) -> Option<BTreeSet<&'static str>> {
+fn levers_of_a_win(
+    school: &mut School,
+    mut input: impl FnMut(u64) -> Input,
+) -> Option<BTreeSet<&'static str>> {
     while school.today().outcome.is_none() {
         school.tick(input(school.clock().tick + 1));
     }
@@ -45,8 +48,11 @@ fn levers_of_a_win(school: &mut School, mut input: impl FnMut(u64) -> Input) -> 
 #[test]
 fn each_day_has_three_solutions_with_different_levers() {
     for day in 1..=5 {
-        let solve = |keys: Script| levers_of_a_win(&mut morning(day, keys.head.seed.unwrap()), |tick| keys.input_at(tick));
-        let solutions = Vec::from_iter(walkthroughs(&format!("{day}-")).into_iter().map(|keys| solve(keys).unwrap()));
+        let solve = |keys: Script| {
+            levers_of_a_win(&mut morning(day, keys.head.seed.unwrap()), |tick| keys.input_at(tick))
+        };
+        let solutions =
+            Vec::from_iter(walkthroughs(&format!("{day}-")).into_iter().map(|keys| solve(keys).unwrap()));
         assert!(solutions.iter().all(|levers| !levers.is_empty()), "day {day} needs no lever: {solutions:?}");
         assert!(BTreeSet::from_iter(&solutions).len() >= 3, "day {day}: {solutions:?}");
     }
@@ -84,9 +90,12 @@ fn random_keys_do_not_win() {
 #[test]
 fn soak() {
     let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
-    let (mut ticks_left, seed): (u64, _) = (number("SKOOLYARD_SOAK_TICKS", 60_000), number("SKOOLYARD_SOAK_SEED", 1));
+    let (mut ticks_left, seed): (u64, _) =
+        (number("SKOOLYARD_SOAK_TICKS", 60_000), number("SKOOLYARD_SOAK_SEED", 1));
     let (game, mut rng) = (game(), Pcg32::seed_from_u64(seed));
-    let starts = Vec::from_iter((1..=5).flat_map(|day| walkthroughs(&format!("{day}-")).into_iter().map(move |it| (day, it))));
+    let starts = Vec::from_iter(
+        (1..=5).flat_map(|day| walkthroughs(&format!("{day}-")).into_iter().map(move |it| (day, it))),
+    );
     let mut interruptions = [0; 3];
     while ticks_left > 0 {
         let (day, keys) = starts.choose(&mut rng).unwrap();
@@ -97,7 +106,10 @@ fn soak() {
             let kind = rng.random_range(0..interruptions.len());
             interruptions[kind] += 1;
             match kind {
-                0 => twin = School::load(game.clone(), Save::from_json(&twin.save().to_json()).unwrap()).unwrap(),
+                0 => {
+                    twin =
+                        School::load(game.clone(), Save::from_json(&twin.save().to_json()).unwrap()).unwrap()
+                }
                 1 => twin.reload(game.clone()),
                 _ => {
                     let before = twin.snapshot();
