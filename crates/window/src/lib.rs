@@ -129,9 +129,9 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
     app.configure_sets(
         Update,
         (
-            Frame::Respond,
-            (Frame::Move, Frame::Aim, Frame::Show).chain().run_if(in_state(Screen::Playing)),
-            Frame::Paint,
+            FrameStep::Respond,
+            (FrameStep::Move, FrameStep::Aim, FrameStep::Show).chain().run_if(in_state(Screen::Playing)),
+            FrameStep::Paint,
         )
             .chain()
             .run_if(resource_exists::<drawing::Art>),
@@ -179,7 +179,7 @@ enum Tick {
 
 /// The steps of a frame, in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
+enum FrameStep {
     /// Menus answer keys, and timers run.
     Respond,
     /// Sprites go to their places.

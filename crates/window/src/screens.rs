@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use skoolyard_sim::{School, Script};
 
-use crate::Frame;
+use crate::FrameStep;
 use crate::loading::{Loader, Stage};
 use crate::menus::{Menu, title_menu};
 use crate::play::{Session, random_seed};
@@ -25,13 +25,13 @@ pub enum Screen {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .add_systems(Update, choose_first_screen.in_set(Frame::Respond).run_if(in_state(Screen::Loaded)))
+        .add_systems(Update, choose_first_screen.in_set(FrameStep::Respond).run_if(in_state(Screen::Loaded)))
         .add_systems(
             OnEnter(Screen::Title),
             |stage: Option<Res<Stage>>, mut menu: ResMut<NextState<Menu>>| menu.set(title_menu(stage)),
         )
         .add_systems(OnEnter(Screen::Opening), |mut menu: ResMut<NextState<Menu>>| menu.set(Menu::None))
-        .add_systems(Update, open_game.in_set(Frame::Respond).run_if(in_state(Screen::Opening)))
+        .add_systems(Update, open_game.in_set(FrameStep::Respond).run_if(in_state(Screen::Opening)))
         .add_systems(OnExit(Screen::Playing), end_session);
 }
 

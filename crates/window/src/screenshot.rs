@@ -14,11 +14,11 @@ use crate::drawing::Art;
 use crate::interface::Notices;
 use crate::problems::Problems;
 use crate::records::date;
-use crate::{DataFolder, Frame};
+use crate::{DataFolder, FrameStep};
 
 pub(super) fn plugin(app: &mut App) {
     let take = |mut commands: Commands| _ = commands.spawn(Screenshot::primary_window()).observe(keep);
-    app.add_systems(Update, take.in_set(Frame::Respond).run_if(pressed(Control::Screenshot)));
+    app.add_systems(Update, take.in_set(FrameStep::Respond).run_if(pressed(Control::Screenshot)));
 }
 
 fn keep(

@@ -16,7 +16,7 @@ use crate::drawing::Depth;
 use crate::loading::{Catalogue, Loader};
 use crate::maker::Maker;
 use crate::menus::Row;
-use crate::{Blackboard, Frame, Menu};
+use crate::{Blackboard, FrameStep, Menu};
 
 const NEW: (&str, &str) =
     ("Make a new adventure", "Write your own, with no code. It is kept in your mods folder.");
@@ -26,7 +26,7 @@ const EDIT: char = 'e';
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Desk::Choosing), spawn).add_systems(
         Update,
-        (search, list, choose).chain().in_set(Frame::Respond).run_if(in_state(Desk::Choosing)),
+        (search, list, choose).chain().in_set(FrameStep::Respond).run_if(in_state(Desk::Choosing)),
     );
 }
 

@@ -15,13 +15,13 @@ use crate::controls::{Control, Presses, Source, named};
 use crate::drawing::{Art, Depth};
 use crate::loading::{Catalogue, Loader};
 use crate::sound::PlayClip;
-use crate::{DataFolder, Frame, random_seed};
+use crate::{DataFolder, FrameStep, random_seed};
 
 const LINES_A_NOTCH: f32 = 3.0;
 const SHORTCUT_KEYS: [Key; 2] = [Key::Control, Key::Super];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_edits, take_keys, scroll, tell).chain().in_set(Frame::Respond));
+    app.add_systems(Update, (take_edits, take_keys, scroll, tell).chain().in_set(FrameStep::Respond));
 }
 
 #[derive(Component)]

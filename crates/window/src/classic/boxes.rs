@@ -12,7 +12,7 @@ use super::Look;
 use crate::loading::Stage;
 use crate::play::Began;
 use crate::sound::PlayClip;
-use crate::{Frame, Menu, Session, Tick};
+use crate::{FrameStep, Menu, Session, Tick};
 
 /// Whatever its sound, a box is up for long enough to be read, and not for ever.
 const SHORTEST: Duration = Duration::from_millis(800);
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Began>, mut boxes: ResMut<MessageBoxes>| *boxes = default())
         .add_systems(OnExit(Look::Classic), clear)
         .add_systems(FixedUpdate, post.in_set(Tick::Follow).run_if(in_state(Look::Classic)))
-        .add_systems(Update, age.in_set(Frame::Move).run_if(in_state(Menu::None)));
+        .add_systems(Update, age.in_set(FrameStep::Move).run_if(in_state(Menu::None)));
 }
 
 #[derive(Resource, Default)]

@@ -13,7 +13,7 @@ use crate::drawing::Enlargement;
 use crate::loading::Stage;
 use crate::problems::Problems;
 use crate::sound::PlayClip;
-use crate::{Frame, Screen, Session, Tick};
+use crate::{FrameStep, Screen, Session, Tick};
 
 /// What heads the list of whatever is wrong with the pictures and sounds.
 const PROBLEM: &str = "Skoolyard's own pictures or sounds stand in for Pyskool's";
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, sound_steps.in_set(Tick::Follow))
         .add_systems(
             Update,
-            (choose_look, tell_problems.run_if(resource_exists_and_changed::<Stage>)).in_set(Frame::Respond),
+            (choose_look, tell_problems.run_if(resource_exists_and_changed::<Stage>))
+                .in_set(FrameStep::Respond),
         );
 }
 

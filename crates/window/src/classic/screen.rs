@@ -9,7 +9,7 @@ use super::{Look, MessageBoxes};
 use crate::drawing::{WINDOW_LAYER, texture};
 use crate::loading::Stage;
 use crate::settings::Settings;
-use crate::{Frame, Session, Tick};
+use crate::{FrameStep, Session, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     let is_new = || resource_exists_and_changed::<Stage>.or_else(state_changed::<Look>);
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (make_room.run_if(is_new()), draw.run_if(is_stale), fit_to_window)
             .chain()
-            .in_set(Frame::Show)
+            .in_set(FrameStep::Show)
             .run_if(in_state(Look::Classic)),
     );
 }

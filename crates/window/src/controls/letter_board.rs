@@ -8,7 +8,7 @@ use super::{Control, Cursor, Device, Listen, Press, Presses, Source};
 use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, VIEW};
 use crate::interface::is_hero_high_up;
 use crate::sound::Play;
-use crate::{Frame, Menu, Screen, Session};
+use crate::{FrameStep, Menu, Screen, Session};
 
 /// The name and the letters of each.
 const ALPHABETS: [(&str, &str); 4] = [
@@ -27,7 +27,7 @@ const HIGH: Point = Point::new(LOW.x, 24);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(LetterBoard::plugin)
         .add_systems(PreUpdate, (pick_letters, keep_letters_as_text).chain().in_set(Listen::Type))
-        .add_systems(Update, offer_at_blackboards.in_set(Frame::Show));
+        .add_systems(Update, offer_at_blackboards.in_set(FrameStep::Show));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]

@@ -11,10 +11,10 @@ use super::{Days, Writer};
 use crate::drawing::{Block, Click, Depth, Placard, Pool};
 use crate::guidance::Aids;
 use crate::picture::Figures;
-use crate::{Frame, Menu};
+use crate::{FrameStep, Menu};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, point.in_set(Frame::Show).in_set(Days));
+    app.add_systems(Update, point.in_set(FrameStep::Show).in_set(Days));
 }
 
 #[derive(Component, Default)]

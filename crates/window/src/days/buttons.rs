@@ -9,10 +9,10 @@ use super::{Days, Writer};
 use crate::controls::{Control, Held};
 use crate::drawing::{Block, Click, Depth, OnScreen, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
-use crate::{Frame, Menu};
+use crate::{FrameStep, Menu};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_buttons.in_set(Frame::Show).in_set(Days));
+    app.add_systems(Update, show_buttons.in_set(FrameStep::Show).in_set(Days));
 }
 
 #[derive(Component, Default)]

@@ -10,7 +10,7 @@ use super::{Days, Writer};
 use crate::controls::{Control, pressed};
 use crate::drawing::Block;
 use crate::menus::{is_in_play, open};
-use crate::{Frame, Menu};
+use crate::{FrameStep, Menu};
 
 const WIDTH: i32 = 340;
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
             open(Menu::Hint).run_if(is_in_play.and_then(pressed(Control::Hint))),
             open(Menu::None).run_if(in_state(Menu::Hint).and_then(is_dismissed)),
         )
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .in_set(Days),
     );
 }

@@ -12,13 +12,13 @@ use super::scene::Scene;
 use super::{Days, Writer};
 use crate::drawing::{Block, Depth, OnScreen, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 const MARGIN: i32 = 4;
 const JOB_WIDTH: i32 = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_widgets.in_set(Frame::Show).in_set(Days));
+    app.add_systems(Update, show_widgets.in_set(FrameStep::Show).in_set(Days));
 }
 
 #[derive(Component, Default)]

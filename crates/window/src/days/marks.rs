@@ -12,7 +12,7 @@ use crate::drawing::{Art, Depth, Drawing, Lens, Pool, SCREEN, Stamp};
 use crate::guidance::Aids;
 use crate::interface::kept_within;
 use crate::picture::Figures;
-use crate::{Frame, Session, Tick};
+use crate::{FrameStep, Session, Tick};
 use skoolyard_content::schema::Sense;
 use skoolyard_sim::Event;
 
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Noises>()
         .add_plugins(Gaze::plugin)
         .add_systems(FixedUpdate, hear.in_set(Tick::Follow).in_set(Parts))
-        .add_systems(Update, (show_marks, show_gazes).in_set(Frame::Show).in_set(Parts));
+        .add_systems(Update, (show_marks, show_gazes).in_set(FrameStep::Show).in_set(Parts));
 }
 
 /// The pixel of each sound that is still spreading, and when it was made.

@@ -16,7 +16,7 @@ use crate::loading::Stage;
 use crate::menus::is_in_play;
 use crate::picture::Focus;
 use crate::play::Began;
-use crate::{Frame, Menu, Problems, Screen, Session};
+use crate::{FrameStep, Menu, Problems, Screen, Session};
 
 const WIDTH: i32 = 340;
 /// The seconds for which the end of a day is left in sight before its page comes.
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Morning), morning)
         .add_systems(OnEnter(Menu::Outcome), evening.after(WrittenUp))
         .add_systems(OnEnter(Menu::Ending), (|mut read: ResMut<PagesRead>| read.0 = 0, ending).chain())
-        .add_systems(Update, watch_for_the_end.in_set(Frame::Show).in_set(Days).run_if(is_in_play));
+        .add_systems(Update, watch_for_the_end.in_set(FrameStep::Show).in_set(Days).run_if(is_in_play));
 }
 
 /// How many pages of the ending have been turned to.

@@ -8,10 +8,13 @@ use crate::controls::{Control, Presses};
 use crate::drawing::{Art, Block, Click, Depth, OnScreen, Placard, SCREEN};
 use crate::loading::Stage;
 use crate::sound::Play;
-use crate::{Frame, Menu, Screen};
+use crate::{FrameStep, Menu, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (choose, print).chain().in_set(Frame::Respond).run_if(resource_exists::<Stage>));
+    app.add_systems(
+        Update,
+        (choose, print).chain().in_set(FrameStep::Respond).run_if(resource_exists::<Stage>),
+    );
 }
 
 #[derive(Component)]

@@ -12,7 +12,7 @@ use crate::controls::Control;
 use crate::drawing::Art;
 use crate::picture::held_at;
 use crate::play::has_moved_on;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 /// From how many columns away someone's gaze is drawn, which is more than half the screen.
 const LOOKOUT: i32 = 30;
@@ -22,7 +22,7 @@ const WAIST: i32 = 28;
 pub(super) fn plugin(app: &mut App) {
     let is_stale = has_moved_on.or_eager(resource_exists_and_changed::<Art>);
     app.init_resource::<Scene>()
-        .add_systems(Update, survey.in_set(Frame::Move).in_set(Parts).run_if(is_stale));
+        .add_systems(Update, survey.in_set(FrameStep::Move).in_set(Parts).run_if(is_stale));
 }
 
 #[derive(Resource, Default)]

@@ -12,7 +12,7 @@ use super::{Parts, Writer};
 use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN, Stamp};
 use crate::interface::kept_within;
 use crate::picture::Figures;
-use crate::{Frame, Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 const WIDTH: i32 = 150;
 /// The most bubbles at once. More would hide the school.
@@ -23,7 +23,7 @@ const MARK_HEIGHT: i32 = 20;
 const RELUCTANCE: i32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_labels.in_set(Frame::Show).in_set(Parts));
+    app.add_systems(Update, show_labels.in_set(FrameStep::Show).in_set(Parts));
 }
 
 #[derive(Component, Default)]

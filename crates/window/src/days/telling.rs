@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::{Parts, Writer};
 use crate::drawing::{Depth, OnScreen, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
-use crate::{Frame, Menu, Screen, Session, Tick};
+use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 const SECONDS_TO_NOTICE: f32 = 3.5;
 const LETTERS_A_SECOND: f32 = 16.0;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Playing), clear)
         .add_systems(OnExit(Menu::Outcome), clear)
         .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Parts))
-        .add_systems(Update, (advise, show_slip).chain().in_set(Frame::Show).in_set(Parts));
+        .add_systems(Update, (advise, show_slip).chain().in_set(FrameStep::Show).in_set(Parts));
 }
 
 #[derive(Resource, Default)]

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::Parts;
 use super::scene::Scene;
-use crate::Frame;
+use crate::FrameStep;
 use crate::drawing::{Depth, Pool, Stamp};
 use crate::look::Lit;
 use crate::picture::Figures;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_things.in_set(Frame::Show).in_set(Parts));
+    app.add_systems(Update, show_things.in_set(FrameStep::Show).in_set(Parts));
 }
 
 #[derive(Component, Default)]

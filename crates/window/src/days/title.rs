@@ -13,7 +13,7 @@ use crate::drawing::{Block, Depth, Lettering, OnScreen, Placard, SCREEN};
 use crate::loading::Stage;
 use crate::menus::close;
 use crate::saves::Shelf;
-use crate::{DataFolder, Frame, Menu, Problems, Screen};
+use crate::{DataFolder, FrameStep, Menu, Problems, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let is_below = in_state(Menu::Days).or_else(in_state(Menu::Main).and_then(super::is_game_with_days));
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
                 close.run_if(is_below.and_then(pressed(Control::Back))),
                 front.run_if(resource_exists_and_changed::<Stage>.and_then(in_state(Menu::Front))),
             )
-                .in_set(Frame::Respond),
+                .in_set(FrameStep::Respond),
         );
 }
 

@@ -8,7 +8,7 @@ use super::Days;
 use crate::controls::{Listen, Presses};
 use crate::loading::{Loader, Stage};
 use crate::play::{History, random_seed};
-use crate::{Frame, Menu, Screen, Session, Tick};
+use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 /// The ticks that a frame plays while time is being skipped.
 const SKIP_RATE: u32 = 60;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         |presses: Res<Presses>, menu: Res<State<Menu>>| !presses.is_empty() && *menu == Menu::None;
     app.add_systems(PreUpdate, stop_skipping.after(Listen::Take).run_if(is_interrupted))
         .add_systems(OnExit(Screen::Playing), stop_skipping)
-        .add_systems(Update, hurry.in_set(Frame::Move).in_set(Days).run_if(resource_exists::<Skipping>))
+        .add_systems(Update, hurry.in_set(FrameStep::Move).in_set(Days).run_if(resource_exists::<Skipping>))
         .add_systems(FixedUpdate, arrive.in_set(Tick::Follow).in_set(Days));
 }
 

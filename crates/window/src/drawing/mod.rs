@@ -27,7 +27,7 @@ pub use self::pen::Pen;
 pub use self::placard::Placard;
 pub use self::pool::Pool;
 pub use self::stamp::{Stamp, Subject};
-use crate::Frame;
+use crate::FrameStep;
 
 pub const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 /// The part of the screen that is above the status bar.
@@ -78,7 +78,7 @@ impl Art {
     }
 }
 
-/// Each sprite has its picture, within [`Frame::Paint`].
+/// Each sprite has its picture, within [`FrameStep::Paint`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Painted;
 
@@ -128,7 +128,7 @@ pub trait Drawing: Component + Sized {
 
     fn plugin(app: &mut App) {
         app.register_required_components::<Self, Sprite>()
-            .add_systems(Update, redraw::<Self>.in_set(Frame::Paint));
+            .add_systems(Update, redraw::<Self>.in_set(FrameStep::Paint));
     }
 }
 

@@ -8,13 +8,13 @@ use skoolyard_scenery::{CELL, Canvas, Cell, Cutout, FEET, Rect, palette};
 
 use super::atlas::Atlas;
 use super::{Art, Painted};
-use crate::Frame;
+use crate::FrameStep;
 
 /// The longest side of a picture, which keeps a mod's within any limit on textures.
 const LARGEST: i32 = 4096;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_stamps.in_set(Frame::Paint).in_set(Painted));
+    app.add_systems(Update, dress_stamps.in_set(FrameStep::Paint).in_set(Painted));
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

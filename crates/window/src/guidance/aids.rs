@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use skoolyard_loader::Difficulty;
 
-use crate::Frame;
+use crate::FrameStep;
 use crate::loading::Loader;
 
 pub(super) fn plugin(app: &mut App) {
     let difficulty = app.world().resource::<Loader>().request().difficulty;
     app.insert_resource(Aids { difficulty, ..default() })
-        .add_systems(Update, load_difficulty.in_set(Frame::Respond).run_if(resource_changed::<Aids>));
+        .add_systems(Update, load_difficulty.in_set(FrameStep::Respond).run_if(resource_changed::<Aids>));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

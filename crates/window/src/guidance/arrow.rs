@@ -9,7 +9,7 @@ use super::{Aids, Guidance, Pool, show};
 use crate::controls::KeyNames;
 use crate::drawing::{Art, Depth, Drawing};
 use crate::picture::Figures;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 /// From the middle of the arrow to its tip.
 const RADIUS: i32 = 7;
@@ -17,7 +17,7 @@ const RADIUS: i32 = 7;
 const MARK: i32 = 14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Arrow::plugin, Mark::plugin)).add_systems(Update, point.in_set(Frame::Show));
+    app.add_plugins((Arrow::plugin, Mark::plugin)).add_systems(Update, point.in_set(FrameStep::Show));
 }
 
 #[derive(Component, PartialEq)]

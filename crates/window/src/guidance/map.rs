@@ -8,7 +8,7 @@ use skoolyard_scenery::{Canvas, Rect, palette};
 use super::{Aids, Guidance, Pool, show};
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
-use crate::{Frame, Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 /// From the highest floor to the lowest, in a school of up to three storeys. Its panel clears the rooms' names.
 const PLAN: Rect = Rect::new(6, 7, 119, 19);
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Map::plugin).add_systems(
         Update,
         chart
-            .in_set(Frame::Show)
+            .in_set(FrameStep::Show)
             .run_if(resource_changed::<Guidance>.or_eager(state_changed::<Menu>))
             .run_if(not(is_game_with_days)),
     );

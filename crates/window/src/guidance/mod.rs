@@ -27,7 +27,7 @@ use crate::days::is_game_with_days;
 use crate::drawing::{Drawing, visible_if};
 use crate::interface::Notices;
 use crate::play::{Began, has_moved_on};
-use crate::{Frame, Screen, Session, Tick};
+use crate::{FrameStep, Screen, Session, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notes>()
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             consult
-                .in_set(Frame::Move)
+                .in_set(FrameStep::Move)
                 .run_if(has_moved_on.or_eager(resource_changed::<Aids>))
                 .run_if(not(is_game_with_days)),
         );

@@ -10,7 +10,7 @@ use crate::controls::{Control, KeyNames};
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, OnScreen, VIEW};
 use crate::interface::{Bubble, is_hero_high_up};
-use crate::{Frame, Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 /// The room between the map and the sign in the other corner.
 const WIDTH: i32 = 356;
@@ -20,7 +20,7 @@ const REACH: i32 = 52;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Prompt::plugin)
-        .add_systems(Update, advise.in_set(Frame::Show).run_if(not(is_game_with_days)));
+        .add_systems(Update, advise.in_set(FrameStep::Show).run_if(not(is_game_with_days)));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]

@@ -7,13 +7,13 @@ use skoolyard_scenery::{Canvas, Rect, TILE, palette};
 use super::{Aids, Guidance, Pool, show};
 use crate::drawing::{Art, Depth, Drawing};
 use crate::picture::Figures;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 /// The most steps that are marked, which is the whole screen.
 const FURTHEST: i32 = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(FiringRange::plugin).add_systems(Update, mark.in_set(Frame::Show));
+    app.add_plugins(FiringRange::plugin).add_systems(Update, mark.in_set(FrameStep::Show));
 }
 
 /// In steps from the hero's feet.

@@ -10,7 +10,7 @@ use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::interface::{Notices, thousands};
 use crate::menus::{close_when_read, is_in_play, open};
-use crate::{Frame, Menu};
+use crate::{FrameStep, Menu};
 
 const CARD: Rect = Rect::sized(-180, -132, 360, 264);
 const ROW_HEIGHT: i32 = 14;
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(Report::plugin)
         .add_systems(Update, close_when_read(Menu::Report))
         .add_systems(OnEnter(Menu::Report), hand_over)
-        .add_systems(Update, open(Menu::Report).in_set(Frame::Respond).run_if(is_in_play.and_then(is_due)));
+        .add_systems(
+            Update,
+            open(Menu::Report).in_set(FrameStep::Respond).run_if(is_in_play.and_then(is_due)),
+        );
 }
 
 /// A report that the player has still to be shown.

@@ -7,7 +7,7 @@ use skoolyard_guide::Sight;
 use skoolyard_scenery::{Canvas, Rect, TILE, feet, palette};
 
 use super::{Guidance, Pool, show};
-use crate::Frame;
+use crate::FrameStep;
 use crate::drawing::{Art, Depth, Drawing, Lens};
 use crate::picture::Figures;
 
@@ -17,7 +17,7 @@ const LONGEST: i32 = 40;
 const EYES: (i32, i32) = (44, 14);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Wedge::plugin, Steps::plugin)).add_systems(Update, show_sight.in_set(Frame::Show));
+    app.add_plugins((Wedge::plugin, Steps::plugin)).add_systems(Update, show_sight.in_set(FrameStep::Show));
 }
 
 /// Each has a pattern as well as a colour.

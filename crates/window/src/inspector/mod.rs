@@ -26,12 +26,15 @@ use self::overlays::Overlay;
 use crate::controls::{Control, pressed};
 use crate::picture::{Figures, Focus};
 use crate::toolkit::{Tool, colour};
-use crate::{Frame, Screen, Session, Stage};
+use crate::{FrameStep, Screen, Session, Stage};
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked_for = in_state(Screen::Playing).and_then(pressed(Control::Inspector));
     app.add_plugins((brake::plugin, history::plugin, script_errors::plugin))
-        .add_systems(Update, (toggle.run_if(is_asked_for).in_set(Frame::Respond), aim.in_set(Frame::Move)))
+        .add_systems(
+            Update,
+            (toggle.run_if(is_asked_for).in_set(FrameStep::Respond), aim.in_set(FrameStep::Move)),
+        )
         .add_observer(|_: On<Remove, Inspector>, mut focus: ResMut<Focus>| focus.0 = None);
 }
 

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use skoolyard_content::{Game, printable};
 use skoolyard_sim::Event;
 
-use crate::{Frame, Problems, Screen, Session, Stage, Tick};
+use crate::{FrameStep, Problems, Screen, Session, Stage, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
         .add_systems(FixedUpdate, list.in_set(Tick::Follow))
-        .add_systems(Update, drop_edited.in_set(Frame::Respond).run_if(resource_exists_and_changed::<Stage>))
+        .add_systems(
+            Update,
+            drop_edited.in_set(FrameStep::Respond).run_if(resource_exists_and_changed::<Stage>),
+        )
         .add_systems(OnExit(Screen::Playing), drop_all);
 }
 

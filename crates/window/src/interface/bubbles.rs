@@ -9,7 +9,7 @@ use super::kept_within;
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, Stamp, beside};
 use crate::picture::Figures;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 /// The widths that are tried in turn, to get a speech on to two lines.
 const WIDTHS: [i32; 6] = [80, 105, 130, 155, 180, 205];
@@ -21,7 +21,7 @@ const TAIL: i32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Bubble::plugin)
-        .add_systems(Update, show_bubbles.in_set(Frame::Show).run_if(not(is_game_with_days)));
+        .add_systems(Update, show_bubbles.in_set(FrameStep::Show).run_if(not(is_game_with_days)));
 }
 
 #[derive(Component, Debug, PartialEq)]

@@ -16,7 +16,7 @@ use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, Lens, visible_if};
 use crate::picture::Figures;
 use crate::play::Began;
-use crate::{Frame, Menu, Screen, Session, Tick};
+use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 /// How long a box stays after its pause, and the least that it gets if others are waiting.
 const LINGER: Duration = Duration::from_millis(2000);
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (age_notices.run_if(in_state(Menu::None)), show_notice.after(show_bubbles))
                 .chain()
-                .in_set(Frame::Show),
+                .in_set(FrameStep::Show),
         );
 }
 

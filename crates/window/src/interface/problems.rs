@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
-use crate::Frame;
+use crate::FrameStep;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, SCREEN};
 use crate::problems::Problems;
 
@@ -13,7 +13,7 @@ const MOST: usize = 3;
 const MARGIN: i32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Banner::plugin).add_systems(Update, list_problems.in_set(Frame::Respond));
+    app.add_plugins(Banner::plugin).add_systems(Update, list_problems.in_set(FrameStep::Respond));
 }
 
 /// For each problem: what has come of it, where and what it is, and any advice.

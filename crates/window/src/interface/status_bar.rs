@@ -10,7 +10,7 @@ use super::wording::{item_look, period_of, thousands};
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, VIEW};
 use crate::guidance::{Aids, Guidance, Objective};
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 const BAR: Rect = Rect { top: VIEW.bottom, ..SCREEN };
 /// The left edge of each well, and the right edge of the last.
@@ -23,7 +23,7 @@ const MIDDLE: i32 = 349;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(StatusBar::plugin)
         .add_systems(OnEnter(Screen::Playing), spawn.run_if(not(is_game_with_days)))
-        .add_systems(Update, update.in_set(Frame::Show));
+        .add_systems(Update, update.in_set(FrameStep::Show));
 }
 
 fn spawn(mut commands: Commands) {

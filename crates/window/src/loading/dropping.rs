@@ -5,10 +5,10 @@ use bevy::window::FileDragAndDrop;
 use skoolyard_loader::install;
 
 use super::Loader;
-use crate::{Frame, Menu, Problems};
+use crate::{FrameStep, Menu, Problems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileDragAndDrop>().add_systems(Update, take_in.in_set(Frame::Respond));
+    app.add_message::<FileDragAndDrop>().add_systems(Update, take_in.in_set(FrameStep::Respond));
 }
 
 fn take_in(

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::Lit;
 use crate::drawing::{Depth, Pool, Stamp};
 use crate::loading::Stage;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_doors.in_set(Frame::Show));
+    app.add_systems(Update, show_doors.in_set(FrameStep::Show));
 }
 
 #[derive(Component, Default)]

@@ -11,7 +11,7 @@ use skoolyard_sim::School;
 use super::{Lighting, Lit};
 use crate::drawing::{Art, Depth, Lens, SCREEN, Stamp, Subject, visible_if};
 use crate::loading::Stage;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<Stage>.or_eager(state_changed::<Screen>);
@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (spawn.run_if(is_due), animate)
             .chain()
-            .after(Frame::Aim)
-            .before(Frame::Paint)
+            .after(FrameStep::Aim)
+            .before(FrameStep::Paint)
             .run_if(resource_exists::<Stage>),
     );
 }

@@ -6,13 +6,13 @@ use skoolyard_content::{Game, Id, Point};
 
 use crate::drawing::{Painted, visible_if};
 use crate::loading::Stage;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 const SECONDS_TO_FADE: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lighting>()
-        .add_systems(Update, (fade.in_set(Frame::Move), tint.in_set(Frame::Paint).after(Painted)))
+        .add_systems(Update, (fade.in_set(FrameStep::Move), tint.in_set(FrameStep::Paint).after(Painted)))
         .add_systems(OnExit(Screen::Playing), |mut lighting: ResMut<Lighting>| *lighting = default());
 }
 

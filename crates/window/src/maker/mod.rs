@@ -30,7 +30,7 @@ use self::naming::Naming;
 use self::verdict::Examiner;
 use crate::adventures::{Desk, Story, Trial};
 use crate::loading::Catalogue;
-use crate::{Frame, Tool};
+use crate::{FrameStep, Tool};
 
 /// The seconds without a key after which what has been typed is saved.
 const PAUSE: f64 = 0.7;
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.insert_resource(EguiWantsInput::default());
     })
     .add_systems(OnEnter(Desk::Choosing), |mut commands: Commands| commands.remove_resource::<Maker>())
-    .add_systems(Update, follow_files.in_set(Frame::Respond).run_if(resource_exists::<Maker>));
+    .add_systems(Update, follow_files.in_set(FrameStep::Respond).run_if(resource_exists::<Maker>));
 }
 
 #[derive(Resource)]

@@ -8,7 +8,7 @@ use skoolyard_content::schema::Colour;
 use skoolyard_scenery::{Canvas, Font, Rect, palette};
 
 use super::Menu;
-use crate::Frame;
+use crate::FrameStep;
 use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source};
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
@@ -22,7 +22,7 @@ const COLUMN_WIDTH: i32 = 60;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Blackboard::plugin)
         .add_systems(PreUpdate, follow_mouse.in_set(Listen::Type))
-        .add_systems(Update, move_pointer.before(Frame::Respond));
+        .add_systems(Update, move_pointer.before(FrameStep::Respond));
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]

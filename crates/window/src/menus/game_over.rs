@@ -9,18 +9,18 @@ use crate::days::is_game_with_days;
 use crate::guidance::ReportDue;
 use crate::interface::{Notices, thousands};
 use crate::play::new_game;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::GameOver), spawn).add_systems(
         Update,
         (
             choose
-                .in_set(Frame::Respond)
+                .in_set(FrameStep::Respond)
                 .run_if(in_state(Menu::GameOver).and_then(pressed(Control::Confirm))),
             // By then, a save that was chosen here has been taken up.
             open(Menu::GameOver)
-                .in_set(Frame::Move)
+                .in_set(FrameStep::Move)
                 .run_if(is_in_play.and_then(is_over))
                 .run_if(not(is_game_with_days)),
         ),

@@ -8,7 +8,7 @@ use super::{Menu, close, is_in_play, open};
 use crate::controls::{Bindings, Control, KeyNames, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::loading::Stage;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 /// Some controls, what they do, and whether a game has any use for them.
 type Entry = (&'static [Control], &'static str, fn(&Game) -> bool);
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             open(Menu::Help).run_if(is_in_play.and_then(pressed(Control::Help))),
             close.run_if(in_state(Menu::Help).and_then(is_dismissed)),
         )
-            .in_set(Frame::Respond),
+            .in_set(FrameStep::Respond),
     );
 }
 

@@ -21,7 +21,7 @@ pub use self::title::FirstGame;
 use crate::controls::{Control, Presses};
 use crate::days::is_game_with_days;
 use crate::loading::Stage;
-use crate::{Frame, Screen};
+use crate::{FrameStep, Screen};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Menu {
@@ -113,5 +113,5 @@ pub fn is_in_play(screen: Res<State<Screen>>, menu: Res<State<Menu>>) -> bool {
 /// Closes a menu that is only there to be read.
 pub fn close_when_read(menu: Menu) -> ScheduleConfigs<ScheduleSystem> {
     let is_dismissed = |presses: Res<Presses>| presses.has(Control::Confirm) || presses.has(Control::Back);
-    close.in_set(Frame::Respond).run_if(in_state(menu).and_then(is_dismissed))
+    close.in_set(FrameStep::Respond).run_if(in_state(menu).and_then(is_dismissed))
 }

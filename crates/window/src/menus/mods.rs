@@ -9,7 +9,7 @@ use skoolyard_scenery::{Rect, palette};
 
 use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
-use crate::Frame;
+use crate::FrameStep;
 use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::loading::{Catalogue, Loader};
 use crate::problems::Problems;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (change, list, close.run_if(pressed(Control::Back)))
             .chain()
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .run_if(in_state(Menu::Mods)),
     );
 }

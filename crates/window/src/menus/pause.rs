@@ -11,7 +11,7 @@ use crate::loading::Stage;
 use crate::play::new_game;
 use crate::saves::{autosave, save_and_quit};
 use crate::settings::Settings;
-use crate::{Frame, Screen};
+use crate::{FrameStep, Screen};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             (close.run_if(is_dismissed), choose.run_if(pressed(Control::Confirm)))
                 .run_if(in_state(Menu::Pause)),
         )
-            .in_set(Frame::Respond),
+            .in_set(FrameStep::Respond),
     );
 }
 

@@ -7,7 +7,7 @@ use skoolyard_scenery::{Rect, palette};
 
 use super::blackboard::Row;
 use super::{Blackboard, Menu, open};
-use crate::Frame;
+use crate::FrameStep;
 use crate::controls::{
     Binding, Bindings, Button, Control, KeyNames, Listen, Presses, Source, key_label, pressed,
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (choose.run_if(pressed(Control::Confirm)), list, open(Menu::Settings).run_if(pressed(Control::Back)))
             .chain()
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .run_if(in_state(Menu::Controls)),
     );
 }

@@ -11,7 +11,7 @@ use super::{Blackboard, Menu, open};
 use crate::controls::{Control, KeyNames, LetterBoard, Listen, Presses, Source, pressed};
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::settings::Names;
-use crate::{Frame, Screen};
+use crate::{FrameStep, Screen};
 
 const KEYS: [(&[Control], &str); 3] = [
     (&[Control::Confirm], "rename"),
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             open(Menu::Settings).run_if(pressed(Control::Back)),
         )
             .chain()
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .run_if(in_state(Menu::Names)),
     );
 }

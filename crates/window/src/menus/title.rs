@@ -11,7 +11,7 @@ use crate::days::is_game_with_days;
 use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::saves::Shelf;
-use crate::{Frame, Screen};
+use crate::{FrameStep, Screen};
 
 #[derive(Clone, Copy)]
 enum Other {
@@ -76,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (list, choose.run_if(pressed(Control::Confirm)))
             .chain()
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .run_if(in_state(Menu::Main).and_then(|catalogue: Res<Catalogue>| !catalogue.games.is_empty())),
     );
 }

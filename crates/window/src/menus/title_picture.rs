@@ -7,7 +7,7 @@ use skoolyard_scenery::{Canvas, Rect, palette};
 use crate::controls::{Control, KeyNames};
 use crate::days::is_game_with_days;
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, SCREEN, Stamp, Subject};
-use crate::{Frame, Menu, Screen};
+use crate::{FrameStep, Menu, Screen};
 
 /// Where the menu stands.
 pub const EASEL: Rect = Rect::sized(28, 82, 136, 202);
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Facade::plugin, Legs::plugin, Caption::plugin, Legend::plugin))
         .add_systems(OnEnter(Screen::Title), spawn.run_if(not(is_game_with_days)))
         .add_systems(OnEnter(Menu::Main), (spawn_foot, spawn_legs.run_if(not(is_game_with_days))))
-        .add_systems(Update, (animate, name_keys).in_set(Frame::Respond));
+        .add_systems(Update, (animate, name_keys).in_set(FrameStep::Respond));
 }
 
 #[derive(Component)]

@@ -13,15 +13,15 @@ use super::acts::{Act, held_at};
 use crate::drawing::{Art, Depth, Lens, Stamp, Subject, beside, visible_if};
 use crate::look::Lit;
 use crate::play::has_moved_on;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 /// Anything that moves further than this at once has not travelled there.
 const LONGEST_SLIDE: f32 = 4.0 * TILE as f32;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Roll>()
-        .add_systems(Update, (muster.run_if(has_moved_on), slide).chain().in_set(Frame::Move))
-        .add_systems(Update, (dress, show_shadows).chain().in_set(Frame::Show))
+        .add_systems(Update, (muster.run_if(has_moved_on), slide).chain().in_set(FrameStep::Move))
+        .add_systems(Update, (dress, show_shadows).chain().in_set(FrameStep::Show))
         .add_systems(OnExit(Screen::Playing), |mut roll: ResMut<Roll>| roll.0.clear());
 }
 

@@ -9,14 +9,14 @@ use skoolyard_sim::Board;
 use super::scenery::{Scenery, needs_building, rebuild};
 use crate::drawing::{Art, Depth, Drawing};
 use crate::loading::Stage;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 const LINE_SPACING: i32 = 13;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Chalk::plugin).add_systems(
         Update,
-        (spawn.after(rebuild).run_if(needs_building), copy_boards).chain().in_set(Frame::Show),
+        (spawn.after(rebuild).run_if(needs_building), copy_boards).chain().in_set(FrameStep::Show),
     );
 }
 

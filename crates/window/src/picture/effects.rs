@@ -11,7 +11,7 @@ use super::Figure;
 use super::actors::{Roll, head_of};
 use crate::drawing::{Depth, Stamp, beside, visible_if};
 use crate::settings::Settings;
-use crate::{Frame, Screen, Session, Tick};
+use crate::{FrameStep, Screen, Session, Tick};
 
 const FLASH: Duration = Duration::from_millis(60);
 const SHAKE: Duration = Duration::from_millis(200);
@@ -28,7 +28,7 @@ const DIZZY: Reel = Reel(&["fx/dizzy/0", "fx/dizzy/1", "fx/dizzy/2"], 130);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>()
         .add_systems(FixedUpdate, (spawn_effects, react).in_set(Tick::Follow))
-        .add_systems(Update, (play_effects, (give_marks, show_marks).chain()).in_set(Frame::Show));
+        .add_systems(Update, (play_effects, (give_marks, show_marks).chain()).in_set(FrameStep::Show));
 }
 
 /// Pieces that are shown one after another, and the milliseconds that each lasts.

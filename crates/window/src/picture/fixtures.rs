@@ -9,12 +9,14 @@ use super::scenery::{Scenery, needs_building, rebuild};
 use crate::drawing::{self, Art, Depth, Stamp, beside, visible_if};
 use crate::loading::Stage;
 use crate::settings::Settings;
-use crate::{Frame, Session};
+use crate::{FrameStep, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn.after(rebuild).run_if(needs_building), (show_fixtures, show_bike)).chain().in_set(Frame::Show),
+        (spawn.after(rebuild).run_if(needs_building), (show_fixtures, show_bike))
+            .chain()
+            .in_set(FrameStep::Show),
     );
 }
 

@@ -8,7 +8,7 @@ use super::Figures;
 use super::effects::Shake;
 use crate::drawing::{Lens, SCREEN, VIEW};
 use crate::loading::Stage;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 /// How much of the columns that the rules count as on screen may be out of sight.
 const SLACK: i32 = 3 * TILE;
@@ -19,7 +19,7 @@ const EASING: f32 = 5.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Eased>()
         .init_resource::<Focus>()
-        .add_systems(Update, follow.in_set(Frame::Aim))
+        .add_systems(Update, follow.in_set(FrameStep::Aim))
         .add_systems(OnExit(Screen::Playing), |mut eased: ResMut<Eased>, mut lens: Single<&mut Lens>| {
             (eased.0, **lens) = default()
         });

@@ -8,7 +8,7 @@ use skoolyard_scenery::{Backdrop, Canvas, Rect};
 use crate::drawing::{Depth, Lens, VIEW, upload, visible_if};
 use crate::loading::Stage;
 use crate::look::{Lighting, Lit};
-use crate::{Frame, Screen};
+use crate::{FrameStep, Screen};
 
 /// The side of each texture that the building is cut into. Those out of view cost nothing to draw.
 const PART: u16 = 256;
@@ -18,7 +18,7 @@ const LARGEST_BACKDROP: i32 = 2048;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (rebuild.run_if(needs_building), light_lamps, scroll_backdrops).chain().in_set(Frame::Show),
+        (rebuild.run_if(needs_building), light_lamps, scroll_backdrops).chain().in_set(FrameStep::Show),
     );
 }
 

@@ -7,10 +7,10 @@ use super::Session;
 use crate::controls::{Presses, Source};
 use crate::drawing::Art;
 use crate::interface::{Notices, lock_name};
-use crate::{Frame, Menu, Screen};
+use crate::{FrameStep, Menu, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (cheat, bend_time).in_set(Frame::Respond).run_if(in_state(Screen::Playing)));
+    app.add_systems(Update, (cheat, bend_time).in_set(FrameStep::Respond).run_if(in_state(Screen::Playing)));
 }
 
 fn tweak_for(key: KeyCode, school: &School) -> Option<Tweak> {

@@ -14,7 +14,7 @@ use crate::controls::{Control, Held};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW, visible_if};
 use crate::guidance::Notes;
 use crate::interface::Notices;
-use crate::{Frame, Menu, Screen, Tick};
+use crate::{FrameStep, Menu, Screen, Tick};
 
 const SECONDS_KEPT: u64 = 60;
 /// One in so many of the moments that are older than that is kept until the day ends.
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             ));
         })
         .add_systems(FixedUpdate, remember.in_set(Tick::Play).before(super::tick))
-        .add_systems(Update, wind.in_set(Frame::Respond).run_if(in_state(Screen::Playing)));
+        .add_systems(Update, wind.in_set(FrameStep::Respond).run_if(in_state(Screen::Playing)));
 }
 
 #[derive(Resource, Default)]

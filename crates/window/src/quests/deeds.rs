@@ -7,7 +7,7 @@ use skoolyard_scenery::Rect;
 use crate::controls::{Control, Presses, pressed};
 use crate::drawing::{Art, Depth, VIEW};
 use crate::menus::is_in_play;
-use crate::{Blackboard, Frame, Menu, Session};
+use crate::{Blackboard, FrameStep, Menu, Session};
 
 /// The most rows that are in sight at once.
 const MOST_ROWS: usize = 12;
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Deeds), spawn).add_systems(
         Update,
         (open.run_if(is_in_play.and_then(pressed(Control::Deeds))), choose.run_if(in_state(Menu::Deeds)))
-            .in_set(Frame::Respond),
+            .in_set(FrameStep::Respond),
     );
 }
 

@@ -6,7 +6,7 @@ use skoolyard_scenery::feet;
 use skoolyard_sim::Event;
 
 use crate::drawing::{Depth, Stamp};
-use crate::{Frame, Screen, Session, Tick};
+use crate::{FrameStep, Screen, Session, Tick};
 
 const STARS: u8 = 14;
 /// In pixels and seconds.
@@ -16,7 +16,7 @@ const LIFE: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, throw_stars.in_set(Tick::Follow))
-        .add_systems(Update, fly.in_set(Frame::Show));
+        .add_systems(Update, fly.in_set(FrameStep::Show));
 }
 
 #[derive(Component)]

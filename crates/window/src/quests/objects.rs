@@ -7,14 +7,14 @@ use skoolyard_scenery::{Canvas, Rect, feet, palette};
 
 use crate::drawing::{Art, Depth, Drawing};
 use crate::play::has_moved_on;
-use crate::{Frame, Screen, Session};
+use crate::{FrameStep, Screen, Session};
 
 /// The pixels between objects that lie in one place.
 const SPACING: i32 = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(QuestObject::plugin)
-        .add_systems(Update, lay_out.in_set(Frame::Show).run_if(has_moved_on));
+        .add_systems(Update, lay_out.in_set(FrameStep::Show).run_if(has_moved_on));
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]

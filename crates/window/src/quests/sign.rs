@@ -9,7 +9,7 @@ use super::objects::picture_of;
 use crate::controls::{Control, KeyNames};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen, VIEW};
 use crate::play::has_moved_on;
-use crate::{Frame, Menu, Screen, Session};
+use crate::{FrameStep, Menu, Screen, Session};
 
 const HEIGHT: i32 = 24;
 /// The side of the square that a carried object is fitted into.
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
             commands.spawn((QuestSign::default(), Depth::Prompts.at(Point::default())));
         })
-        .add_systems(Update, update.in_set(Frame::Show).run_if(is_stale));
+        .add_systems(Update, update.in_set(FrameStep::Show).run_if(is_stale));
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]

@@ -19,7 +19,7 @@ use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::guidance::Notes;
 use crate::loading::Stage;
 use crate::play::random_seed;
-use crate::{Frame, Menu, Screen, Session};
+use crate::{FrameStep, Menu, Screen, Session};
 
 /// How long the title screen waits before it shows the demo unasked.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 wait_for_boredom.run_if(any_with_component::<PrimaryWindow>),
                 begin.run_if(in_state(Menu::Main)),
             )
-                .in_set(Frame::Respond),
+                .in_set(FrameStep::Respond),
         );
 }
 

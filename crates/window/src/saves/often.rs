@@ -5,13 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::writing::{Writer, autosave};
-use crate::{Frame, Menu, Screen, Session};
+use crate::{FrameStep, Menu, Screen, Session};
 
 /// The most play that can be lost.
 const INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn save_often(app: &mut App) {
-    app.add_systems(Update, autosave.in_set(Frame::Show).run_if(in_state(Screen::Playing).and_then(is_due)));
+    app.add_systems(
+        Update,
+        autosave.in_set(FrameStep::Show).run_if(in_state(Screen::Playing).and_then(is_due)),
+    );
 }
 
 fn is_due(

@@ -12,7 +12,7 @@ use crate::loading::{Catalogue, Loader, Stage};
 use crate::menus::is_in_play;
 use crate::play::Began;
 use crate::screens::open_game;
-use crate::{Frame, Menu, Problems, Screen, Session};
+use crate::{FrameStep, Menu, Problems, Screen, Session};
 
 const FAILURE: &str = "That save cannot be loaded";
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
                 load_once_fetched.run_if(|loader: Res<Loader>| !loader.is_busy()),
                 resume.before(open_game).run_if(resource_exists::<Resuming>),
             )
-                .in_set(Frame::Respond),
+                .in_set(FrameStep::Respond),
         )
         .add_systems(OnEnter(Menu::Continue), continue_latest)
         .add_systems(OnEnter(Screen::Title), |mut commands: Commands| commands.remove_resource::<Resuming>());

@@ -10,7 +10,7 @@ use super::shelf::Listed;
 use super::slots::Slot;
 use super::writing::{finish_writing, save};
 use super::{Shelf, thumbnail};
-use crate::Frame;
+use crate::FrameStep;
 use crate::controls::{Control, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen};
 use crate::interface::thousands;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
                 choose_slot.run_if(in_state(Menu::Save).and_then(pressed(Control::Confirm))),
             )
                 .chain()
-                .in_set(Frame::Respond)
+                .in_set(FrameStep::Respond)
                 .run_if(is_open),
         );
 }

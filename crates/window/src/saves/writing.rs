@@ -18,7 +18,7 @@ use crate::loading::{Loader, Stage};
 use crate::menus::is_in_play;
 use crate::records::Run;
 use crate::screens::end_session;
-use crate::{Frame, Leave, Problems, Screen, Session, Tick};
+use crate::{FrameStep, Leave, Problems, Screen, Session, Tick};
 
 const FAILURE: &str = "The game was not saved";
 /// A game with no score and fewer seconds of play than this is a false start.
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
                     .run_if(is_in_play.and_then(pressed(Control::QuickSave))),
                 finish_writing.run_if(is_written),
             )
-                .in_set(Frame::Respond),
+                .in_set(FrameStep::Respond),
         )
         .add_systems(OnExit(Screen::Playing), (autosave, finish_writing).chain().before(end_session))
         .add_systems(Last, (autosave, finish_writing).chain().in_set(Leave));

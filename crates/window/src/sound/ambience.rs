@@ -12,14 +12,14 @@ use super::desk::{Desk, Fader};
 use super::earshot::{Setting, heard_from};
 use super::source::{Audio, Playing};
 use super::{Library, milliseconds, percent};
-use crate::Frame;
+use crate::FrameStep;
 use crate::loading::Stage;
 
 /// A file is opened afresh each time round, so a very short one is padded.
 const SHORTEST_LOOP: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, surround.after(Frame::Respond).run_if(resource_exists::<Stage>));
+    app.add_systems(Update, surround.after(FrameStep::Respond).run_if(resource_exists::<Stage>));
 }
 
 struct Loop {

@@ -16,7 +16,7 @@ use super::pace::{Pace, Ticked};
 use super::source::Playing;
 use super::{Library, VOICES, milliseconds, percent, voices};
 use crate::loading::Stage;
-use crate::{Frame, Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = state_changed::<Menu>.and_then(not(in_state(Menu::None)));
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(cue_events)
         .add_observer(cue_steps)
         .add_observer(voices::speak)
-        .add_systems(Update, cue_page.in_set(Frame::Respond).run_if(is_due));
+        .add_systems(Update, cue_page.in_set(FrameStep::Respond).run_if(is_due));
 }
 
 /// Something that has happened, and where. One with no place is heard everywhere.

@@ -23,7 +23,7 @@ pub use self::source::{Audio, Placed};
 use crate::loading::{BuiltIn, Clip, Stage};
 use crate::play::Began;
 use crate::settings::Settings;
-use crate::{Frame, Tick};
+use crate::{FrameStep, Tick};
 
 /// The most sounds at once. More would only be a din.
 const VOICES: usize = 12;
@@ -52,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
             }
         })
         .add_systems(FixedUpdate, stock::sound_events.in_set(Tick::Follow).after(pace::follow))
-        .add_systems(Update, expire.in_set(Frame::Respond));
+        .add_systems(Update, expire.in_set(FrameStep::Respond));
 }
 
 /// Plays the game's sound whose ID is this name in capitals, or else `assets/sounds/NAME.wav`.

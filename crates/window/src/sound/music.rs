@@ -11,13 +11,13 @@ use super::desk::{Desk, Fader, endless_mixer};
 use super::earshot::Setting;
 use super::source::{Audio, Playing};
 use super::{Library, milliseconds, percent};
-use crate::Frame;
+use crate::FrameStep;
 use crate::loading::Stage;
 
 const SHORTEST_PHRASE: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, conduct.after(Frame::Respond).run_if(resource_exists::<Stage>));
+    app.add_systems(Update, conduct.after(FrameStep::Respond).run_if(resource_exists::<Stage>));
 }
 
 /// What an edit must change for the music to start again.

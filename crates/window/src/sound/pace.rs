@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::desk::Desk;
 use crate::play::Began;
-use crate::{Frame, Session, Tick};
+use crate::{FrameStep, Session, Tick};
 
 /// The seconds of play that may come in a rush, as they do after a slow frame.
 const LEEWAY: f32 = 0.35;
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Began>, mut pace: ResMut<Pace>| *pace = Pace::default())
         .add_systems(PreUpdate, catch_up)
         .add_systems(FixedUpdate, follow.in_set(Tick::Follow))
-        .add_systems(Update, follow.after(Frame::Respond).run_if(resource_exists::<Session>));
+        .add_systems(Update, follow.after(FrameStep::Respond).run_if(resource_exists::<Session>));
 }
 
 /// A tick has been played whose events have yet to be heard.

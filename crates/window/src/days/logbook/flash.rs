@@ -9,13 +9,13 @@ use super::Log;
 use super::chart::Chart;
 use crate::days::{Days, Writer};
 use crate::drawing::{Block, Depth, OnScreen, Placard, SCREEN};
-use crate::{Frame, Menu, Screen};
+use crate::{FrameStep, Menu, Screen};
 
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Bent>()
-        .add_systems(Update, (take_down, put_up).chain().in_set(Frame::Show).in_set(Days));
+        .add_systems(Update, (take_down, put_up).chain().in_set(FrameStep::Show).in_set(Days));
 }
 
 /// The [`Log`] has been drawn again after a lever, which the logbook describes in these words.

@@ -19,7 +19,7 @@ use super::{Days, Writer};
 use crate::drawing::Block;
 use crate::loading::Stage;
 use crate::rest::Alarm;
-use crate::{Frame, Menu, Screen, Session, Tick};
+use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 /// The most levers that the page at the end of a day lists.
 const LEVERS_LISTED: usize = 6;
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (forget.run_if(resource_exists_and_changed::<Stage>), forecast)
                 .chain()
-                .in_set(Frame::Move)
+                .in_set(FrameStep::Move)
                 .in_set(Days),
         );
 }

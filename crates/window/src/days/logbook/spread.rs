@@ -13,7 +13,7 @@ use crate::days::{Days, Writer};
 use crate::drawing::{Block, Click, Depth, OnScreen, Placard, SCREEN};
 use crate::menus::{is_in_play, open};
 use crate::sound::Play;
-use crate::{Frame, Menu};
+use crate::{FrameStep, Menu};
 
 const ROWS_SHOWN: usize = 6;
 const NAME_WIDTH: i32 = 88;
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             open(Menu::Logbook).run_if(is_in_play.and_then(pressed(Control::Logbook))),
             (steer, print).chain().run_if(in_state(Menu::Logbook)),
         )
-            .in_set(Frame::Respond)
+            .in_set(FrameStep::Respond)
             .in_set(Days),
     );
 }

@@ -16,7 +16,7 @@ use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, Pen};
 use crate::menus::is_in_play;
 use crate::sound::Play;
-use crate::{Frame, Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 const COVER: Rect = Rect::new(30, 26, 610, 326);
 const TAB_WIDTH: i32 = 72;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             open.run_if(is_in_play.and_then(pressed(Control::Notebook))),
             (turn_pages, write).chain().run_if(in_state(Menu::Notebook)),
         )
-            .in_set(Frame::Respond),
+            .in_set(FrameStep::Respond),
     );
 }
 
