@@ -19,7 +19,7 @@ fn follow(page: &str) {
             scratch.write(path, text);
             adventure = path.split('/').next().unwrap();
             if path.contains("/quests/") {
-                scratch.succeeds(&format!("check skool_daze --mod {adventure}"));
+                scratch.succeeds(&format!("sim springtide --mod {adventure} --ticks 1"));
             }
         } else if let Some(command) = first_line.strip_prefix("$ skoolyard ") {
             let run = scratch.run(command);

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use skoolyard_content::{Diagnostic, FileId, Game, Severity, Sources, Span};
-use skoolyard_loader::Loaded;
+use skoolyard_content::{Diagnostic, Game, Severity, Sources, Span};
+use skoolyard_loader::{Loaded, Walkthrough};
 use skoolyard_sim::{Event, Input, School};
 
 use crate::session::{USUAL_SEED, begin, read_script};
@@ -17,11 +17,11 @@ pub fn check(Loaded { game: playable, walkthroughs, sources, report, .. }: &mut 
     let Some(game) = playable else { return };
     let mut ticks_left = BUDGET / (game.cast().count() as u64).max(25);
     let mut problems = Vec::new();
-    for &(file, is_own) in walkthroughs.iter() {
+    for &walkthrough in walkthroughs.iter() {
         // A mod may well be meant to spoil a solution of the game beneath it.
-        let severity = if is_own { Severity::Error } else { Severity::Warning };
+        let severity = if walkthrough.is_own { Severity::Error } else { Severity::Warning };
         problems.extend(
-            replay(game, sources, file, &mut ticks_left)
+            replay(game, sources, walkthrough, &mut ticks_left)
                 .err()
                 .map(|problem| Diagnostic { severity, ..problem }),
         );
@@ -36,15 +36,21 @@ pub fn check(Loaded { game: playable, walkthroughs, sources, report, .. }: &mut 
     }
 }
 
-/// `N-NAME.keys` must win day N. Any other must win the game.
-fn replay(game: &Arc<Game>, sources: &Sources, file: FileId, ticks_left: &mut u64) -> Result<(), Diagnostic> {
+/// `N-NAME.keys` must win day N. Any other must win the game, less any days that a later mod has added.
+fn replay(
+    game: &Arc<Game>,
+    sources: &Sources,
+    Walkthrough { file, days, .. }: Walkthrough,
+    ticks_left: &mut u64,
+) -> Result<(), Diagnostic> {
     let refusal = |problem: String| Diagnostic::error(problem).at(Span::new(file, 0..0));
     let script = read_script(game, sources, file)?;
     let name = Path::new(sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
     let day = name.split_once('-').and_then(|(number, _)| number.parse::<u32>().ok());
     let mut school = begin(game.clone(), script.head.seed.unwrap_or(USUAL_SEED), script.head.day.or(day))
         .map_err(refusal)?;
-    let (goal, prize) = day.map_or((Event::GameWon, "the game".into()), |day| {
+    let last_day = (1..game.days.len()).contains(&days).then_some(days as u32);
+    let (goal, prize) = day.or(last_day).map_or((Event::GameWon, "the game".into()), |day| {
         (Event::DayWon { day: day as usize }, format!("day {day}"))
     });
     for tick in 1..=script.last_tick() {

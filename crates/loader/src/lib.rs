@@ -31,7 +31,7 @@ pub use folders::{config_folder, data_folder};
 pub use install::install;
 pub use kept::{change_kept, read_kept};
 pub use library::{GameEntry, Library, Role, games};
-pub use load::{Imported, Loaded, Origin, Request, id_of, import, load};
+pub use load::{Imported, Loaded, Origin, Request, Walkthrough, id_of, import, load};
 pub use manifest::Manifest;
 pub use mods::{Choices, ModEntry, ModState, ModsFolder, Problem};
 pub use notes::is_note;

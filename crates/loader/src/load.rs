@@ -119,9 +119,18 @@ pub struct Loaded {
     pub mods: Vec<ModEntry>,
     /// The pictures and sounds in the request's media folder.
     pub media: Option<Package>,
-    /// Each recording in a `walkthroughs` folder, and whether it is in the package that was laid last.
-    pub walkthroughs: Vec<(FileId, bool)>,
+    pub walkthroughs: Vec<Walkthrough>,
     pub(crate) lists: Table<List<Command>>,
+}
+
+/// A recording in a `walkthroughs` folder.
+#[derive(Clone, Copy, Debug)]
+pub struct Walkthrough {
+    pub file: FileId,
+    /// Whether it is in the package that was laid last.
+    pub is_own: bool,
+    /// How many days there were once its package was laid. A later mod may add more.
+    pub days: usize,
 }
 
 impl Loaded {

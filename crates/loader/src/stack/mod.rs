@@ -21,7 +21,7 @@ use crate::mods::Names;
 use crate::package::{has_extension, misnamed, stray_manifest};
 use crate::school_help::SchoolHelp;
 use crate::text::{decode, parse};
-use crate::{Assets, Loaded, Manifest, Origin};
+use crate::{Assets, Loaded, Manifest, Origin, Walkthrough};
 
 /// The built-in packages that go under every game.
 const FOUNDATIONS: [&str; 2] = ["art", "guidance"];
@@ -36,8 +36,7 @@ pub(crate) struct Stack {
     /// So does a later quest.
     quests: Map<Adventure>,
     /// And a later walkthrough.
-    walkthroughs: Map<FileId>,
-    last_laid: Option<PackageId>,
+    walkthroughs: Map<Walkthrough>,
     /// Whether some file could not be read, in which case cross-checks would only echo that.
     unreadable: bool,
     /// Whether the game, or the one that it is built on, is not here.
@@ -115,8 +114,7 @@ impl Stack {
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.all_lists();
-        let is_last = |file| Some(self.sources.package_of(file)) == self.last_laid;
-        let walkthroughs = self.walkthroughs.values().map(|&file| (file, is_last(file))).collect();
+        let walkthroughs = self.walkthroughs.into_values().collect();
         let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();
         let extras = Extras {
             scripts: self.scripts,
@@ -169,11 +167,6 @@ impl Stack {
             let name = Path::new(&script.path).file_stem().unwrap_or_default().to_string_lossy();
             self.scripts.insert(Id::new(&composed(&name)), script);
         }
-        for file in self.decode_all(package, is_walkthrough) {
-            let name = Path::new(self.sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
-            self.walkthroughs.insert(Id::new(&name), file);
-        }
-        self.last_laid = Some(package);
         misnamed(self.sources.package(package)).for_each(|problem| self.report.push(problem));
         let Package { name, files } = self.sources.package(package);
         if !files.keys().any(|path| is_ini(path) || is_script(path) || has_extension(path, "ron")) {
@@ -191,7 +184,17 @@ impl Stack {
                 self.layer.merge(layer, &mut overruled);
             }
         }
+        self.add_walkthroughs(package);
         overruled
+    }
+
+    fn add_walkthroughs(&mut self, package: PackageId) {
+        self.walkthroughs.values_mut().for_each(|earlier| earlier.is_own = false);
+        let days = self.layer.days.rows().len();
+        for file in self.decode_all(package, is_walkthrough) {
+            let name = Path::new(self.sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
+            self.walkthroughs.insert(Id::new(&name), Walkthrough { file, is_own: true, days });
+        }
     }
 
     /// What the ini files of a package say, if it has any.

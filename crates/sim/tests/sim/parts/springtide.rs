@@ -28,7 +28,7 @@ fn morning(day: usize, seed: u64) -> School {
 
 /// The walkthroughs whose names start like this.
 fn walkthroughs(start: &str) -> Vec<Script> {
-    let files = LOADED.walkthroughs.iter().map(|(file, _)| *file);
+    let files = LOADED.walkthroughs.iter().map(|it| it.file);
     let named = files.filter(|file| LOADED.sources.path(*file).contains(&format!("walkthroughs/{start}")));
     named.map(|file| Script::parse_for(&game(), LOADED.sources.text(file)).unwrap()).collect()
 }
