@@ -74,7 +74,7 @@ fn all_the_examples_at_once_pass_the_check_and_load_in_either_order() {
 #[test]
 fn a_new_boarder_with_a_routine_and_a_lever_takes_twenty_lines() {
     assert!(fs::read_to_string(folder().join("new_boarder/boarder.ron")).unwrap().lines().count() <= 20);
-    let trace = Trace::of("new_boarder", "1 GO TAMSIN\n400 USE\n420 GO Rack\n700 USE\n720 END");
+    let trace = Trace::of("new_boarder", "1 GO TAMSIN\n400 USE\n420 GO Rack\n750 USE\n770 END");
     assert!(trace.has("heeded", &["DULSE", "Sitting"]) && trace.has("used", &["TakeHerring"]));
 }
 
