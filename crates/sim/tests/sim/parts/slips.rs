@@ -141,3 +141,12 @@ fn a_quest_is_held_to_the_same() {
         assert!(report.contains(complaint) && report.contains("slip.ron:2:"), "{report}");
     }
 }
+
+#[test]
+fn a_command_means_the_same_by_either_name_for_the_hero() {
+    let list = |name: &str| {
+        let game = super::game(&format!(r#"lists: {{ "Grumble": [Tell{name}("Boo"), Shadow{name}] }}"#));
+        game.lists[&skoolyard_content::Id::new("Grumble")].clone()
+    };
+    assert_eq!(list("Hero"), list("Eric"));
+}
