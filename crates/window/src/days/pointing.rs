@@ -11,7 +11,7 @@ use super::{Days, is_game_with_days};
 use crate::controls::{Control, Cursor, Held, Listen, Press, Presses, Source};
 use crate::drawing::{Art, Click, Lens, OnScreen, Placard};
 use crate::menus::Blackboard;
-use crate::{Menu, Session};
+use crate::{Inspector, Menu, Session};
 
 /// The ticks that the hero may take to set off.
 const SETTING_OFF: u64 = 10;
@@ -47,6 +47,7 @@ pub struct Chosen(pub usize);
 
 fn click(
     (cursor, art, menu): (Res<Cursor>, Res<Art>, Res<State<Menu>>),
+    inspectors: Query<(), With<Inspector>>,
     lens: Single<&Lens>,
     placards: Query<(&Placard, &Transform, &Visibility, Has<OnScreen>)>,
     leaf: Option<Single<&mut Leaf>>,
@@ -80,6 +81,8 @@ fn click(
             pointer.holding = Some(control);
             presses.push(Press::of(control, Source::Mouse));
         }
+        // The inspector selects whoever is clicked.
+        (None, _) if !inspectors.is_empty() => {}
         (None, _) => pointer.clicked = (*menu == Menu::None).then_some(at + lens.corner),
     }
 }
