@@ -130,6 +130,7 @@ pub fn adventures(assets: &Assets, mods_folder: Option<&Path>) -> Vec<GameEntry>
                 .or(intro)
                 .unwrap_or_default(),
             origin,
+            id: None,
         }
     };
     built_in.chain(dropped_in.filter(|origin| is_adventure(assets, origin))).map(entry).collect()

@@ -15,6 +15,14 @@ pub struct GameEntry {
     pub origin: Origin,
     pub name: String,
     pub description: String,
+    /// The `id` in its manifest.
+    pub id: Option<String>,
+}
+
+impl GameEntry {
+    pub fn answers_to(&self, name: &str) -> bool {
+        [&id_of(&self.origin.0), &self.name].into_iter().chain(&self.id).any(|own| is_same_name(own, name))
+    }
 }
 
 /// The built-in games, and then the whole games in the mods folder.
@@ -30,6 +38,7 @@ pub fn games(assets: &Assets, mods_folder: Option<&Path>) -> Vec<GameEntry> {
         name: found.name(),
         origin: Origin::from(&found.path),
         description: found.manifest.description.clone(),
+        id: found.manifest.id.clone(),
     };
     built_in.iter().chain(brought).map(entry).collect()
 }

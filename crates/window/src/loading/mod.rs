@@ -67,6 +67,18 @@ pub struct Catalogue {
     pub mods: Vec<ModEntry>,
 }
 
+impl Catalogue {
+    /// What to do about the first of these games that is not among those to choose from.
+    pub(crate) fn advice_on<'a>(
+        &self,
+        loader: &Loader,
+        mut names: impl Iterator<Item = &'a str>,
+    ) -> Option<String> {
+        let absent = names.find(|name| !self.games.iter().any(|game| game.answers_to(name)))?;
+        Some(format!("A game is not here: {}", loader.request.library(&loader.assets).how_to_get(absent)))
+    }
+}
+
 impl Loader {
     pub(crate) fn new(
         assets: skoolyard_loader::Assets,

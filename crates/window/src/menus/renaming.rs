@@ -58,7 +58,7 @@ fn cast(stage: &Stage) -> Vec<(Id, Text)> {
 fn list(
     stage: If<Res<Stage>>,
     names: Res<Names>,
-    screen: Res<State<Screen>>,
+    (screen, catalogue, loader): (Res<State<Screen>>, Res<Catalogue>, Res<Loader>),
     draft: Option<Single<&Draft>>,
     keys: KeyNames,
     mut board: Single<&mut Blackboard>,
@@ -78,7 +78,11 @@ fn list(
         }
         None => keys.footer(&KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
     };
-    listed.footer = (footer, 1);
+    let others = names.games().filter(|_| *screen == Screen::Title);
+    listed.footer = match catalogue.advice_on(&loader, others) {
+        Some(advice) => (format!("{footer}\n{advice}"), 4),
+        None => (footer, 1),
+    };
     board.set_if_neq(listed);
 }
 

@@ -10,8 +10,9 @@ use crate::controls::{Control, pressed};
 use crate::days::is_game_with_days;
 use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader, Stage};
+use crate::records::has_scores;
 use crate::saves::Shelf;
-use crate::{FrameStep, Screen};
+use crate::{DataFolder, FrameStep, Screen};
 
 #[derive(Clone, Copy)]
 enum Other {
@@ -22,7 +23,11 @@ enum Other {
 }
 
 /// What there is besides the games, and a caption for each.
-fn others(difficulty: Difficulty, has_days: bool) -> Vec<(&'static str, &'static str, Other)> {
+fn others(
+    difficulty: Difficulty,
+    has_days: bool,
+    has_scores: bool,
+) -> Vec<(&'static str, &'static str, Other)> {
     let mut all = vec![
         match difficulty {
             Difficulty::Classic => (
@@ -55,7 +60,7 @@ fn others(difficulty: Difficulty, has_days: bool) -> Vec<(&'static str, &'static
             matches!(
                 other,
                 Other::Open(Menu::Adventures | Menu::Load | Menu::Mods | Menu::Help | Menu::Credits)
-            )
+            ) || has_scores && matches!(other, Other::Open(Menu::Scores))
         });
         all.push(("Back", "", Other::Open(Menu::Front)));
     }
@@ -65,10 +70,10 @@ fn others(difficulty: Difficulty, has_days: bool) -> Vec<(&'static str, &'static
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Menu::Main),
-        |shelf: Res<Shelf>, mut trail: ResMut<Trail>, mut commands: Commands| {
+        |shelf: Res<Shelf>, data: Res<DataFolder>, mut trail: ResMut<Trail>, mut commands: Commands| {
             commands.spawn((
                 Blackboard { area: EASEL, chosen: trail.back_in(Menu::Main), ..default() }.during(Menu::Main),
-                CanContinue(!shelf.is_empty()),
+                Kept { has_saves: !shelf.is_empty(), has_scores: has_scores(&data) },
             ));
         },
     )
@@ -81,9 +86,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Whether there is a save, and so a row for it above the games.
+/// What the player has stored, and so which rows there are for it.
 #[derive(Component)]
-struct CanContinue(bool);
+struct Kept {
+    has_saves: bool,
+    has_scores: bool,
+}
 
 /// The game that heads the list.
 #[derive(Resource)]
@@ -100,15 +108,15 @@ fn list(
     first: Res<FirstGame>,
     (aids, stage): (Res<Aids>, Option<Res<Stage>>),
     mut board: Single<&mut Blackboard>,
-    can_continue: Single<&CanContinue>,
+    kept: Single<&Kept>,
     mut caption: Single<&mut Caption>,
 ) {
     let games = games(&catalogue, &first).into_iter().map(|game| (&*game.name, &*game.description));
     let games =
-        can_continue.0.then_some(("Continue", "Carry on from the latest save.")).into_iter().chain(games);
+        kept.has_saves.then_some(("Continue", "Carry on from the latest save.")).into_iter().chain(games);
     let (names, captions): (Vec<_>, Vec<_>) = games
         .chain(
-            others(aids.difficulty, is_game_with_days(stage))
+            others(aids.difficulty, is_game_with_days(stage), kept.has_scores)
                 .into_iter()
                 .map(|(name, about, _)| (name, about)),
         )
@@ -122,7 +130,7 @@ fn choose(
     catalogue: Res<Catalogue>,
     first: Res<FirstGame>,
     board: Single<&Blackboard>,
-    can_continue: Single<&CanContinue>,
+    kept: Single<&Kept>,
     (mut aids, stage): (ResMut<Aids>, Option<Res<Stage>>),
     mut trail: ResMut<Trail>,
     mut loader: ResMut<Loader>,
@@ -131,14 +139,14 @@ fn choose(
     mut exit: MessageWriter<AppExit>,
 ) {
     let games = games(&catalogue, &first);
-    let Some(chosen) = board.chosen.checked_sub(can_continue.0.into()) else {
+    let Some(chosen) = board.chosen.checked_sub(kept.has_saves.into()) else {
         return menu.set(Menu::Continue);
     };
     if let Some(game) = games.get(chosen) {
         loader.open(game.origin.clone());
         screen.set(Screen::Opening);
     } else {
-        match others(aids.difficulty, is_game_with_days(stage))[chosen - games.len()].2 {
+        match others(aids.difficulty, is_game_with_days(stage), kept.has_scores)[chosen - games.len()].2 {
             Other::Open(Menu::Front) => menu.set(Menu::Front),
             Other::Difficulty(difficulty) => aids.difficulty = difficulty,
             Other::Open(next) => {

@@ -4,6 +4,8 @@ mod credits;
 mod demo;
 mod scores;
 
+pub(crate) use scores::has_scores;
+
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;

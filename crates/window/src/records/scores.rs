@@ -14,7 +14,7 @@ use skoolyard_sim::Event;
 use super::{Run, date};
 
 use crate::interface::thousands;
-use crate::loading::{Loader, Stage};
+use crate::loading::{Catalogue, Loader, Stage};
 use crate::menus::{Blackboard, Menu, Row, close_when_read};
 use crate::problems::Problems;
 use crate::{DataFolder, Leave, Screen, Session, Tick};
@@ -139,7 +139,11 @@ fn enter_score(
     }
 }
 
-fn spawn(data: Res<DataFolder>, mut commands: Commands) {
+pub(crate) fn has_scores(data: &DataFolder) -> bool {
+    Table::path(data).is_some_and(|path| path.exists())
+}
+
+fn spawn(data: Res<DataFolder>, catalogue: Res<Catalogue>, loader: Res<Loader>, mut commands: Commands) {
     let table = Table::path(&data).map(|path| Table::read(&path)).transpose();
     let entries = table.iter().flatten().flat_map(|table| &table.entries);
     let row = |entry: &Entry| {
@@ -147,11 +151,14 @@ fn spawn(data: Res<DataFolder>, mut commands: Commands) {
         let label = format!("{}: {}{years} ({})", entry.game, entry.name, date(entry.when, "%-d %b %Y"));
         Row { note: Some((thousands(entry.points), palette::PALE_YELLOW)), ..Row::from(label) }
     };
+    // Older scores do not say where their game was.
+    let unplaced = entries.clone().filter(|entry| entry.origin.is_none()).map(|entry| entry.game.as_str());
+    let advice = catalogue.advice_on(&loader, unplaced);
     let rows = Vec::from_iter(entries.map(row).chain(["Back".into()]));
     let footer = match &table {
         Err(error) => (format!("The scores cannot be read: {error}"), 2),
         Ok(_) if rows.len() == 1 => ("No scores yet. Go and hit a shield!".into(), 1),
-        Ok(_) => default(),
+        Ok(_) => advice.map(|advice| (advice, 3)).unwrap_or_default(),
     };
     let board = Blackboard {
         area: Rect::sized(150, 70, 340, 200),

@@ -33,6 +33,11 @@ impl Names {
         (!name.is_empty()).then_some(name)
     }
 
+    /// The games for which names are kept.
+    pub fn games(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     /// A blank name gives him back the game's.
     pub fn set(&mut self, stage: &Stage, who: Id, name: &str) {
         let key = self.key_of(&stage.game).cloned().unwrap_or_else(|| stage.game.identity().to_string());

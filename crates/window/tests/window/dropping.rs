@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 use skoolyard_loader::testing;
-use skoolyard_window::{Problems, Screen};
+use skoolyard_window::{Blackboard, Problems, Screen};
 
 use crate::rig::{Rig, Setup, write};
 
@@ -49,4 +49,19 @@ fn a_save_whose_game_is_not_here_waits_untouched_until_it_is_dropped_in() {
     rig.until(|rig| rig.complaints().content.is_empty());
     rig.choose("Continue");
     rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 8896);
+}
+
+#[test]
+fn scores_and_names_whose_game_is_not_here_say_how_to_get_it() {
+    let scores = r#"{"skoolyard_scores": 1, "entries": [
+        {"game": "Lost Game", "name": "Pat", "points": 10, "years": 0, "when": "2026-01-01T00:00:00Z", "run": 1}]}"#;
+    let settings = r#"(format: 1, names: { "lost_game": {"HERO": "Pat"} })"#;
+    for (rows, name) in
+        [(&["High scores"][..], "`Lost Game`"), (&["Settings", "Rename the cast"], "`lost_game`")]
+    {
+        let files = vec![("data/scores.json", scores.into()), ("config/settings.ron", settings.into())];
+        let mut rig = Setup { game: None, files, ..default() }.open();
+        rows.iter().for_each(|row| rig.choose(row));
+        rig.until(|rig| rig.all::<Blackboard>().iter().any(|board| board.footer.0.contains(name)));
+    }
 }
