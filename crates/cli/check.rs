@@ -18,7 +18,8 @@ const EXAMPLES: &str = "\
 Examples:
   skoolyard check my_game                         Check a whole game, or an adventure
   skoolyard check springtide --mod my_mod         Check a mod with its game
-  skoolyard check springtide --mod my_mod --json  Give the problems to an editor";
+  skoolyard check springtide --mod my_mod --json  Give the problems to an editor
+  skoolyard check springtide --mod my_translation --lacking > more.ron";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -29,14 +30,21 @@ pub struct Args {
     /// Print the problems as one line of JSON, for an editor
     #[arg(long)]
     json: bool,
+    /// Print only the rows that a translation lacks, as a file for it
+    #[arg(long, conflicts_with = "json")]
+    lacking: bool,
 }
 
-pub fn run(Args { game, json }: Args) -> Outcome {
+pub fn run(Args { game, json, lacking }: Args) -> Outcome {
     let assets = assets();
     if let Some(path) = game.adventure(&assets)? {
         return adventure::tools::check(&assets, path, json);
     }
-    let loaded = examine(&assets, &game.mods.request(&game.game));
+    let request = game.mods.request(&game.game);
+    if lacking {
+        return print_lacking(&skoolyard_loader::load(&assets, &request));
+    }
+    let loaded = examine(&assets, &request);
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {
         report_as_json(report, sources).to_string()
@@ -54,6 +62,20 @@ pub fn run(Args { game, json }: Args) -> Outcome {
     let written = writeln!(io::stdout(), "{result}");
     // A closed pipe must not turn errors into success.
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
+}
+
+fn print_lacking(loaded: &Loaded) -> Outcome {
+    let Some(translation) = &loaded.translation else {
+        let mut report = loaded.report.clone();
+        if report.errors() == 0 {
+            let help = "name a mod with `--mod`, and put a `language` in its mod.ron";
+            report.push(Diagnostic::error("there is no translation to check").help(help));
+        }
+        tell(report.render(&loaded.sources, true));
+        return Err(Failure::Reported);
+    };
+    let rows = translation.lacking.iter().map(|phrase| format!("        {phrase:?}: {phrase:?},\n"));
+    Ok(writeln!(io::stdout(), "(\n    strings: {{\n{}    }},\n)", String::from_iter(rows))?)
 }
 
 /// For what was checked `alone`, the game with which it has the fewest errors, if that is fewer.
@@ -99,6 +121,9 @@ pub fn examine(assets: &Assets, request: &Request) -> Loaded {
         loaded.report.push(problem);
     }
     walkthroughs::check(&mut loaded);
+    if let Some(translation) = &loaded.translation {
+        translation.check(&mut loaded.report);
+    }
     loaded
 }
 

@@ -21,6 +21,7 @@ mod school_help;
 mod stack;
 pub mod testing;
 mod text;
+mod translation;
 
 pub use adventures::{
     LoadedAdventure, adventure_saves_folder, adventures, is_adventure, own_files, read_quests,
@@ -37,3 +38,4 @@ pub use mods::{Choices, ModEntry, ModState, ModsFolder, Problem};
 pub use notes::is_note;
 pub use punctuation::comment_length;
 pub use text::decode;
+pub use translation::Translation;

@@ -11,7 +11,7 @@ use skoolyard_content::{
 
 use crate::adventures::ADVENTURES;
 use crate::stack::Stack;
-use crate::{Assets, Difficulty, Library, ModEntry, ModState, ModsFolder, media, mods, package};
+use crate::{Assets, Difficulty, Library, ModEntry, ModState, ModsFolder, Translation, media, mods, package};
 
 /// The name of a built-in game, the path of a folder, a file or a pack, or the name of a game in the mods folder.
 ///
@@ -120,6 +120,8 @@ pub struct Loaded {
     /// The pictures and sounds in the request's media folder.
     pub media: Option<Package>,
     pub walkthroughs: Vec<Walkthrough>,
+    /// If a mod with a `language` is in force.
+    pub translation: Option<Translation>,
     pub(crate) lists: Table<List<Command>>,
 }
 

@@ -24,6 +24,8 @@ pub struct Manifest {
     pub enabled: bool,
     /// The game that it is built on, or `"common"`, which makes it a game in its own right.
     pub base: Option<Spanned<String>>,
+    /// The language that its `strings` translate the game into.
+    pub language: Option<String>,
 }
 
 impl Default for Manifest {
@@ -37,6 +39,7 @@ impl Default for Manifest {
             follows: Vec::new(),
             enabled: true,
             base: None,
+            language: None,
         }
     }
 }

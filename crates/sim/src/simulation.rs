@@ -136,7 +136,7 @@ impl School {
     pub fn reload(&mut self, game: Arc<Game>) {
         let old = std::mem::replace(self, Self::empty(game, None));
         carry_over::insert(&mut self.world, &self.game, old.snapshot(), |list| {
-            old.game.lists.get(&list) != self.game.lists.get(&list)
+            old.game.list_as_written(list) != self.game.list_as_written(list)
         });
         let is_edited =
             |(id, new): (&Id, &Script)| old.game.scripts.get(id).is_none_or(|it| it.version != new.version);

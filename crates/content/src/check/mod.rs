@@ -63,7 +63,7 @@ pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut R
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);
     macros::check(&game, &layer, sources, report);
-    (report.errors() == 0).then_some(game)
+    (report.errors() == 0).then(|| game.reworded())
 }
 
 /// Whether the content has what no game can do without, and is of a size that can be built.

@@ -4,9 +4,11 @@ mod bodies;
 mod layout;
 mod network;
 mod people;
+mod phrases;
 mod pursuits;
 mod routes;
 mod way;
+mod wording;
 
 use std::ops::Deref;
 
@@ -20,6 +22,7 @@ pub use way::{Gate, Leg, Way};
 use self::bodies::Bodies;
 use self::network::Network;
 use self::pursuits::Pursuits;
+use self::wording::Original;
 use crate::adventure::Adventure;
 use crate::layer::{Kind, Map};
 use crate::schema::{Command, Content, Effect, Script, Size};
@@ -46,6 +49,7 @@ pub struct Game {
     network: Network,
     bodies: Bodies,
     pursuits: Pursuits,
+    original: Original,
     has_general_parts: bool,
     /// The files in `scripts/`, by name.
     pub scripts: Map<Script>,
@@ -111,6 +115,7 @@ impl Game {
             network,
             bodies,
             pursuits,
+            original: Original::default(),
             has_general_parts,
             scripts,
             quests,

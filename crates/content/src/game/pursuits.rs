@@ -20,7 +20,7 @@ pub struct Pursuit {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pursuits {
-    by_list: Map<Pursuit>,
+    pub by_list: Map<Pursuit>,
     /// For each owner: the list of each duty, and its place in `routines`.
     duties: Map<Vec<(Id, usize, usize)>>,
     /// For each owner: the stimulus and the list of each heed.

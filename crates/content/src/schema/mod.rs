@@ -141,8 +141,8 @@ record! {
         profiles: Map<Profile> => keyed_by(Kind::Character),
         curve: Option<Curve>,
         ending: Map<Epilogue> => ANY.at_most(100),
-        /// What the screens say in place of each English phrase.
-        strings: Map<Text> => PARTS,
+        /// What is said in place of each phrase, of the screens or of the game.
+        strings: Map<Text> => ANY.at_most(20_000),
         sounds: Map<Sound> => PARTS,
         cues: Map<Cue> => PARTS,
         music: Map<Music> => ANY.at_most(100),

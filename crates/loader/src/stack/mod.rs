@@ -21,7 +21,7 @@ use crate::mods::Names;
 use crate::package::{has_extension, misnamed, stray_manifest};
 use crate::school_help::SchoolHelp;
 use crate::text::{decode, parse};
-use crate::{Assets, Loaded, Manifest, Origin, Walkthrough};
+use crate::{Assets, Loaded, Manifest, Origin, Translation, Walkthrough};
 
 /// The built-in packages that go under every game.
 const FOUNDATIONS: [&str; 2] = ["art", "guidance"];
@@ -51,6 +51,8 @@ pub(crate) struct Stack {
     id: Option<Id>,
     /// The mods laid so far, with their names.
     mods: Vec<(PackageId, Names)>,
+    /// The first of them that has a `language`, and that.
+    language: Option<(PackageId, String)>,
     school_help: SchoolHelp,
 }
 
@@ -100,6 +102,7 @@ impl Stack {
                 self.report.push(problem);
             }
         }
+        self.language = self.language.take().or(manifest.language.clone().map(|it| (package, it)));
         self.mods.push((package, Names::new(id, &self.sources.package(package).name, &manifest)));
     }
 
@@ -114,6 +117,7 @@ impl Stack {
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.all_lists();
+        let strings = self.language.map(|language| (language, self.layer.strings.clone()));
         let walkthroughs = self.walkthroughs.into_values().collect();
         let mods = self.mods.into_iter().map(|(_, names)| names.id).collect();
         let extras = Extras {
@@ -130,6 +134,8 @@ impl Stack {
             skoolyard_script::check(&game, &mut self.report);
             (self.report.errors() == 0).then_some(game)
         });
+        let translation = (strings.zip(game.as_ref()))
+            .map(|((language, strings), game)| Translation::new(language, &strings, game, &self.sources));
         // A folder can be renamed, so the title is the better name, unless it is only the same one spelt out.
         let title = self.names.last();
         let name = self.names.iter().find(|name| title.is_some_and(|title| is_same_name(name, title)));
@@ -143,6 +149,7 @@ impl Stack {
             mods: Vec::new(),
             media: None,
             walkthroughs,
+            translation,
             lists,
         }
     }

@@ -12,7 +12,7 @@ use super::journeys;
 use super::movement::{advance, leave_stairs, reach, turn_round};
 use super::rules::Parties;
 use super::turn::fault;
-use super::{hero, speech, text};
+use super::{hero, speech};
 use crate::wiring::event::Fault;
 use crate::wiring::hooks;
 
@@ -65,7 +65,7 @@ impl Act for Errand {
             Purpose::SayTo(words) => {
                 self.purpose = Purpose::LetGo;
                 holds::hold(world, game, me, None, self.other);
-                speech::say(world, game, me, text::with_names(game, words))
+                speech::recite(world, game, me, words)
             }
             Purpose::LetGo => {
                 self.cancel(world, game, me);

@@ -2,10 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::{Game, Text};
+use skoolyard_content::{Game, Id, Text};
 
 use super::act::{Act, Step};
 use super::actor::WorldExt;
+use super::text;
 use crate::wiring::event::Event;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,9 +22,21 @@ pub(crate) struct Bubble(pub Option<Speech>);
 
 /// Puts up a bubble, and gives the step that waits for it to go.
 pub(crate) fn say(world: &mut World, game: &Game, me: Entity, text: String) -> Step {
-    if !text.is_empty() {
-        let turns = game.text_width(&text) / 8 + 5;
-        set_bubble(world, me, Some(Speech { text, turns, spoken: 0 }));
+    say_in_place_of(world, game, me, &text, &text)
+}
+
+/// The same for a phrase with names in it.
+pub(crate) fn recite(world: &mut World, game: &Game, me: Entity, words: Text) -> Step {
+    let name = |word: &str| Some(game.name_as_written(Id::existing(word)?)?.to_string());
+    let (said, written) = (text::with_names(game, game.say(words)), text::fill(words.as_str(), name));
+    say_in_place_of(world, game, me, &said, &written)
+}
+
+/// It lasts as long as what was `written` would, so that a translation does not change play.
+fn say_in_place_of(world: &mut World, game: &Game, me: Entity, said: &str, written: &str) -> Step {
+    if !written.is_empty() {
+        let turns = game.text_width(written) / 8 + 5;
+        set_bubble(world, me, Some(Speech { text: said.into(), turns, spoken: 0 }));
         world.log(Event::Speech { by: world.id_of(me) });
     }
     Step::push(Speak::Continue)
@@ -43,7 +56,7 @@ pub enum Speak {
 impl Act for Speak {
     fn step(&mut self, world: &mut World, game: &Game, me: Entity) -> Step {
         if let Self::Begin(text) = *self {
-            return say(world, game, me, text.to_string()).lastly();
+            return say_in_place_of(world, game, me, game.say(text).as_str(), text.as_str()).lastly();
         }
         match &mut world.part_mut::<Bubble>(me).0 {
             Some(speech) if speech.spoken < speech.turns => {

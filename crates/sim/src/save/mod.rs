@@ -11,6 +11,7 @@ use serde_json::Value;
 use skoolyard_content::{Game, Id, Map, Text};
 
 use self::snapshot::Snapshot;
+use crate::core::days::Today;
 use crate::school::lines::Score;
 
 /// The version of the format. Changing how any saved state is written needs a new one, and a migration.
@@ -56,7 +57,7 @@ pub enum SaveError {
 
 /// A list as a save holds it. It is only ever compared, never read back.
 pub(crate) fn as_saved(game: &Game, list: Id) -> Value {
-    serde_json::to_value(game.lists.get(&list).map_or(&[][..], Vec::as_slice)).unwrap_or_default()
+    serde_json::to_value(game.list_as_written(list).unwrap_or_default()).unwrap_or_default()
 }
 
 impl Save {
@@ -143,6 +144,10 @@ impl Save {
 
     pub const fn score(&self) -> &Score {
         &self.state.resources.score
+    }
+
+    pub const fn today(&self) -> &Today {
+        &self.state.resources.today
     }
 
     pub const fn tick(&self) -> u64 {

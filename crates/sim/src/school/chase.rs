@@ -11,7 +11,7 @@ use crate::core::act::{Act, Step};
 use crate::core::actor::WorldExt;
 use crate::core::clock::{self, Clock, Period, Signals};
 use crate::core::hero::{self, Hero};
-use crate::core::{brain, errands, speech, text};
+use crate::core::{brain, errands, speech};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Chase {
@@ -126,7 +126,7 @@ impl Act for TellHero {
             _ => {
                 hero.must_answer |= self.wants_answer;
                 self.waited = Some(0);
-                speech::say(world, game, me, text::with_names(game, self.text))
+                speech::recite(world, game, me, self.text)
             }
         }
     }

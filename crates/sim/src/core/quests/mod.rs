@@ -18,7 +18,7 @@ use super::actor::WorldExt;
 use super::brain::budget::{self, MAX_SIGNALS, QUESTS_SHARE};
 use super::input::Input;
 use super::rules::Parties;
-use super::{speech, text};
+use super::speech;
 use crate::wiring::event::{Event, Events, Fault};
 use crate::wiring::hooks;
 use crate::wiring::kinds::Kind;
@@ -179,7 +179,7 @@ pub(crate) fn speak(world: &mut World, game: &Game, who: Entity, words: Id) {
     let is_busy_hero = world.role(who).kind == Kind::Hero && !was_speaking && !world.stack(who).is_empty();
     if is_busy_hero {
         world.resource_mut::<Quests>().unsaid = Some(words);
-    } else if let Step::Push(frame) = speech::say(world, game, who, text::with_names(game, words))
+    } else if let Step::Push(frame) = speech::recite(world, game, who, words)
         && !was_speaking
     {
         world.stack_mut(who).push(frame);
