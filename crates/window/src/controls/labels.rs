@@ -21,9 +21,21 @@ impl KeyNames<'_> {
     pub fn of(&self, control: impl Into<Control>) -> String {
         let Binding { keys, buttons } = self.bindings.of(control.into());
         let (key, button) =
-            (keys.first().copied().map(key_label), buttons.first().copied().map(Button::label));
+            (keys.first().map(|it| self.key(*it)), buttons.first().map(|it| self.button(*it)));
         let name = if *self.device == Device::Keyboard { key.or(button) } else { button.or(key) };
-        self.say(name.as_deref().unwrap_or("-")).into()
+        name.unwrap_or_else(|| "-".into())
+    }
+
+    pub fn key(&self, key: KeyCode) -> String {
+        self.say(&key_label(key)).into()
+    }
+
+    pub fn button(&self, button: Button) -> String {
+        let label = |button| self.say(&pad_label(button)).to_owned();
+        match button {
+            Button::Alone(button) => label(button),
+            Button::Chord(held, button) => format!("{}+{}", label(held), label(button)),
+        }
     }
 
     fn say<'a>(&self, phrase: &'a str) -> &'a str {
@@ -36,20 +48,21 @@ impl KeyNames<'_> {
         verb.map_or_else(|| self.say(&control.label()).into(), |verb| verb.label.to_string())
     }
 
-    /// Says what some controls do, for a footer.
-    pub fn footer(&self, entries: &[(&[Control], &str)]) -> String {
-        let entries = entries.iter().map(|(controls, does)| {
-            format!(
-                "{}: {}.",
-                Vec::from_iter(controls.iter().map(|it| self.of(*it))).join(", "),
-                self.say(does)
-            )
-        });
-        Vec::from_iter(entries).join("   ")
+    /// Says what some controls do, for the foot of a menu.
+    pub fn footer(&self, entries: &[(&[Control], &'static str)]) -> Vec<Legend> {
+        let keys = |controls: &[Control]| controls.iter().map(|it| (*it, self.of(*it))).collect();
+        entries.iter().map(|&(controls, does)| Legend { keys: keys(controls), does }).collect()
     }
 }
 
-pub fn key_label(key: KeyCode) -> String {
+/// Some controls with the name of each one's key, and what they do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Legend {
+    pub keys: Vec<(Control, String)>,
+    pub does: &'static str,
+}
+
+fn key_label(key: KeyCode) -> String {
     match (key, mark_on(key)) {
         (KeyCode::Escape, _) => "Esc".into(),
         (KeyCode::ShiftLeft, _) => "Shift".into(),
@@ -79,15 +92,6 @@ fn pad_label(button: GamepadButton) -> String {
         _ => return format!("{button:?}").trim_start_matches("DPad").into(),
     };
     name.into()
-}
-
-impl Button {
-    pub fn label(self) -> String {
-        match self {
-            Self::Alone(button) => pad_label(button),
-            Self::Chord(held, button) => format!("{}+{}", pad_label(held), pad_label(button)),
-        }
-    }
 }
 
 impl Control {

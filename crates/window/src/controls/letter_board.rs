@@ -199,7 +199,7 @@ impl Drawing for LetterBoard {
                     false => (palette::INK, 90, palette::WHITE),
                 };
                 pen.canvas.wash(area, paper, alpha);
-                pen.text_centred(&label, area.left.midpoint(area.right), area.top + 4, ink);
+                pen.text_centred(art.say(&label), area.left.midpoint(area.right), area.top + 4, ink);
                 column = columns.end;
             }
         }

@@ -18,7 +18,7 @@ use skoolyard_sim::Action;
 pub use self::actions::ActionId;
 pub use self::bindings::{Binding, Bindings, Button};
 pub use self::held::Held;
-pub use self::labels::{KeyNames, key_label};
+pub use self::labels::{KeyNames, Legend};
 pub use self::layout::named;
 pub use self::letter_board::{LetterBoard, Tile};
 pub use self::mouse::Cursor;

@@ -38,17 +38,11 @@ impl Writer<'_> {
 
     /// A phrase with each `{name}` in it filled in.
     pub fn fill(&self, phrase: &'static str, values: &[(&str, &str)]) -> String {
-        let filled = |part: &str| {
-            let (name, rest) = part.split_once('}')?;
-            Some(format!("{}{rest}", values.iter().find(|(known, _)| *known == name)?.1))
-        };
-        self.say(phrase).split('{').map(|part| filled(part).unwrap_or_else(|| part.into())).collect()
+        self.art.fill(phrase, values)
     }
 
-    /// A time, from the minutes since midnight.
     pub fn time(&self, minute: i32) -> String {
-        let (hours, minutes) = ((minute / 60 % 24).to_string(), format!("{:02}", minute % 60));
-        self.fill("{hours}:{minutes}", &[("hours", &hours), ("minutes", &minutes)])
+        self.art.time(minute)
     }
 
     pub fn is_large(&self) -> bool {

@@ -9,6 +9,7 @@ mod pen;
 mod placard;
 mod pool;
 mod stamp;
+mod wording;
 
 use std::sync::Arc;
 
@@ -59,12 +60,6 @@ impl Art {
 
     pub fn theme(&self) -> Option<&Theme> {
         Some(&self.game.as_ref()?.theme)
-    }
-
-    /// What the game says in place of an English phrase.
-    pub fn say<'a>(&self, phrase: &'a str) -> &'a str {
-        let said = self.game.as_ref().and_then(|game| game.strings.get(&Id::existing(phrase)?));
-        said.map_or(phrase, |said| said.as_str())
     }
 
     /// What a menu is written on.

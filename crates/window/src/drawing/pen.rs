@@ -36,7 +36,7 @@ impl Art {
     }
 
     /// The text, cut short with dots if it is wider than `width`.
-    fn fit<'a>(&self, text: &'a str, width: i32) -> Cow<'a, str> {
+    pub fn fit<'a>(&self, text: &'a str, width: i32) -> Cow<'a, str> {
         if self.font.measure(text) <= width {
             return text.into();
         }

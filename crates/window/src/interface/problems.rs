@@ -28,7 +28,7 @@ fn list_problems(problems: Res<Problems>, old: Query<Entity, With<Banner>>, mut 
     old.iter().for_each(|banner| commands.entity(banner).despawn());
     let content = (problems.content.iter())
         .map(|(outcome, it)| [outcome.clone(), it.headline.clone(), it.help.clone().unwrap_or_default()]);
-    let files = problems.files.iter().map(|(file, cause)| [format!("{file}:"), cause.clone(), String::new()]);
+    let files = problems.files.iter().map(|(file, cause)| [file.clone(), cause.clone(), String::new()]);
     let all: Vec<_> = content.chain(files).collect();
     if !all.is_empty() {
         commands.spawn((Banner(all), Depth::Problems.at(Point::default())));
@@ -42,7 +42,7 @@ impl Drawing for Banner {
         let more = (self.0.len() > MOST).then(|| format!("... and {} more", self.0.len() - MOST));
         let lines: Vec<_> = (parts.chain(more.iter().zip(colours)))
             .flat_map(|(text, colour)| {
-                let lines = art.font.wrap(text, SCREEN.width() - 2 * MARGIN).into_iter();
+                let lines = art.font.wrap(art.say(text), SCREEN.width() - 2 * MARGIN).into_iter();
                 lines.take(MOST).map(move |line| (line, colour))
             })
             .collect();

@@ -1,41 +1,47 @@
 //! A list to choose from.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_content::schema::Colour;
-use skoolyard_scenery::{Canvas, Font, Rect, palette};
+use skoolyard_scenery::Rect;
 
 use super::Menu;
+use super::chalk::{Chalk, Magnifier};
 use crate::FrameStep;
-use crate::controls::{Control, Cursor, LetterBoard, Listen, Press, Presses, Source};
+use crate::controls::{Control, Cursor, Legend, LetterBoard, Listen, Press, Presses, Source};
 use crate::days::is_game_with_days;
-use crate::drawing::{Art, Depth, Drawing, OnScreen};
+use crate::drawing::{Art, Block, Click, Depth, OnScreen, Placard, SCREEN};
 use crate::loading::Stage;
 use crate::sound::Play;
 
-const ROW_HEIGHT: i32 = 14;
-const MARGIN: i32 = 14;
-const COLUMN_WIDTH: i32 = 60;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Blackboard::plugin)
-        .add_systems(PreUpdate, follow_mouse.in_set(Listen::Type))
-        .add_systems(Update, move_pointer.before(FrameStep::Respond));
+    app.add_systems(PreUpdate, follow_mouse.in_set(Listen::Type)).add_systems(
+        Update,
+        (move_pointer.before(FrameStep::Respond), print.after(FrameStep::Respond).before(FrameStep::Paint)),
+    );
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq)]
-#[require(OnScreen)]
+#[require(OnScreen, Placard, Hotspots)]
 pub struct Blackboard {
+    /// The most room that it takes.
     pub area: Rect,
+    /// With this, it is no bigger than what is on it, or than this width, and is in the middle of its area.
+    pub shrinks_to: Option<i32>,
     pub heading: String,
+    /// What is written over the rows.
+    pub preface: String,
     pub rows: Vec<Row>,
     pub chosen: usize,
     /// The rows that have been scrolled off the top.
     pub scrolled: usize,
+    /// Whether the chosen row has buttons for Left and Right.
+    pub has_arrows: bool,
+    /// What is shown beside the rows.
+    pub aside: Block,
     /// What is written under the rows, and the most lines that it takes.
     pub footer: (String, i32),
+    pub legend: Vec<Legend>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +51,13 @@ pub struct Row {
     pub note: Option<(String, Colour)>,
 }
 
+/// Where a blackboard has come to be on the screen, and each of its buttons, the innermost last.
+#[derive(Component, Default)]
+pub struct Hotspots {
+    whole: Rect,
+    pub buttons: Vec<(Click, Rect)>,
+}
+
 impl<T: Into<String>> From<T> for Row {
     fn from(label: T) -> Self {
         Self { label: label.into(), note: None }
@@ -52,67 +65,55 @@ impl<T: Into<String>> From<T> for Row {
 }
 
 impl Blackboard {
+    /// One that sizes itself, in the middle of the screen.
+    pub fn headed(heading: &str, least_width: i32) -> Self {
+        Self {
+            area: SCREEN.grown(-4, -4),
+            shrinks_to: Some(least_width),
+            heading: heading.into(),
+            ..default()
+        }
+    }
+
     /// Everything that it needs to be on the screen for as long as `menu` is.
     pub fn during(self, menu: Menu) -> impl Bundle {
-        (self, DespawnOnExit(menu), Depth::Menus.at(Point::default()))
+        (self, DespawnOnExit(menu))
     }
 
     /// The same board with other rows, and its pointer on one of them.
     pub(super) fn with_rows(&self, rows: Vec<Row>) -> Self {
         Self { chosen: self.chosen.min(rows.len().saturating_sub(1)), rows, ..self.clone() }
     }
-
-    /// Where the rows go.
-    fn room(&self) -> Rect {
-        let mut room = self.area.grown(-MARGIN, -12);
-        room.top += if self.heading.is_empty() { 0 } else { ROW_HEIGHT + 4 };
-        room.bottom -= self.footer.1 * Font::LINE_HEIGHT;
-        room
-    }
-
-    /// The rows that are in sight, which include the chosen one.
-    fn shown(&self) -> Range<usize> {
-        let fitting = ((self.room().height() + 4) / ROW_HEIGHT).max(1) as usize;
-        let first = self.scrolled.clamp((self.chosen + 1).saturating_sub(fitting), self.chosen);
-        let first = first.min(self.rows.len().saturating_sub(fitting));
-        first..self.rows.len().min(first + fitting)
-    }
-
-    /// Each row that is in sight, and where it is.
-    pub fn places(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let room = self.room();
-        let place =
-            move |nth| Rect::sized(room.left, room.top - 3 + nth * ROW_HEIGHT, room.width(), ROW_HEIGHT);
-        self.shown().zip((0..).map(place))
-    }
 }
 
-/// The pointer goes to the row under the mouse. A click anywhere else chooses nothing.
+/// The pointer goes to the row under the mouse, and a click on a key presses it.
 fn follow_mouse(
     (cursor, stage): (Res<Cursor>, Option<Res<Stage>>),
     letters: Query<(), With<LetterBoard>>,
-    mut board: Single<&mut Blackboard>,
+    board: Single<(&mut Blackboard, &Hotspots)>,
     mut presses: ResMut<Presses>,
 ) {
-    if board.rows.is_empty() || !letters.is_empty() {
-        return;
-    }
+    let (mut board, hotspots) = board.into_inner();
+    let Some(at) = cursor.0.filter(|_| letters.is_empty()) else { return };
     let is_click = |press: &Press| press.source == Source::Mouse && press.controls == [Control::Confirm];
     // A mouse that lies where a menu opens has not moved to it.
     let has_moved = cursor.is_changed() && !board.is_added();
-    match cursor.0.and_then(|at| board.places().find(|(_, place)| place.contains(at))) {
-        // A finger has no other way to go back.
-        None if is_game_with_days(stage) && cursor.0.is_some_and(|at| !board.area.contains(at)) => {
-            presses
-                .iter_mut()
-                .filter(|press| is_click(press))
-                .for_each(|press| press.controls = vec![Control::Back]);
+    let meant = match hotspots.buttons.iter().rfind(|(_, place)| place.contains(at)) {
+        Some(&(Click::Choose(row), _)) => {
+            if row != board.chosen && (has_moved || presses.iter().any(is_click)) {
+                board.chosen = row;
+            }
+            return;
+        }
+        Some(&(Click::Press(control), _)) => Some(control),
+        // A finger has no other button to go back with.
+        None => (is_game_with_days(stage) && !hotspots.whole.contains(at)).then_some(Control::Back),
+    };
+    match meant {
+        Some(control) => {
+            presses.iter_mut().filter(|it| is_click(it)).for_each(|it| it.controls = vec![control])
         }
         None => presses.retain(|press| !is_click(press)),
-        Some((row, _)) if row != board.chosen && (has_moved || presses.iter().any(is_click)) => {
-            board.chosen = row;
-        }
-        Some(_) => {}
     }
 }
 
@@ -127,45 +128,31 @@ fn move_pointer(presses: Res<Presses>, mut board: Single<&mut Blackboard>, mut c
         }
         commands.trigger(Play("menu"));
     }
-    board.bypass_change_detection().scrolled = board.shown().start;
 }
 
-impl Drawing for Blackboard {
-    fn draw(&self, art: &Art) -> Canvas {
-        let mut pen = art.pen(self.area);
-        pen.panel(art.menu_panel(), self.area);
-        let (room, shown) = (self.room(), self.shown());
-        pen.text_centred(
-            art.say(&self.heading),
-            room.left.midpoint(room.right),
-            self.area.top + 12,
-            palette::PALE_BLUE,
-        );
-        let (footer, footer_lines) = &self.footer;
-        let mut lines = art.font.wrap(art.say(footer), room.width());
-        lines.truncate(*footer_lines as usize);
-        pen.lines(&lines, room.left, room.bottom + 2, palette::SAGE);
-
-        for (index, place) in self.places() {
-            let (row, y) = (&self.rows[index], place.top + 3);
-            let note = row.note.as_ref().map(|(note, colour)| {
-                let columns = note.rsplit('\t').zip((0..).map(|nth| room.right - nth * COLUMN_WIDTH));
-                columns.fold(room.right, |_, (text, right)| {
-                    pen.text_ending(art.say(text), right, y, *colour) - 8
-                })
-            });
-            let colour = if index == self.chosen { palette::YELLOW } else { palette::WHITE };
-            let end =
-                pen.text_within(art.say(&row.label), room.left + 14, note.unwrap_or(room.right), y, colour);
-            if index == self.chosen {
-                pen.put("icon/pointer", room.left + 4, y + 3);
-                pen.canvas.fill(Rect::new(room.left + 14, y + 9, end, y + 10), colour);
+fn print(
+    art: If<Res<Art>>,
+    magnifier: Magnifier,
+    mut boards: Query<(&mut Blackboard, &mut Placard, &mut Hotspots, &mut Transform)>,
+) {
+    for (mut board, mut placard, mut hotspots, mut transform) in &mut boards {
+        if !board.is_changed() && !art.is_changed() {
+            continue;
+        }
+        let zoom = if board.shrinks_to.is_some() { magnifier.zoom() } else { 1 };
+        let (block, scrolled) = Chalk { art: &art, zoom }.board(&board);
+        board.bypass_change_detection().scrolled = scrolled;
+        let (area, size) = (board.area, block.size(&art));
+        let corner = Point::new(area.left + area.right - size.x, area.top + area.bottom - size.y);
+        let whole = Rect::sized(corner.x / 2, corner.y / 2, size.x, size.y);
+        let mut buttons = Vec::new();
+        block.lay_out(&art, whole, &mut |block, place| {
+            if let Block::Button(click, _) = block {
+                buttons.push((*click, place));
             }
-        }
-        let more = [(shown.start > 0, room.top - 11), (shown.end < self.rows.len(), room.bottom - 9)];
-        for (_, y) in more.into_iter().filter(|(is_more, _)| *is_more) {
-            pen.text("...", room.left, y, palette::SAGE);
-        }
-        pen.canvas
+        });
+        *hotspots = Hotspots { whole, buttons };
+        *transform = Depth::Menus.at(Point::new(whole.left, whole.top));
+        placard.0 = block;
     }
 }

@@ -1,12 +1,14 @@
 //! The menus, which are chalk on a blackboard. Play stops while one is up.
 
 mod blackboard;
+mod chalk;
 mod game_over;
 mod help;
 mod mods;
 mod pause;
 mod rebinding;
 mod renaming;
+mod school_keys;
 mod settings;
 mod title;
 mod title_picture;
@@ -15,7 +17,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-pub use self::blackboard::{Blackboard, Row};
+pub use self::blackboard::{Blackboard, Hotspots, Row};
 pub use self::mods::ChoicesFile;
 pub use self::title::FirstGame;
 use crate::controls::{Control, Presses};

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::{ModEntry, ModState};
-use skoolyard_scenery::{Rect, palette};
+use skoolyard_scenery::palette;
 
 use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
 use crate::FrameStep;
 use crate::controls::{Control, KeyNames, Presses, pressed};
+use crate::drawing::Art;
 use crate::loading::{Catalogue, Loader};
 use crate::problems::Problems;
 
@@ -22,8 +23,8 @@ const KEYS: [(&[Control], &str); 3] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Mods), |mut commands: Commands| {
-        let area = Rect::sized(100, 56, 440, 270);
-        commands.spawn(Blackboard { area, heading: "MODS".into(), ..default() }.during(Menu::Mods));
+        let board = Blackboard { has_arrows: true, ..Blackboard::headed("MODS", 440) };
+        commands.spawn(board.during(Menu::Mods));
     })
     .add_systems(
         Update,
@@ -37,27 +38,41 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct ChoicesFile(pub Option<PathBuf>);
 
-fn list(catalogue: Res<Catalogue>, loader: Res<Loader>, keys: KeyNames, mut board: Single<&mut Blackboard>) {
-    let rows = catalogue.mods.iter().map(|entry| Row { label: entry.name.clone(), note: Some(note(entry)) });
+fn list(
+    catalogue: Res<Catalogue>,
+    loader: Res<Loader>,
+    (keys, art): (KeyNames, If<Res<Art>>),
+    mut board: Single<&mut Blackboard>,
+) {
+    let rows =
+        catalogue.mods.iter().map(|entry| Row { label: entry.name.clone(), note: Some(note(entry, &art)) });
     let mut listed = board.with_rows(rows.collect());
     let about = match (catalogue.mods.get(listed.chosen), &loader.request().mods_folder) {
         (Some(ModEntry { state: ModState::Broken(problem), .. }), _) => problem.headline.clone(),
-        (Some(ModEntry { absent_game: Some(advice), .. }), _) => format!("Its game is not here: {advice}"),
+        (Some(ModEntry { absent_game: Some(advice), .. }), _) => {
+            art.fill("Its game is not here: {advice}", &[("advice", advice)])
+        }
         (Some(entry), _) => entry.description.clone(),
-        (None, Some(folder)) => format!("There are no mods yet. Drop one into {}", folder.path.display()),
+        (None, Some(folder)) => art.fill(
+            "There are no mods yet. Drop one into {folder}",
+            &[("folder", &folder.path.to_string_lossy())],
+        ),
         (None, None) => "There is no mods folder.".into(),
     };
-    listed.footer = (format!("{}\n\n{about}", keys.footer(&KEYS)), 5);
+    listed.footer = (about, 4);
+    listed.legend = keys.footer(&KEYS);
     board.set_if_neq(listed);
 }
 
-fn note(entry: &ModEntry) -> (String, Colour) {
+fn note(entry: &ModEntry, art: &Art) -> (String, Colour) {
     let switch = if entry.enabled { "On" } else { "Off" };
     match &entry.state {
         ModState::Applied => ("On".into(), palette::GREEN),
         ModState::Disabled | ModState::Untried => (switch.into(), palette::SILVER),
-        ModState::ForAnotherGame => (format!("{switch}, for another game"), palette::GREY),
-        ModState::Needs(other) => (format!("Needs {other}"), palette::ORANGE),
+        ModState::ForAnotherGame => {
+            (art.fill("{switch}, for another game", &[("switch", art.say(switch))]), palette::GREY)
+        }
+        ModState::Needs(other) => (art.fill("Needs {mod}", &[("mod", other)]), palette::ORANGE),
         ModState::Broken(_) => ("Has a mistake".into(), palette::PINK),
     }
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use skoolyard_scenery::Rect;
 
 use super::{Blackboard, Menu, Trail, close, is_in_play, open};
 use crate::controls::{Control, Presses, pressed};
@@ -73,11 +72,8 @@ fn has_lost_focus(
 
 fn spawn(stage: Option<Res<Stage>>, mut trail: ResMut<Trail>, mut commands: Commands) {
     let rows = Vec::from_iter(choices(is_game_with_days(stage)).into_iter().map(|(label, _)| label.into()));
-    let area = Rect::sized(250, 76, 140, 42 + 14 * rows.len() as i32);
-    commands.spawn(
-        Blackboard { area, heading: "PAUSED".into(), rows, chosen: trail.back_in(Menu::Pause), ..default() }
-            .during(Menu::Pause),
-    );
+    let board = Blackboard { rows, chosen: trail.back_in(Menu::Pause), ..Blackboard::headed("PAUSED", 140) };
+    commands.spawn(board.during(Menu::Pause));
 }
 
 fn choose(

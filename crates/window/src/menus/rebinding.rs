@@ -3,23 +3,21 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use skoolyard_scenery::{Rect, palette};
+use skoolyard_scenery::palette;
 
 use super::blackboard::Row;
 use super::{Blackboard, Menu, open};
 use crate::FrameStep;
-use crate::controls::{
-    Binding, Bindings, Button, Control, KeyNames, Listen, Presses, Source, key_label, pressed,
-};
+use crate::controls::{Binding, Bindings, Button, Control, KeyNames, Listen, Presses, Source, pressed};
+use crate::drawing::Art;
 
 /// How long a new key is waited for. Every button can be bound, so a pad has no other way out.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Controls), |mut commands: Commands| {
-        let (area, heading) = (Rect::sized(130, 4, 380, 338), "KEYS AND BUTTONS".into());
         commands
-            .spawn((Blackboard { area, heading, ..default() }.during(Menu::Controls), Outcome::default()));
+            .spawn((Blackboard::headed("KEYS AND BUTTONS", 380).during(Menu::Controls), Outcome::default()));
     })
     .add_systems(PreUpdate, capture.in_set(Listen::Take))
     .add_systems(
@@ -41,7 +39,13 @@ struct Waiting {
 
 /// What the latest change did besides.
 #[derive(Component, Default)]
-struct Outcome(String);
+enum Outcome {
+    #[default]
+    Nothing,
+    /// These controls had the key, and so have changed too.
+    Displaced(Vec<Control>),
+    PutBack,
+}
 
 fn changeable(bindings: &Bindings) -> impl Iterator<Item = (Control, Binding)> {
     bindings.all().filter(|(control, _)| !control.is_fixed())
@@ -49,14 +53,14 @@ fn changeable(bindings: &Bindings) -> impl Iterator<Item = (Control, Binding)> {
 
 fn list(
     bindings: Res<Bindings>,
-    names: KeyNames,
+    (names, art): (KeyNames, If<Res<Art>>),
     board: Single<(&mut Blackboard, &Outcome, Option<&Waiting>)>,
 ) {
     let (mut board, outcome, waiting) = board.into_inner();
     let either = |labels: Vec<String>| if labels.is_empty() { "-".into() } else { labels.join(", ") };
     let rows = changeable(&bindings).map(|(control, Binding { keys, buttons })| {
-        let keys = either(keys.into_iter().map(key_label).collect());
-        let buttons = either(buttons.into_iter().map(Button::label).collect());
+        let keys = either(keys.into_iter().map(|key| names.key(key)).collect());
+        let buttons = either(buttons.into_iter().map(|button| names.button(button)).collect());
         let note = match waiting.filter(|waiting| waiting.control == control) {
             Some(_) => ("Press a key or a button".into(), palette::YELLOW),
             None => (format!("{keys}\t{buttons}"), palette::PALE_BLUE),
@@ -64,10 +68,17 @@ fn list(
         Row { label: names.label(control), note: Some(note) }
     });
     let mut listed = board.with_rows(rows.chain(["Put them all back".into()]).collect());
-    let legend = names.footer(&[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
-    let footer = match waiting {
-        Some(_) => "For a pair of buttons, hold one and press the other.\nEsc, or wait, to leave it.".into(),
-        None => format!("{}\n{legend}", outcome.0),
+    listed.legend = names.footer(&[(&[Control::Confirm], "change"), (&[Control::Back], "back")]);
+    let footer = match (waiting, outcome) {
+        (Some(_), _) => {
+            "For a pair of buttons, hold one and press the other.\nEsc, or wait, to leave it.".into()
+        }
+        (None, Outcome::Displaced(losers)) if !losers.is_empty() => {
+            let losers = Vec::from_iter(losers.iter().map(|it| names.label(*it))).join(", ");
+            art.fill("That was taken, so this has changed too: {controls}.", &[("controls", &losers)])
+        }
+        (None, Outcome::PutBack) => "They are all as they were at first.".into(),
+        (None, _) => String::new(),
     };
     listed.footer = (footer, 2);
     board.set_if_neq(listed);
@@ -79,14 +90,14 @@ fn choose(
     mut commands: Commands,
 ) {
     let (entity, board, mut outcome) = board.into_inner();
-    outcome.0.clear();
+    *outcome = Outcome::Nothing;
     let chosen = changeable(&bindings).nth(board.chosen);
     if let Some((control, _)) = chosen {
         let patience = Timer::new(PATIENCE, TimerMode::Once);
         commands.entity(entity).insert(Waiting { control, held: None, patience });
     } else {
         *bindings = bindings.unchanged();
-        outcome.0 = "They are all as they were at first.".into();
+        *outcome = Outcome::PutBack;
     }
 }
 
@@ -121,8 +132,5 @@ fn capture(
     });
     let Some(losers) = answer else { return };
     commands.entity(entity).remove::<Waiting>();
-    if !losers.is_empty() {
-        let losers: Vec<_> = losers.into_iter().map(Control::label).collect();
-        outcome.0 = format!("That was taken, so this has changed too: {}.", losers.join(", "));
-    }
+    *outcome = Outcome::Displaced(losers);
 }

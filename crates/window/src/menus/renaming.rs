@@ -9,10 +9,13 @@ use skoolyard_scenery::{Rect, palette};
 use super::blackboard::Row;
 use super::{Blackboard, Menu, open};
 use crate::controls::{Control, KeyNames, LetterBoard, Listen, Presses, Source, pressed};
+use crate::drawing::{Art, SCREEN};
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::settings::Names;
 use crate::{FrameStep, Screen};
 
+/// It keeps clear of the letters that a name is picked from.
+const OVER_THE_LETTERS: Rect = Rect { bottom: 246, ..SCREEN.grown(-4, -4) };
 const KEYS: [(&[Control], &str); 3] = [
     (&[Control::Confirm], "rename"),
     (&[Control::Back], "back"),
@@ -21,8 +24,8 @@ const KEYS: [(&[Control], &str); 3] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Names), |mut commands: Commands| {
-        let area = Rect::sized(150, 4, 340, 242);
-        commands.spawn(Blackboard { area, ..default() }.during(Menu::Names));
+        let board = Blackboard { area: OVER_THE_LETTERS, shrinks_to: Some(340), ..default() };
+        commands.spawn(board.during(Menu::Names));
     })
     .add_systems(PreUpdate, edit.in_set(Listen::Take))
     .add_systems(
@@ -60,7 +63,7 @@ fn list(
     names: Res<Names>,
     (screen, catalogue, loader): (Res<State<Screen>>, Res<Catalogue>, Res<Loader>),
     draft: Option<Single<&Draft>>,
-    keys: KeyNames,
+    (keys, art): (KeyNames, If<Res<Art>>),
     mut board: Single<&mut Blackboard>,
 ) {
     let rows = cast(&stage).into_iter().map(|(who, plain)| {
@@ -71,18 +74,14 @@ fn list(
         Row { label: plain.to_string(), note }
     });
     let mut listed = board.with_rows(rows.collect());
-    listed.heading = format!("THE CAST OF {}", stage.game.title.as_str().to_uppercase());
-    let footer = match draft {
-        Some(_) => {
-            format!("Type a name, or none for the usual one.   {}: leave it.", keys.of(Control::Back))
-        }
-        None => keys.footer(&KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
+    listed.heading = art.fill("THE CAST OF {game}", &[("game", &stage.game.title.as_str().to_uppercase())]);
+    let (advice, entries) = match draft {
+        Some(_) => ("Type a name, or none for the usual one.", &KEYS[1..2]),
+        None => ("", &KEYS[..if *screen == Screen::Title { 3 } else { 2 }]),
     };
-    let others = names.games().filter(|_| *screen == Screen::Title);
-    listed.footer = match catalogue.advice_on(&loader, others) {
-        Some(advice) => (format!("{footer}\n{advice}"), 4),
-        None => (footer, 1),
-    };
+    let others = names.games().filter(|_| *screen == Screen::Title && draft.is_none());
+    listed.footer = catalogue.advice_on(&loader, others).map_or((advice.into(), 1), |advice| (advice, 3));
+    listed.legend = keys.footer(entries);
     board.set_if_neq(listed);
 }
 

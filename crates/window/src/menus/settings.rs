@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use skoolyard_content::schema::Colour;
 use skoolyard_loader::Difficulty;
-use skoolyard_scenery::{Rect, palette};
+use skoolyard_scenery::palette;
 
 use super::blackboard::Row;
 use super::{Blackboard, Menu, close};
 use crate::FrameStep;
 use crate::controls::{Control, KeyNames, Presses, pressed};
 use crate::days::is_game_with_days;
+use crate::drawing::Art;
 use crate::guidance::Aids;
 use crate::loading::Stage;
 use crate::settings::{Settings, Store};
@@ -19,10 +20,8 @@ use crate::settings::{Settings, Store};
 const STEP: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Settings), |stage: Option<Res<Stage>>, mut commands: Commands| {
-        let height = 72 + 14 * entries(is_game_with_days(stage)).count() as i32;
-        let area = Rect::sized(160, 173 - height / 2, 320, height);
-        commands.spawn(Blackboard { area, heading: "SETTINGS".into(), ..default() }.during(Menu::Settings));
+    app.add_systems(OnEnter(Menu::Settings), |mut commands: Commands| {
+        commands.spawn(Blackboard::headed("SETTINGS", 280).during(Menu::Settings));
     })
     .add_systems(
         Update,
@@ -71,7 +70,7 @@ fn list(
     aids: Res<Aids>,
     store: Res<Store>,
     stage: Option<Res<Stage>>,
-    keys: KeyNames,
+    (keys, art): (KeyNames, If<Res<Art>>),
     mut board: Single<&mut Blackboard>,
 ) {
     let (mut settings, mut aids) = (settings.clone(), aids.clone());
@@ -81,7 +80,9 @@ fn list(
             Entry::Open(_) => ("...".into(), palette::SILVER),
             Entry::Difficulty if has_days => on_or_off(aids.difficulty == Difficulty::Relaxed),
             Entry::Difficulty => (format!("{:?}", aids.difficulty), palette::PALE_BLUE),
-            Entry::Percentage(value, _) => (format!("{}%", value(&mut settings)), palette::PALE_BLUE),
+            Entry::Percentage(value, _) => {
+                (art.fill("{number}%", &[("number", &value(&mut settings).to_string())]), palette::PALE_BLUE)
+            }
             Entry::Switch(switch) => on_or_off(*switch(&mut settings)),
             Entry::Aid(switch) => on_or_off(*switch(&mut aids)),
         };
@@ -90,10 +91,10 @@ fn list(
     let mut listed = board.with_rows(rows.collect());
     let entries =
         [(&[Control::Left, Control::Right, Control::Confirm][..], "change"), (&[Control::Back], "back")];
-    listed.footer = match &store.trouble {
-        Some(trouble) => (format!("The settings file: {trouble}."), 4),
-        None => (keys.footer(&entries), 2),
-    };
+    listed.legend = keys.footer(&entries);
+    listed.footer = store.trouble.as_ref().map_or_else(default, |trouble| {
+        (art.fill("The settings file: {trouble}.", &[("trouble", trouble)]), 3)
+    });
     board.set_if_neq(listed);
 }
 

@@ -8,6 +8,7 @@ use super::title_picture::{Caption, EASEL};
 use super::{Blackboard, Menu, Trail};
 use crate::controls::{Control, pressed};
 use crate::days::is_game_with_days;
+use crate::drawing::VIEW;
 use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::records::has_scores;
@@ -70,9 +71,17 @@ fn others(
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Menu::Main),
-        |shelf: Res<Shelf>, data: Res<DataFolder>, mut trail: ResMut<Trail>, mut commands: Commands| {
+        |(shelf, data): (Res<Shelf>, Res<DataFolder>),
+         stage: Option<Res<Stage>>,
+         mut trail: ResMut<Trail>,
+         mut commands: Commands| {
+            let board = match is_game_with_days(stage) {
+                true => Blackboard { area: VIEW.grown(-4, -4), ..Blackboard::headed("", 140) },
+                false => Blackboard { area: EASEL, ..default() },
+            };
+            let board = Blackboard { chosen: trail.back_in(Menu::Main), ..board };
             commands.spawn((
-                Blackboard { area: EASEL, chosen: trail.back_in(Menu::Main), ..default() }.during(Menu::Main),
+                board.during(Menu::Main),
                 Kept { has_saves: !shelf.is_empty(), has_scores: has_scores(&data) },
             ));
         },

@@ -7,6 +7,7 @@ use super::Shelf;
 use super::slots::{Details, SaveFile, Slot};
 use super::writing::{finish_writing, set_aside};
 use crate::controls::{Control, pressed};
+use crate::drawing::Art;
 use crate::interface::Notices;
 use crate::loading::{Catalogue, Loader, Stage};
 use crate::menus::is_in_play;
@@ -155,7 +156,12 @@ fn unpack(_: On<Began>, mut session: ResMut<Session>, mut commands: Commands) {
     commands.queue(move |world: &mut World| {
         world.resource_scope(|world, mut notices: Mut<Notices>| {
             if !save_info.changes.is_empty() {
-                notices.tell("Since this was saved:", &save_info.changes.join("\n"), world.resource());
+                let art = world.resource::<Art>();
+                let changes = save_info.changes.iter().map(|change| match change.split_once(": ") {
+                    Some((what, names)) => art.fill(&format!("{what}: {{names}}"), &[("names", names)]),
+                    None => change.clone(),
+                });
+                notices.tell("Since this was saved:", &Vec::from_iter(changes).join("\n"), art);
             } else if was_played_here {
                 notices.get_ready();
             }

@@ -1,9 +1,11 @@
 //! The lists of saves: one to load from, and one of slots to save to.
 
 use bevy::prelude::*;
-use image::RgbaImage;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use skoolyard_content::Point;
-use skoolyard_scenery::{Canvas, Cutout, Rect, palette};
+use skoolyard_scenery::{Canvas, Cutout, Font, Rect, palette};
+use skoolyard_sim::Save;
 
 use super::resuming::load;
 use super::shelf::Listed;
@@ -12,19 +14,19 @@ use super::writing::{finish_writing, save};
 use super::{Shelf, thumbnail};
 use crate::FrameStep;
 use crate::controls::{Control, pressed};
-use crate::drawing::{Art, Depth, Drawing, OnScreen};
+use crate::drawing::{Art, Block};
 use crate::interface::thousands;
 use crate::loading::{Loader, Stage};
 use crate::menus::{Blackboard, Menu, Row, close};
-use crate::records::date;
 
-const LIST: Rect = Rect::sized(70, 70, 256, 200);
-const CARD: Rect = Rect::sized(330, 70, 240, 200);
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/// The lines that there is room for under a save's picture.
+const CAPTION_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(Menu::Load).or_else(in_state(Menu::Save));
-    app.add_plugins(Card::plugin)
-        .add_systems(OnEnter(Menu::Load), (finish_writing, list_saves).chain())
+    app.add_systems(OnEnter(Menu::Load), (finish_writing, list_saves).chain())
         .add_systems(OnEnter(Menu::Save), (finish_writing, list_slots).chain())
         .add_systems(
             Update,
@@ -44,81 +46,109 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Saves(Vec<Option<Listed>>);
 
-/// The chosen save's picture, and a few lines about it.
-#[derive(Component, Default)]
-#[require(OnScreen)]
+/// The row whose save is shown beside the list, and whether he has been asked if it may be replaced.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 struct Card {
-    row: Option<usize>,
-    picture: Option<RgbaImage>,
-    text: String,
-    /// Whether he has been asked if this save may be replaced.
+    row: usize,
     has_warned: bool,
 }
 
-fn list_saves(shelf: Res<Shelf>, commands: Commands) {
+fn label(slot: Slot, art: &Art) -> String {
+    match slot {
+        Slot::Numbered(number) => art.fill("Slot {number}", &[("number", &number.to_string())]),
+        _ => art.say(&slot.label()).into(),
+    }
+}
+
+fn when(saved: Timestamp, art: &Art) -> String {
+    let saved = saved.to_zoned(TimeZone::system());
+    let time = art.time(i32::from(saved.hour()) * 60 + i32::from(saved.minute()));
+    let (day, month) = (saved.day().to_string(), art.say(MONTHS[saved.month() as usize - 1]));
+    art.fill("{day} {month} {time}", &[("day", &day), ("month", month), ("time", &time)])
+}
+
+fn list_saves(shelf: Res<Shelf>, art: If<Res<Art>>, mut commands: Commands) {
     let saves = shelf.list();
-    let game_of = |listed: &Listed| Some(listed.file.as_ref().ok()?.save.game);
+    let game_of = |listed: &Listed| Some(listed.file.as_ref().ok()?.save.unmodded_title());
     let first_game = saves.iter().find_map(game_of);
     let are_mixed = saves.iter().filter_map(game_of).any(|game| Some(game) != first_game);
     let name = |listed: &Listed| {
         let stem = || listed.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let slot = listed.slot.map_or_else(stem, Slot::label);
+        let slot = listed.slot.map_or_else(stem, |slot| label(slot, &art));
         game_of(listed).filter(|_| are_mixed).map_or(slot.clone(), |game| format!("{game}: {slot}"))
     };
-    spawn(Menu::Load, "SAVED GAMES", saves.into_iter().map(|it| (name(&it), Some(it))).collect(), commands);
+    let entries = saves.into_iter().map(|it| (name(&it), Some(it))).collect();
+    commands.spawn(board(Menu::Load, "SAVED GAMES", entries, &art));
 }
 
-fn list_slots(shelf: Res<Shelf>, stage: Res<Stage>, loader: Res<Loader>, commands: Commands) {
+fn list_slots(
+    (shelf, stage, loader): (Res<Shelf>, Res<Stage>, Res<Loader>),
+    art: Res<Art>,
+    mut commands: Commands,
+) {
     let saves = shelf.list_of(&stage, loader.assets());
-    let row = |slot: Slot| (slot.label(), saves.iter().find(|listed| listed.slot == Some(slot)).cloned());
-    spawn(Menu::Save, "SAVE THE GAME", Slot::NUMBERED.map(row).into(), commands);
+    let row = |slot| (label(slot, &art), saves.iter().find(|listed| listed.slot == Some(slot)).cloned());
+    commands.spawn(board(Menu::Save, "SAVE THE GAME", Slot::NUMBERED.map(row).into(), &art));
 }
 
-fn spawn(menu: Menu, heading: &str, entries: Vec<(String, Option<Listed>)>, mut commands: Commands) {
+fn board(menu: Menu, heading: &str, entries: Vec<(String, Option<Listed>)>, art: &Art) -> impl Bundle {
     let row = |(label, listed): &(String, Option<Listed>)| {
         let note = match listed {
             None => ("empty".into(), palette::SAGE),
             Some(Listed { file: Err(_), .. }) => ("unreadable".into(), palette::PINK),
-            Some(listed) => (
-                listed.saved().map(|saved| date(saved, "%-d %b %H:%M")).unwrap_or_default(),
-                palette::PALE_BLUE,
-            ),
+            Some(listed) => (listed.saved().map(|it| when(it, art)).unwrap_or_default(), palette::PALE_BLUE),
         };
         Row { note: Some(note), ..Row::from(label.as_str()) }
     };
     let rows = entries.iter().map(row).chain(["Back".into()]).collect();
-    let board = Blackboard { area: LIST, heading: heading.into(), rows, ..default() };
-    commands.spawn((board.during(menu), Saves(entries.into_iter().map(|(_, listed)| listed).collect())));
-    commands.spawn((Card::default(), DespawnOnExit(menu), Depth::Menus.at(Point::default())));
+    let saves = Saves(entries.into_iter().map(|(_, listed)| listed).collect());
+    (Blackboard { rows, ..Blackboard::headed(heading, 500) }.during(menu), saves, Card::default())
 }
 
-fn show_chosen(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>) {
-    let (board, saves) = *list;
-    if card.row == Some(board.chosen) {
+fn show_chosen(art: Res<Art>, stage: Option<Res<Stage>>, list: Single<(&mut Blackboard, &Saves, &mut Card)>) {
+    let (mut board, saves, mut card) = list.into_inner();
+    if card.row != board.chosen {
+        *card = Card { row: board.chosen, has_warned: false };
+    }
+    if !card.is_changed() {
         return;
     }
-    let listed = saves.0.get(board.chosen).and_then(Option::as_ref);
+    let listed = saves.0.get(card.row).and_then(Option::as_ref);
     let text = match listed.map(|listed| &listed.file) {
-        None if saves.0.is_empty() => "Nothing has been saved yet.".into(),
+        None if saves.0.is_empty() => art.say("Nothing has been saved yet.").into(),
         None => String::new(),
-        Some(Err(cause)) => format!("It is left as it is, because {cause}"),
-        Some(Ok(file)) => {
-            let (save, score) = (&file.save, file.save.score());
-            let mods = if save.mods.is_empty() {
-                String::new()
-            } else {
-                format!("\nMods: {}", save.mods.join(", "))
-            };
-            format!(
-                "{}\nScore {}, lines {}{mods}",
-                save.game,
-                thousands(score.points),
-                thousands(score.lines)
-            )
-        }
+        Some(Err(cause)) => art.fill("It is left as it is, because {cause}", &[("cause", cause)]),
+        Some(Ok(file)) => describe(&file.save, stage.as_deref(), &art),
     };
-    **card =
-        Card { row: Some(board.chosen), picture: listed.and_then(Listed::picture), text, has_warned: false };
+    let picture = listed.and_then(Listed::picture).map(|picture| {
+        let mut canvas = Canvas::covering(thumbnail::SIZE);
+        canvas.stamp(Cutout::new(&picture, Rect::of(&picture), Point::default()), 0, 0);
+        Block::Picture(canvas).padded(1, 1).filled(palette::CREAM)
+    });
+    let width = thumbnail::SIZE.width() + 2;
+    let height = thumbnail::SIZE.height() + 10 + CAPTION_LINES * Font::LINE_HEIGHT;
+    let mut lines = art.font.wrap(&text, width);
+    lines.truncate(if picture.is_some() { CAPTION_LINES } else { height / Font::LINE_HEIGHT } as usize);
+    let caption = Block::text(lines.join("\n"), palette::WHITE);
+    let warning = if card.has_warned { art.say("Choose it again to replace it.") } else { "" };
+    let about = Block::column(8, [picture.unwrap_or_default(), caption]).at_least(width, height);
+    let warning = Block::text(warning, palette::YELLOW).no_wider_than(width).at_least(0, Font::LINE_HEIGHT);
+    board.aside = Block::column(2, [about, warning]);
+}
+
+/// Its game, how far that has got, and its mods.
+fn describe(save: &Save, stage: Option<&Stage>, art: &Art) -> String {
+    let game = stage.map(|stage| &stage.game).filter(|game| save.is_of(game));
+    let (score, today) = (save.score(), save.today());
+    let progress = match today.day {
+        Some(id) => {
+            let day = game.and_then(|game| game.days.get(&id)).map_or(id, |day| day.name);
+            format!("{day}, {}", art.time(today.time.0))
+        }
+        None => format!("Score {}, lines {}", thousands(score.points), thousands(score.lines)),
+    };
+    let mods = (!save.mods.is_empty()).then(|| art.fill("Mods: {mods}", &[("mods", &save.mods.join(", "))]));
+    format!("{}\n{progress}\n{}", art.say(save.game.as_str()), mods.unwrap_or_default())
 }
 
 fn choose_save(list: Single<(&Blackboard, &Saves)>, mut commands: Commands) {
@@ -129,8 +159,8 @@ fn choose_save(list: Single<(&Blackboard, &Saves)>, mut commands: Commands) {
     }
 }
 
-fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>, mut commands: Commands) {
-    let (board, saves) = *list;
+fn choose_slot(list: Single<(&Blackboard, &Saves, &mut Card)>, mut commands: Commands) {
+    let (board, saves, mut card) = list.into_inner();
     let is_taken = matches!(saves.0.get(board.chosen), Some(Some(Listed { file: Ok(_), .. })));
     if is_taken && !card.has_warned {
         card.has_warned = true;
@@ -139,26 +169,4 @@ fn choose_slot(list: Single<(&Blackboard, &Saves)>, mut card: Single<&mut Card>,
     let Some(slot) = Slot::NUMBERED.get(board.chosen) else { return commands.run_system_cached(close) };
     commands.run_system_cached_with(save, *slot);
     commands.set_state(Menu::None);
-}
-
-impl Drawing for Card {
-    fn draw(&self, art: &Art) -> Canvas {
-        let mut pen = art.pen(CARD);
-        pen.panel(art.menu_panel(), CARD);
-        let frame = thumbnail::SIZE.moved(CARD.left + 15, CARD.top + 13);
-        let mut y = frame.top;
-        if let Some(picture) = &self.picture {
-            pen.canvas.fill(frame.grown(1, 1), palette::CREAM);
-            let picture = Cutout::new(picture, Rect::of(picture), Point::default());
-            pen.canvas.stamp_within(picture, frame.left, frame.top, frame);
-            y = frame.bottom + 8;
-        }
-        let mut lines = art.font.wrap(&self.text, frame.width());
-        lines.truncate(if self.picture.is_some() { 4 } else { 14 });
-        pen.lines(&lines, frame.left, y, palette::WHITE);
-        if self.has_warned {
-            pen.text("Choose it again to replace it.", frame.left, CARD.bottom - 21, palette::YELLOW);
-        }
-        pen.canvas
-    }
 }

@@ -205,20 +205,6 @@ fn a_mod_can_translate_the_screens() {
 }
 
 #[test]
-fn every_phrase_that_the_screens_ask_for_is_listed_for_translators() {
-    let game = cake().school().game().clone();
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/days");
-    let files = [folder.join("logbook"), folder].into_iter().flat_map(|it| it.read_dir().unwrap().flatten());
-    let code: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
-    let calls = code.split(".say(\"").skip(1).chain(code.split(".fill(\"").skip(1));
-    let phrases = Vec::from_iter(calls.filter_map(|call| call.split('"').next()));
-    assert!(phrases.contains(&"Get up"));
-    for phrase in phrases {
-        assert!(game.strings.contains_key(&Id::new(phrase)), "assets/guidance/strings.ron lacks {phrase:?}");
-    }
-}
-
-#[test]
 fn every_key_and_button_that_an_action_may_name_is_bound() {
     let (keys, buttons) = (Vec::from_iter(Verb::key_names()), Verb::BUTTONS);
     let mut rig = setup(&format!(r#"actions: {{ "USE": (keys: {keys:?}, buttons: {buttons:?}) }}"#)).open();

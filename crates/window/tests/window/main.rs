@@ -22,3 +22,4 @@ mod screens;
 mod settings;
 mod sound;
 mod stirrings;
+mod wording;

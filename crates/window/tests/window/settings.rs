@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowFocused, WindowMode};
 use skoolyard_loader::Difficulty;
 use skoolyard_sim::Event;
-use skoolyard_window::{Aids, Blackboard, Bubble, Lens, Menu, Placed, Screen, Settings};
+use skoolyard_window::{Aids, Blackboard, Bubble, Click, Hotspots, Lens, Menu, Placed, Screen, Settings};
 
 use crate::keys::alone_at;
 use crate::rig::{Rig, Setup};
@@ -161,8 +161,9 @@ fn the_mouse_works_the_menus_in_a_window_of_any_size() {
     let window = rig.add_window(1366, 768);
     rig.frames(1);
     let click = |rig: &mut Rig, label: &str, button| {
-        let board = rig.all::<Blackboard>()[0];
-        let place = board.places().find(|(row, _)| board.rows[*row].label == label).map(|(_, place)| place);
+        let row = rig.rows().iter().position(|row| row == label).map(Click::Choose);
+        let buttons = &rig.all::<Hotspots>()[0].buttons;
+        let place = buttons.iter().find(|(click, _)| Some(*click) == row).map(|(_, place)| *place);
         let at = place.map_or(IVec2::ZERO, |it| IVec2::new(it.left, it.top)) * 2 + IVec2::new(43, 24);
         let world = rig.app.world_mut();
         world.get_mut::<Window>(window).unwrap().set_physical_cursor_position(Some(at.as_dvec2()));
