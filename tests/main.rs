@@ -23,4 +23,5 @@ mod saved_files;
 mod scratch;
 mod slips;
 mod summary;
+mod translation;
 mod tutorials;
