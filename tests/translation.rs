@@ -32,10 +32,13 @@ fn places(school: &School) -> Vec<String> {
 
 #[test]
 fn every_sentence_of_springtide_is_a_phrase() {
-    let phrases =
-        BTreeSet::from_iter(testing::built_in("springtide", "()").phrases().map(|it| format!("{it:?}")));
+    let game = testing::built_in("springtide", "()");
+    let reworded = game.strings.iter().flat_map(|(phrase, said)| [*phrase, *said]);
+    let phrases = BTreeSet::from_iter(game.phrases().chain(reworded).map(|it| format!("{it:?}")));
     let files = testing::assets().package("games/springtide").unwrap().files;
-    let layers = files.iter().filter(|(path, _)| path.ends_with(".ron") && *path != "mod.ron");
+    let layers = files
+        .iter()
+        .filter(|(path, _)| path.ends_with(".ron") && *path != "mod.ron" && !path.starts_with("sound/"));
     let mut count = 0;
     for (path, bytes) in layers {
         let text = str::from_utf8(bytes).unwrap().replace("\\\"", "\u{1}");
@@ -95,6 +98,27 @@ fn a_translation_changes_no_play_even_through_saves_and_reloads() {
     for said in ["Ahem.", "Morning, <<<", "Hush, <<<", "Off I go."] {
         assert!(remarks.iter().any(|it| it.contains(said)), "{said} is not in {remarks:?}");
     }
+}
+
+#[test]
+fn a_quest_is_translated() {
+    let quest =
+        r#"(title: "Hello", actions: [(on: Begin, say: "Good day.", then: [Say("Lovely weather.")])])"#;
+    let strings =
+        r#"(strings: { "Hello": "Salut", "Good day.": "Bonjour.", "Lovely weather.": "Quel temps." })"#;
+    let loaded =
+        testing::load_built_in("springtide", &[("quests/hello.ron", quest), ("french.ron", strings)]);
+    let mut school = School::new(testing::expect_game(&loaded), 1);
+    let mut told = Vec::new();
+    for _ in 0..10 {
+        school.tick(Input::default());
+        told.extend(school.events().iter().filter_map(|event| match event {
+            Event::QuestText { text, .. } => Some(text.clone()),
+            _ => None,
+        }));
+    }
+    told.extend(school.journals().map(|(_, journal)| journal.title));
+    assert_eq!(told, ["Bonjour.", "Quel temps.", "Salut"]);
 }
 
 fn translating(rows: &str) -> Scratch {

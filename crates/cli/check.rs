@@ -65,7 +65,7 @@ pub fn run(Args { game, json, lacking }: Args) -> Outcome {
 }
 
 fn print_lacking(loaded: &Loaded) -> Outcome {
-    let Some(translation) = &loaded.translation else {
+    let (Some(translation), Some(game)) = (&loaded.translation, &loaded.game) else {
         let mut report = loaded.report.clone();
         if report.errors() == 0 {
             let help = "name a mod with `--mod`, and put a `language` in its mod.ron";
@@ -74,7 +74,7 @@ fn print_lacking(loaded: &Loaded) -> Outcome {
         tell(report.render(&loaded.sources, true));
         return Err(Failure::Reported);
     };
-    let rows = translation.lacking.iter().map(|phrase| format!("        {phrase:?}: {phrase:?},\n"));
+    let rows = translation.lacking.iter().map(|it| format!("        {it:?}: {:?},\n", game.say(*it)));
     Ok(writeln!(io::stdout(), "(\n    strings: {{\n{}    }},\n)", String::from_iter(rows))?)
 }
 

@@ -95,8 +95,8 @@ fn wordy_cake(settings: &str) -> Rig {
     phrases.extend(game.phrases().filter(|it| !game.strings.contains_key(it)));
     let rows = phrases.iter().map(|it| format!("{it:?}: {:?},", format!("«{it} encore»")));
     let Assets::Embedded(shared) = testing::fixture_alone() else { panic!("the fixture should be embedded") };
-    let assets =
-        Assets::Embedded(shared.iter().copied().chain([("games/cake/cake.ron", cake.as_bytes())]).collect());
+    let shared = shared.iter().copied().filter(|(path, _)| !path.starts_with("games/"));
+    let assets = Assets::Embedded(shared.chain([("games/cake/cake.ron", cake.as_bytes())]).collect());
     let files = vec![
         ("data/mods/1.ron", format!("(strings: {{ {} }})", String::from_iter(rows))),
         ("data/mods/2.ron", "()".into()),
@@ -140,11 +140,20 @@ impl Rig {
         self.click_on(Click::Choose(row));
     }
 
-    /// The words of the menu that is open.
-    fn menu_words(&mut self) -> Vec<String> {
+    /// Asserts that this menu is open, that it is all translated, and that its buttons are on the screen.
+    #[track_caller]
+    fn expect_menu(&mut self, menu: Menu) {
+        assert_eq!(self.menu(), menu);
         let world = self.app.world_mut();
         let mut placards = world.query_filtered::<&Placard, With<DespawnOnExit<Menu>>>();
-        placards.iter(world).flat_map(|it| it.0.words()).map(String::from).collect()
+        let words = Vec::from_iter(placards.iter(world).flat_map(|it| it.0.words()));
+        // Letters, function keys and most buttons of a pad are the same in any language.
+        let english =
+            Vec::from_iter(words.iter().filter(|it| !it.contains('«') && it.contains(char::is_lowercase)));
+        assert!(words.len() > 2 && english.is_empty(), "{menu:?}: {english:?}");
+        for (_, place) in self.all::<Hotspots>().iter().flat_map(|it| &it.buttons) {
+            assert_eq!(place.intersection(Rect::new(0, 0, 640, 360)), *place, "{menu:?}");
+        }
     }
 }
 
@@ -154,18 +163,19 @@ fn every_menu_is_translated_fits_the_screen_and_is_worked_by_mouse() {
         let mut rig = wordy_cake(settings);
         for (way, menu) in TOUR {
             way.iter().for_each(|label| rig.click_row(label));
-            assert_eq!(rig.menu(), menu);
-            let words = rig.menu_words();
-            // Letters, function keys and the buttons of a pad are the same in any language.
-            let is_english = |it: &&String| !it.starts_with('«') && it.contains(char::is_lowercase);
-            let english = Vec::from_iter(words.iter().filter(is_english).filter(|it| !it.contains('«')));
-            assert!(words.len() > 2 && english.is_empty(), "{menu:?}: {english:?}");
-            for (_, place) in rig.all::<Hotspots>().iter().flat_map(|it| &it.buttons) {
-                assert_eq!(place.intersection(Rect::new(0, 0, 640, 360)), *place, "{menu:?}, {settings}");
-            }
+            rig.expect_menu(menu);
             way.iter().for_each(|_| rig.click_pixel(Point::new(1, 1)));
-            assert_eq!(rig.menu(), Menu::Pause, "after {menu:?}");
+            rig.expect_menu(Menu::Pause);
         }
+        rig.click_row("Title screen");
+        rig.expect_menu(Menu::Front);
+        [KeyCode::ArrowUp, KeyCode::ArrowUp, KeyCode::Enter].into_iter().for_each(|key| rig.tap(key));
+        rig.until(|rig| !rig.rows().is_empty());
+        rig.expect_menu(Menu::Main);
+        rig.click_row("Credits");
+        rig.expect_menu(Menu::Credits);
+        rig.click_row("Back");
+        rig.expect_menu(Menu::Main);
     }
 }
 
