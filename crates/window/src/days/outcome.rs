@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use skoolyard_content::schema::Epilogue;
-use skoolyard_content::{Point, Text};
+use skoolyard_content::{Id, Point, Text};
 use skoolyard_scenery::{Canvas, Rect, feet};
 use skoolyard_sim::{Loss, Outcome};
 
@@ -89,7 +89,7 @@ fn morning(session: Res<Session>, writer: Writer, mut commands: Commands) {
     let job = Block::row(
         8,
         [
-            if writer.is_large() { Block::Nothing } else { writer.portrait(writer.game().hero_id()) },
+            portrait(&writer, writer.game().hero_id()),
             writer.prose(day.job.as_str(), theme.accent, WIDTH - 64),
         ],
     );
@@ -111,7 +111,7 @@ fn evening(
             let portraits = by.iter().chain(about).filter(|who| game.character(**who).is_some());
             let words =
                 Block::column(3, [heading("{day} is lost"), writer.prose(why, theme.ink, WIDTH - 40)]);
-            let body = Block::row(8, portraits.map(|who| writer.portrait(*who)).chain([words]));
+            let body = Block::row(8, portraits.map(|who| portrait(&writer, *who)).chain([words]));
             let choices = [
                 ("Go back to before it", Choice::Undo),
                 ("Back to the morning", Choice::BackToMorning),
@@ -141,6 +141,11 @@ fn evening(
     commands.spawn(leaf.during(Menu::Outcome));
 }
 
+/// Large text takes the whole width of a page.
+fn portrait(writer: &Writer, who: Id) -> Block {
+    if writer.is_large() { Block::Nothing } else { writer.portrait(who) }
+}
+
 /// Turns to the next page of the ending.
 pub fn ending(
     (session, writer): (Res<Session>, Writer),
@@ -153,7 +158,7 @@ pub fn ending(
     let mut pages = told.chunks(if writer.is_large() { 1 } else { PARAGRAPHS_TO_A_PAGE }).skip(read.0);
     let paragraphs = pages.next().unwrap_or_default().iter().map(|Epilogue { text, who, .. }| {
         let words = writer.prose(text.as_str(), writer.theme().ink, WIDTH + 60);
-        Block::row(8, [who.map_or(Block::Nothing, |who| writer.portrait(who)), words])
+        Block::row(8, [who.map_or(Block::Nothing, |who| portrait(&writer, who)), words])
     });
     let (heading, choice) = match pages.next() {
         Some(_) => (writer.game().title.as_str(), (writer.say("Carry on"), Choice::TurnOver)),
