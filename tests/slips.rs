@@ -89,6 +89,7 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
     ] {
         let scratch = Scratch::with_fixture();
         files.iter().for_each(|(name, text)| scratch.write(&format!("slip/{name}"), text));
+        scratch.write("slip/gong.wav", include_bytes!("../assets/sounds/bell.wav"));
         scratch.warns("check mill --mod slip", &words);
         let run = scratch.run("sim mill --mod slip --ticks 100").expect(0, &[]);
         assert_eq!(run.err.matches("warning").count(), 1, "{}", run.err);

@@ -37,9 +37,23 @@ enum Scene {
 }
 
 const WALKING: &[Hold] = &[(KeyCode::ArrowLeft, 2.0, 7.0), (KeyCode::ArrowRight, 7.0, 12.0)];
-const SCENES: [(&str, Scene); 7] = [
+const SCENES: [(&str, Scene); 8] = [
     ("An empty Bevy window", Scene::Sprites(0)),
     ("Bevy, with 200 sprites", Scene::Sprites(200)),
+    (
+        "Springtide, with the logbook opened",
+        Scene::Game(
+            "springtide",
+            0,
+            &[
+                (KeyCode::Enter, 0.5, 0.7),
+                (KeyCode::ArrowRight, 2.0, 7.0),
+                (KeyCode::Tab, 7.0, 7.2),
+                (KeyCode::Tab, 8.0, 8.2),
+                (KeyCode::ArrowLeft, 8.5, 12.0),
+            ],
+        ),
+    ),
     ("Old Mill", Scene::Game("old_mill", 0, WALKING)),
     ("Summer Term", Scene::Game("summer_term", 0, WALKING)),
     ("Old Mill, with 1,000 more pupils", Scene::Game("old_mill", 1000, WALKING)),
@@ -129,7 +143,7 @@ fn sprites(count: u32) -> App {
 fn skoolyard(game: &str, pupils: usize, holds: &'static [Hold], home: &TempDir) -> App {
     let (assets, crowd) = (testing::assets_with_fixture(), home.path().join("crowd.ron"));
     fs::write(&crowd, testing::crowd(pupils)).unwrap();
-    let request = Request { mods: vec![crowd], ..Request::new(game) };
+    let request = Request { mods: Vec::from_iter((pupils > 0).then_some(crowd)), ..Request::new(game) };
     let loaded = load(&assets, &request);
     let school = School::new(testing::expect_game(&loaded), 1);
     let scale = NonZeroU8::new(2).unwrap();
