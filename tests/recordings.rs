@@ -85,7 +85,7 @@ fn a_recording_that_states_nothing_is_warned_of() {
     let scratch = Scratch::new();
     scratch.write("old.keys", "# seed the lawn\n# game over\n5 LEFT 9\n40 END\n");
     scratch.warns("sim school --inputs old.keys", &["old.keys", "does not say"]);
-    scratch.write("stated.keys", "# seed 1\n# day 1\n# rules classic\n5 LEFT 9\n40 END\n");
+    scratch.write("stated.keys", "# seed 1\n# rules classic\n5 LEFT 9\n40 END\n");
     scratch.succeeds("sim school --inputs stated.keys");
 }
 

@@ -143,7 +143,7 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         day_index: today.number(game).map_or(0, |number| number - 1),
         task: day.map(|day| day.job.to_string()).unwrap_or_default(),
         minute: today.time.0,
-        job: day.and_then(|_| job(school, over)).or_else(|| {
+        job: day.filter(|_| today.outcome.is_none()).and_then(|_| job(school, over)).or_else(|| {
             Some(Job {
                 id: today.day?,
                 text: day?.job.to_string(),

@@ -150,8 +150,12 @@ impl Chart<'_, '_> {
             );
             x += 10;
         }
-        let words = art.font.cut(&spell.place, right - x);
-        art.font.draw(canvas, if words.len() > 1 { words } else { "" }, x, 8, theme.ink);
+        let stump = art.font.cut(&spell.place, right - x - art.font.measure(". ")).trim_end();
+        if art.font.measure(&spell.place) <= right - x {
+            art.font.draw(canvas, &spell.place, x, 8, theme.ink);
+        } else if stump.len() > 1 {
+            art.font.draw(canvas, &format!("{stump}."), x, 8, theme.ink);
+        }
     }
 
     /// The hours, with a numbered pin at each of these minutes.

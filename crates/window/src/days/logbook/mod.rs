@@ -162,15 +162,21 @@ fn write_up(session: Res<Session>, forecasts: Res<Forecasts>, writer: Writer, mu
         let blocks = all.iter().find(|strip| strip.who == who).map_or(&[][..], |strip| &strip.blocks);
         strip(school, &writer, who, blocks)
     }));
+    let now = school.today().time.0;
     let bends = |strips: &[Strip], who| {
         let spells = strips.iter().filter(|it| it.who == who).flat_map(|it| &it.spells);
         Vec::from_iter(spells.filter(|it| it.is_bent).map(|it| it.minutes.min))
     };
-    let is_newly_bent =
-        |who: &Id| bends(&strips, *who).iter().any(|it| !bends(&log.strips, *who).contains(it));
-    let latest_bent = strips.iter().map(|strip| strip.who).find(is_newly_bent);
+    // A noise on the way to a lever may have turned someone else's head for a moment.
+    let minutes_newly_bent = |strip: &Strip| -> i32 {
+        let known = bends(&log.strips, strip.who);
+        let fresh = strip.spells.iter().filter(|it| it.is_bent && !known.contains(&it.minutes.min));
+        fresh.map(|it| (it.minutes.max + 1 - it.minutes.min.max(now)).max(0)).sum()
+    };
+    let bent = strips.iter().map(|strip| (minutes_newly_bent(strip), strip.who));
+    let latest_bent = bent.filter(|(minutes, _)| *minutes > 0).max_by_key(|it| it.0).map(|it| it.1);
     let latest_bent = latest_bent.or(log.latest_bent.filter(|_| forecasts.lever.is_none()));
-    *log = Log { minutes, now: school.today().time.0, curve, strips, latest_bent };
+    *log = Log { minutes, now, curve, strips, latest_bent };
 }
 
 /// Those who have profiles, or with none of those, everyone who has a routine.
