@@ -1,25 +1,18 @@
 //! Prints what loading, ticking, rewinding and saving cost, on the fixture and with crowds added.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+mod timing;
 
 use skoolyard_loader::testing;
 use skoolyard_sim::{Input, Save, School};
 
+use self::timing::best_of;
+
+const RUNS: usize = 5;
 /// A playtime and a lesson.
 const TICKS: u32 = 4800;
 const CROWDS: [usize; 3] = [100, 1000, 10_000];
 /// Lets an idle hero stay at school.
 const LENIENT: &str = "settings: (max_lines: 1000000000, special_playtime_chance: 0.0)";
-
-fn best_of_five<T>(mut work: impl FnMut() -> T) -> Duration {
-    let once = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed()
-    };
-    (0..5).map(once).min().unwrap_or_default()
-}
 
 fn rows(count: usize, row: impl Fn(usize) -> String) -> String {
     (0..count).map(|number| format!("{},", row(number))).collect()
@@ -68,19 +61,19 @@ fn storeys(count: usize) -> (String, String) {
 }
 
 fn print_costs(name: &str, crowd: &str, added: usize, ron: &str) {
-    let reading = best_of_five(|| testing::built_in(name, ron));
+    let reading = best_of(RUNS, || testing::built_in(name, ron));
     let game = testing::built_in(name, ron);
     let play = || {
         let mut school = School::new(game.clone(), 1);
         (0..TICKS).for_each(|_| school.tick(Input::default()));
         school
     };
-    let (tick, school) = (best_of_five(play) / TICKS, play());
+    let (tick, school) = (best_of(RUNS, play) / TICKS, play());
     let each = tick / game.cast().count() as u32;
-    let snapshot = best_of_five(|| school.snapshot());
-    let saving = best_of_five(|| school.save().to_json());
+    let snapshot = best_of(RUNS, || school.snapshot());
+    let saving = best_of(RUNS, || school.save().to_json());
     let json = school.save().to_json();
-    let loading = best_of_five(|| School::load(game.clone(), Save::from_json(&json).unwrap()).unwrap());
+    let loading = best_of(RUNS, || School::load(game.clone(), Save::from_json(&json).unwrap()).unwrap());
     println!(
         "| `{name}` | {added} {crowd} | {reading:.1?} | {tick:.1?} | {each:.0?} | {snapshot:.1?} | {saving:.1?} | {loading:.1?} |"
     );

@@ -2,28 +2,23 @@
 //!
 //! Any games that `SKOOLYARD_TEST_GAMES` names are timed in the same run, to compare with.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+mod timing;
+
+use std::time::Duration;
 
 use skoolyard_loader::{Request, load, testing};
 use skoolyard_sim::{Input, School};
 
+use self::timing::best_of;
+
+const RUNS: usize = 9;
 /// Two lessons of an ini game.
 const TICKS: u32 = 4800;
-
-fn best_of_nine<T>(mut work: impl FnMut() -> T) -> Duration {
-    let once = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed()
-    };
-    (0..9).map(once).min().unwrap_or_default()
-}
 
 /// The time of a tick with nobody at the keys, over so many or until the game is over.
 fn tick(start: &School, most: u32) -> Duration {
     let mut played = 0;
-    let whole = best_of_nine(|| {
+    let whole = best_of(RUNS, || {
         let mut school = start.fork();
         played = 0;
         while played < most && !school.score().game_over {
@@ -43,8 +38,8 @@ fn main() {
         let game = school.game().clone();
         for (number, day) in (1..).zip(game.days.values()) {
             school.begin_day(number);
-            let (tick, fork) = (tick(&school, u32::MAX), best_of_nine(|| school.fork()));
-            let forecast = best_of_nine(|| school.fork().into_forecast());
+            let (tick, fork) = (tick(&school, u32::MAX), best_of(RUNS, || school.fork()));
+            let forecast = best_of(RUNS, || school.fork().into_forecast());
             println!("| {}, {} | {tick:.2?} | {fork:.0?} | {forecast:.0?} |", game.title, day.name);
         }
     }
@@ -53,7 +48,7 @@ fn main() {
             "| {} | {:.2?} | {:.0?} | |",
             school.game().title,
             tick(&school, TICKS),
-            best_of_nine(|| school.fork())
+            best_of(RUNS, || school.fork())
         );
     }
 }
