@@ -9,11 +9,9 @@ mod controls;
 mod days;
 mod drawing;
 mod guidance;
-mod inspector;
 mod interface;
 mod loading;
 mod look;
-mod maker;
 mod menus;
 mod monitor;
 mod picture;
@@ -29,7 +27,7 @@ mod screenshot;
 mod settings;
 mod signals;
 mod sound;
-mod toolkit;
+mod tools;
 
 use std::num::NonZeroU8;
 use std::path::PathBuf;
@@ -47,7 +45,6 @@ pub use crate::controls::{Bindings, Control, Cursor, LetterBoard, Tile};
 pub use crate::days::Leaf;
 pub use crate::drawing::{Click, Lens, Placard, Stamp};
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
-pub use crate::inspector::Inspector;
 pub use crate::interface::{Bubble, Notices};
 pub use crate::loading::Stage;
 pub use crate::menus::{Blackboard, Hotspots, Menu};
@@ -62,7 +59,7 @@ pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
 pub use crate::signals::leave_on_signals;
 pub use crate::sound::{Audio, Output, Placed};
-pub use crate::toolkit::Tool;
+pub use crate::tools::{Inspector, Tool};
 
 pub struct Options {
     pub assets: skoolyard_loader::Assets,
@@ -147,7 +144,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         guidance::plugin,
         (settings::plugin, menus::plugin),
         (sound::plugin, classic::plugin),
-        (toolkit::plugin, inspector::plugin, quests::plugin, adventures::plugin, maker::plugin),
+        (tools::plugin, quests::plugin, adventures::plugin),
         (saves::plugin, records::plugin, screenshot::plugin),
     ));
     if cheat {

@@ -14,8 +14,8 @@ use super::{Desk, Story};
 use crate::controls::{Control, Presses};
 use crate::drawing::Depth;
 use crate::loading::{Catalogue, Loader};
-use crate::maker::Maker;
 use crate::menus::Row;
+use crate::tools::Maker;
 use crate::{Blackboard, FrameStep, Menu};
 
 const NEW: (&str, &str) =

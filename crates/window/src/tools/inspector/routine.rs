@@ -6,7 +6,7 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::School;
 
 use super::{code, heading};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 /// The most duties, heeds or held things that are listed.
 const MOST_ROWS: usize = 60;

@@ -7,13 +7,13 @@ use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
 use skoolyard_sim::Tweak;
 
-use super::route::route;
-use super::sheet::Sheet;
 use super::{Bench, Gaze};
 use crate::Menu;
 use crate::drawing::{Enlargement, Lens, SCREEN};
 use crate::picture::{Figure, Focus};
-use crate::toolkit::colour;
+use crate::tools::route::route;
+use crate::tools::sheet::Sheet;
+use crate::tools::toolkit::colour;
 
 /// How far to each side of his feet someone can be clicked.
 const HALF_WIDTH: i32 = 13;

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Button, RichText, Ui};
 use skoolyard_sim::Tweak;
 
-use super::overlays::Overlay;
 use super::{Bench, code};
+use crate::tools::overlays::Overlay;
 
 pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
     ui.add_space(3.0);

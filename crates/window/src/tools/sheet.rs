@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Stroke, Stro
 use skoolyard_content::{Interval, Point};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 /// Draws over the picture. Its places are pixels of the school, unless they are said to be positions.
 pub(super) struct Sheet {

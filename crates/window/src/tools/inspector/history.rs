@@ -9,7 +9,7 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::Event;
 
 use super::code;
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 use crate::{Screen, Session, Tick};
 
 const CAPACITY: usize = 2000;

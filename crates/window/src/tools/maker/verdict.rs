@@ -13,7 +13,7 @@ use skoolyard_scenery::palette;
 
 use super::form::{Form, Wish, more};
 use super::pages::title;
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 #[derive(Default)]
 pub struct Examiner {

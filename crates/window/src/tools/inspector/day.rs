@@ -6,7 +6,7 @@ use skoolyard_sim::Tweak;
 
 use super::history::Record;
 use super::{Bench, code, rows, state};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     let (width, frame) = (ui.available_width(), Frame::NONE.inner_margin(Margin::symmetric(6, 0)));

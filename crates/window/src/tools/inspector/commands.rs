@@ -7,7 +7,7 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::{CommandStack, Frame};
 
 use super::{code, heading};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 /// How many commands of the list are shown on each side of the present one.
 const CONTEXT: usize = 6;

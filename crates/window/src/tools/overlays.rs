@@ -6,7 +6,7 @@ use skoolyard_scenery::{Rect, TILE, feet, palette};
 use skoolyard_sim::{School, sees};
 
 use super::sheet::Sheet;
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 const CLOSED: Color32 = colour(palette::RED);
 

@@ -11,7 +11,7 @@ use skoolyard_quest::stock;
 use skoolyard_scenery::palette;
 
 use super::naming::{BLANK, Naming, Purpose};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 /// How tall a pick-list grows before it scrolls.
 pub const LIST_HEIGHT: f32 = 420.0;

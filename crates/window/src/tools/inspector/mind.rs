@@ -6,7 +6,7 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::{Master, Mind, Running, School, Work};
 
 use super::{code, heading};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 /// The most rows of a queue or of a script's state, and the most letters in one.
 const MOST_ROWS: usize = 24;

@@ -5,10 +5,10 @@ use skoolyard_content::{Game, Id, Point, Trait};
 use skoolyard_scenery::palette;
 use skoolyard_sim::{Actor, Kind};
 
-use super::route::{describe, route};
 use super::scene::{position_at, tile_at};
 use super::{Bench, Gaze, code, commands, heading, mind, routine};
-use crate::toolkit::colour;
+use crate::tools::route::{describe, route};
+use crate::tools::toolkit::colour;
 
 const RECENT_EVENTS: usize = 10;
 /// The most names that are offered. Anyone else can be clicked.

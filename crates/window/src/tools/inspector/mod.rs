@@ -5,13 +5,10 @@ mod commands;
 mod day;
 mod history;
 mod mind;
-mod overlays;
 mod person;
-mod route;
 mod routine;
 mod scene;
 mod script_errors;
-mod sheet;
 mod state;
 mod toolbar;
 
@@ -22,10 +19,10 @@ use skoolyard_content::{Id, Point};
 use skoolyard_scenery::{feet, palette};
 
 use self::history::History;
-use self::overlays::Overlay;
 use crate::controls::{Control, pressed};
 use crate::picture::{Figures, Focus};
-use crate::toolkit::{Tool, colour};
+use crate::tools::overlays::Overlay;
+use crate::tools::toolkit::{Tool, colour};
 use crate::{FrameStep, Screen, Session, Stage};
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use skoolyard_scenery::palette;
 
 use super::form::{Form, Wish};
 use super::naming::{Naming, Purpose};
-use crate::toolkit::colour;
+use crate::tools::toolkit::colour;
 
 const ROOM: Vec2 = vec2(84.0, 38.0);
 const PITCH: Vec2 = vec2(112.0, 66.0);
