@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use serde_json::from_str;
-use skoolyard_content::layer::Field;
 use skoolyard_content::schema::{Condition, Effect, Measure, Mechanic, Target, Trigger};
-use skoolyard_content::{Command, Content, Offence, Pose, Trait};
+use skoolyard_content::shape::Shape;
+use skoolyard_content::{Command, Offence, Pose, Trait};
 use skoolyard_loader::Manifest;
 use skoolyard_loader::testing::built_in;
 
@@ -72,10 +72,20 @@ fn the_reference_has_every_field() {
             documented.extend(names(text).map(|field| format!("{table}.{field}")));
         }
     }
-    let mut real = Vec::new();
-    Content::describe("", &mut real);
-    assert_documents(documented, real);
+    assert_documents(documented, fields(Shape::of_game()));
     assert_documents(names(section("##", "Files")), choices(from_str::<Manifest>(r#"{"?": 0}"#)));
+}
+
+/// The path of every field inside a record, such as `rooms.name`.
+fn fields(shape: &Shape) -> Vec<String> {
+    if let Shape::Table(_, rows) = shape {
+        return fields(rows);
+    }
+    let paths = shape.parts().iter().flat_map(|part| {
+        let inner = fields(&part.shape).into_iter().map(|inner| format!("{}.{inner}", part.name));
+        inner.chain([part.name.to_owned()])
+    });
+    paths.collect()
 }
 
 #[test]

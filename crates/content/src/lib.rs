@@ -13,13 +13,14 @@ mod lookup;
 mod made_up;
 mod ron_file;
 pub mod schema;
+pub mod shape;
 mod sound;
 mod source;
 pub mod staging;
 mod symbol;
 pub mod write;
 
-pub use check::{check, inherit_rows};
+pub use check::{check, check_again, inherit_rows};
 pub use diagnostic::{Diagnostic, Report, Severity, advice_on_stray, closest, printable};
 pub use game::{Barrier, BarrierKind, Extras, Game, Gate, Layout, Leg, Pursuit, Routes, Spot, Way};
 pub use layer::{List, Map, Merge, Table};

@@ -113,6 +113,11 @@ impl Sources {
         &self.packages
     }
 
+    /// Every text file, in the order in which they were read.
+    pub fn files(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.files.len() as u32).map(FileId)
+    }
+
     pub fn package_of(&self, file: FileId) -> PackageId {
         self.files[file.0 as usize].package
     }

@@ -6,6 +6,7 @@
 mod adventures;
 mod assets;
 mod difficulty;
+mod draft;
 mod folders;
 mod install;
 mod kept;
@@ -28,6 +29,7 @@ pub use adventures::{
 };
 pub use assets::Assets;
 pub use difficulty::Difficulty;
+pub use draft::{Beneath, Draft};
 pub use folders::{config_folder, data_folder};
 pub use install::install;
 pub use kept::{change_kept, read_kept};

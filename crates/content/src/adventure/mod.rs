@@ -16,6 +16,8 @@ pub use rules::{Action, Conditions, Effects, Hint, Timer, TimerStage};
 pub use world::{Direction, Exit, Object, ObjectVariant, Room, RoomVariant, Tune};
 
 pub use crate::language::{Condition, Effect, Trigger};
+use crate::layer::{Kind, keyed_by, naming};
+use crate::shape::described;
 use crate::{Diagnostic, Id, Report, Spanned, Text};
 
 /// An ID, where it was written.
@@ -25,44 +27,46 @@ pub type Prose = Spanned<Text>;
 /// A word or phrase that the player may type.
 pub type Word = Spanned<Text>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Adventure {
-    #[serde(skip_serializing_if = "is_default")]
-    pub title: Option<Prose>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub author: Option<Prose>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub intro: Option<Prose>,
-    /// The first room. A quest has none, because it is played in the school.
-    #[serde(skip_serializing_if = "is_default")]
-    pub start: Option<Name>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub carrying: Vec<Name>,
-    /// Whole numbers, all 0 at first.
-    #[serde(skip_serializing_if = "is_default")]
-    pub flags: Vec<Name>,
-    /// More words for a verb, wherever it is used.
-    #[serde(skip_serializing_if = "is_default")]
-    pub synonyms: Rows<Text, Vec<Word>>,
-    /// The words that come before a second noun, in place of the stock ones.
-    #[serde(skip_serializing_if = "is_default")]
-    pub prepositions: Option<Vec<Word>>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub messages: Rows<Message, Prose>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub sounds: Rows<Id, Tune>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub hints: Vec<Spanned<Hint>>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub timers: Rows<Id, Timer>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub rooms: Rows<Id, Room>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub objects: Rows<Id, Object>,
-    /// What lone verbs do in any room, and what happens `on` each event.
-    #[serde(skip_serializing_if = "is_default")]
-    pub actions: Vec<Spanned<Action>>,
+described! {
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct Adventure {
+        #[serde(skip_serializing_if = "is_default")]
+        pub title: Option<Prose>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub author: Option<Prose>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub intro: Option<Prose>,
+        /// The first room. A quest has none, because it is played in the school.
+        #[serde(skip_serializing_if = "is_default")]
+        pub start: Option<Name> => naming(Kind::Room),
+        #[serde(skip_serializing_if = "is_default")]
+        pub carrying: Vec<Name> => naming(Kind::Body),
+        /// Whole numbers, all 0 at first.
+        #[serde(skip_serializing_if = "is_default")]
+        pub flags: Vec<Name>,
+        /// More words for a verb, wherever it is used.
+        #[serde(skip_serializing_if = "is_default")]
+        pub synonyms: Rows<Text, Vec<Word>>,
+        /// The words that come before a second noun, in place of the stock ones.
+        #[serde(skip_serializing_if = "is_default")]
+        pub prepositions: Option<Vec<Word>>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub messages: Rows<Message, Prose>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub sounds: Rows<Id, Tune>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub hints: Vec<Spanned<Hint>>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub timers: Rows<Id, Timer>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub rooms: Rows<Id, Room> => keyed_by(Kind::Room),
+        #[serde(skip_serializing_if = "is_default")]
+        pub objects: Rows<Id, Object>,
+        /// What lone verbs do in any room, and what happens `on` each event.
+        #[serde(skip_serializing_if = "is_default")]
+        pub actions: Vec<Spanned<Action>>,
+    }
 }
 
 impl Adventure {

@@ -30,14 +30,26 @@ const MAX_AREA: i32 = 100_000;
 const MAX_THINGS: i32 = 5000;
 
 /// Checks a game's merged layers. There is a game only if `report` ends up with no error.
-pub fn check(mut layer: Layer, extras: Extras, sources: &Sources, report: &mut Report) -> Option<Game> {
+pub fn check(layer: Layer, extras: Extras, sources: &Sources, report: &mut Report) -> Option<Game> {
+    check_again(layer, extras, sources, report, &mut Decoded::default())
+}
+
+/// The same, taking from `decoded` the pictures and sounds of the last check, and leaving there those of this one.
+pub fn check_again(
+    mut layer: Layer,
+    extras: Extras,
+    sources: &Sources,
+    report: &mut Report,
+    decoded: &mut Decoded,
+) -> Option<Game> {
     let all_was_read = report.errors() == 0;
     likeness::inherit(&mut layer, report);
     let references = References::new(&layer, &extras);
-    let mut settler =
-        Settler { sources, report, references, decoded: Decoded::default(), refused: 0, lacking: Vec::new() };
+    let mut settler = Settler::new(sources, report, references);
+    settler.decoded = std::mem::take(decoded).next();
     let content = Content::settle(&layer, Site::ROOT, &mut settler);
-    let Settler { references, refused, report, .. } = settler;
+    let Settler { references, refused, report, decoded: now_decoded, .. } = settler;
+    *decoded = now_decoded;
     references.report_unknown(sources, report);
 
     // With parts left out, the checks that look at the whole would only echo what is already reported.

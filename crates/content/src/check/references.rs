@@ -46,8 +46,65 @@ impl<T> Keys for Table<T> {
     }
 }
 
+/// Says what each kind is called, and the tables in which it is defined.
+macro_rules! kinds {
+    ($( $kind:pat => $noun:literal in [$($table:ident),*], )*) => {
+        impl Kind {
+            pub const fn noun(self) -> &'static str {
+                match self { $( $kind => $noun, )* }
+            }
+
+            /// The tables whose keys are IDs of this kind.
+            pub const fn tables(self) -> &'static [&'static str] {
+                match self { $( $kind => &[$( stringify!($table) ),*], )* }
+            }
+        }
+
+        fn tables_of(layer: &Layer, kind: Kind) -> (&'static str, Vec<&dyn Keys>) {
+            match kind { $( $kind => ($noun, vec![$( &layer.$table ),*]), )* }
+        }
+    };
+}
+
+kinds! {
+    Kind::Action => "action" in [actions],
+    Kind::Activity => "activity" in [lists],
+    Kind::Animation => "animation" in [animations],
+    Kind::Body => "character, thing or tag" in [characters, hero, groups, things],
+    Kind::Button => "button" in [],
+    Kind::Character => "character" in [characters, hero],
+    Kind::Day => "day" in [days],
+    Kind::Door => "door or window" in [doors, windows],
+    Kind::Floor | Kind::Floors => "floor" in [floors],
+    Kind::Key => "key" in [],
+    Kind::Layer => "layer" in [layers],
+    Kind::Lesson => "lesson" in [lessons],
+    Kind::Light => "light" in [lights],
+    Kind::List | Kind::Steps => "command list" in [lists],
+    Kind::Location => "location" in [locations],
+    Kind::Look => "look" in [looks],
+    Kind::Offence => "offence" in [],
+    Kind::People => "character or group" in [characters, hero, groups],
+    Kind::Piece => "piece" in [pieces],
+    Kind::Place => "location, room or thing" in [locations, rooms, regions, characters, hero, groups, things],
+    Kind::Pursuit => "duty, heed or list" in [lists],
+    Kind::Room => "room" in [rooms],
+    Kind::Sound => "sound" in [sounds],
+    Kind::Sprites => "sprite set" in [sprites],
+    Kind::Staircase => "staircase" in [staircases],
+    Kind::Stimulus => "stimulus" in [stimuli],
+    Kind::Thing => "thing" in [things],
+    Kind::Use => "use" in [uses],
+    Kind::Variable => "variable" in [variables],
+    Kind::Style => "style" in [styles],
+    Kind::Pose => "pose" in [],
+    Kind::Signal => "signal" in [],
+    Kind::Tag => "tag" in [],
+    Kind::Timer => "timer" in [],
+}
+
 impl<'a> References<'a> {
-    pub(super) fn new(layer: &'a Layer, extras: &Extras) -> Self {
+    pub(crate) fn new(layer: &'a Layer, extras: &Extras) -> Self {
         Self {
             layer,
             coined: coined_names(layer, extras),
@@ -58,45 +115,18 @@ impl<'a> References<'a> {
 
     /// What to call a kind, and the tables in which it is defined.
     fn tables(&self, kind: Kind) -> (&'static str, impl Iterator<Item = &'a dyn Keys> + use<'a>) {
-        let Layer { characters, hero, groups, things, .. } = self.layer;
-        let layer = self.layer;
-        let (noun, tables): (_, Vec<&'a dyn Keys>) = match kind {
-            Kind::Action => ("action", vec![&layer.actions]),
-            Kind::Activity => ("activity", vec![&layer.lists]),
-            Kind::Animation => ("animation", vec![&layer.animations]),
-            Kind::Body if things.rows().is_empty() => ("character", vec![characters, hero, groups]),
-            Kind::Body => ("character, thing or tag", vec![characters, hero, groups, things]),
-            Kind::Button => ("button", vec![]),
-            Kind::Character => ("character", vec![characters, hero]),
-            Kind::Day => ("day", vec![&layer.days]),
-            Kind::Door => ("door or window", vec![&layer.doors, &layer.windows]),
-            Kind::Floor | Kind::Floors => ("floor", vec![&layer.floors]),
-            Kind::Key => ("key", vec![]),
-            Kind::Layer => ("layer", vec![&layer.layers]),
-            Kind::Lesson => ("lesson", vec![&layer.lessons]),
-            Kind::Light => ("light", vec![&layer.lights]),
-            Kind::List | Kind::Steps => ("command list", vec![&layer.lists]),
-            Kind::Location => ("location", vec![&layer.locations]),
-            Kind::Look => ("look", vec![&layer.looks]),
-            Kind::Offence => ("offence", vec![]),
-            Kind::People => ("character or group", vec![characters, hero, groups]),
-            Kind::Piece => ("piece", vec![&layer.pieces]),
-            Kind::Place => (
-                if things.rows().is_empty() { "location" } else { "location, room or thing" },
-                vec![&layer.locations, &layer.rooms, &layer.regions, characters, hero, groups, things],
-            ),
-            Kind::Pursuit => ("duty, heed or list", vec![&layer.lists]),
-            Kind::Room => ("room", vec![&layer.rooms]),
-            Kind::Sound => ("sound", vec![&layer.sounds]),
-            Kind::Sprites => ("sprite set", vec![&layer.sprites]),
-            Kind::Staircase => ("staircase", vec![&layer.staircases]),
-            Kind::Stimulus => ("stimulus", vec![&layer.stimuli]),
-            Kind::Thing => ("thing", vec![things]),
-            Kind::Use => ("use", vec![&layer.uses]),
-            Kind::Variable => ("variable", vec![&layer.variables]),
-            Kind::Style => ("style", vec![&layer.styles]),
+        let (noun, tables) = tables_of(self.layer, kind);
+        let noun = match kind {
+            Kind::Body if self.layer.things.rows().is_empty() => "character",
+            Kind::Place if self.layer.things.rows().is_empty() => "location",
+            _ => noun,
         };
         (noun, tables.into_iter())
+    }
+
+    /// The IDs that were used without being defined.
+    pub(crate) fn unknown_names(&self) -> impl Iterator<Item = (Kind, Id)> {
+        self.unknown.keys().copied()
     }
 
     /// The names of a kind that are the keys of no table.
@@ -113,7 +143,8 @@ impl<'a> References<'a> {
     /// Notes a use of an ID, and says whether it is known.
     pub(crate) fn note(&mut self, kind: Kind, id: Spanned<Id>, lenient: bool) -> bool {
         self.lists_in_use.extend((kind == Kind::List).then_some(id.value));
-        let known = self.tables(kind).1.any(|table| table.has(id.value))
+        let known = kind.is_free()
+            || self.tables(kind).1.any(|table| table.has(id.value))
             || (matches!(kind, Kind::People | Kind::Floors) && id.value == EVERYONE)
             || (kind == Kind::Offence && id.value.as_str().starts_with(Offence::COME_ALONG))
             || self.coined.contains(&(kind, id.value));

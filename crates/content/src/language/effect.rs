@@ -4,89 +4,94 @@ use serde::{Deserialize, Serialize};
 
 use super::Condition;
 use crate::adventure::{Name, Prose, Word};
-use crate::layer::{ANY, Kind, Rule, Settler, Value};
+use crate::layer::{ANY, Kind, Rule, Settler, Value, naming};
+use crate::shape::described;
 use crate::{Diagnostic, Span};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Trigger {
-    Begin,
-    /// The player arrives in this room.
-    Enter(Name),
-    /// A move ends.
-    Turn,
+described! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Trigger {
+        Begin,
+        /// The player arrives in this room.
+        Enter(Name => naming(Kind::Room)),
+        /// A move ends.
+        Turn,
 
-    // The rest happen only in a game.
-    /// The hero's fist or pellet lands on this character or object.
-    Hit(Name),
-    Bell,
-    /// The hero finishes a board in this room that contains this text, in any case.
-    Write(Name, Word),
-    Signal(Name),
-    /// The hero finishes a stride.
-    Running,
-    /// The hero does this misdeed, seen or not.
-    Offence(Name),
-    /// This is emitted.
-    Stimulus(Name),
+        // The rest happen only in a game.
+        /// The hero's fist or pellet lands on this character or object.
+        Hit(Name => naming(Kind::Body)),
+        Bell,
+        /// The hero finishes a board in this room that contains this text, in any case.
+        Write(Name => naming(Kind::Room), Word),
+        Signal(Name => naming(Kind::Signal)),
+        /// The hero finishes a stride.
+        Running,
+        /// The hero does this misdeed, seen or not.
+        Offence(Name => naming(Kind::Offence)),
+        /// This is emitted.
+        Stimulus(Name),
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Effect {
-    Say(Prose),
-    /// Makes the flag or variable 1.
-    Set(Name),
-    Clear(Name),
-    SetTo(Name, i32),
-    Add(Name, i32),
-    Take(Name),
-    /// Moves the object to where the player is.
-    Drop(Name),
-    /// Moves the object to this place, or into this holder.
-    Put(Name, Name),
-    Remove(Name),
-    DropAll,
-    Travel(Name),
-    TravelRandom(Vec<Name>),
-    /// Starts the timer, or rewinds it.
-    Start(Name),
-    Stop(Name),
-    Play(Name),
-    /// Adds to the score, once for each ID.
-    Points(Name, u32),
-    Win,
-    Die,
+described! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Effect {
+        Say(Prose),
+        /// Makes the flag or variable 1.
+        Set(Name),
+        Clear(Name),
+        SetTo(Name, i32),
+        Add(Name, i32),
+        Take(Name),
+        /// Moves the object to where the player is.
+        Drop(Name),
+        /// Moves the object to this place, or into this holder.
+        Put(Name, Name),
+        Remove(Name),
+        DropAll,
+        Travel(Name => naming(Kind::Room)),
+        TravelRandom(Vec<Name> => naming(Kind::Room)),
+        /// Starts the timer, or rewinds it.
+        Start(Name => naming(Kind::Timer)),
+        Stop(Name => naming(Kind::Timer)),
+        Play(Name => naming(Kind::Sound)),
+        /// Adds to the score, once for each ID.
+        Points(Name, u32),
+        Win,
+        Die,
 
-    // Only a game can do the rest.
-    Signal(Name),
-    Unsignal(Name),
-    OpenDoor(Name),
-    ShutDoor(Name),
-    /// Adds to the hero's lines.
-    Lines(i32),
-    /// This character says this.
-    Speak(Name, Prose),
-    /// This character stops what he is doing, and takes up this activity.
-    Queue(Name, Name),
-    /// This character gives the hero so many lines, for this reason.
-    GiveLines(Name, i32, Prose),
-    /// Does the first effects if the conditions all hold, and otherwise the second.
-    If(Vec<Condition>, Vec<Effect>, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Effect>),
-    /// This stimulus comes from this person, thing or place.
-    Emit(Name, Name),
-    /// Brings out a spare copy of this thing at this place. With none spare, the oldest is used again.
-    Spawn(Name, Name),
-    /// Turns out whatever this person or thing holds.
-    Empty(Name),
-    /// This person says the next of these lines, without stopping what he is doing.
-    Remark(Name, Vec<Prose>),
-    /// This person follows this list, and then goes back to what he was doing.
-    Send(Name, Name),
-    /// Fills in this person's whole routine in the logbook.
-    Reveal(Name),
-    /// Marks a moment to come back to.
-    Checkpoint(Prose),
-    /// Loses the day, for this reason.
-    Lose(Prose),
+        // Only a game can do the rest.
+        Signal(Name => naming(Kind::Signal)),
+        Unsignal(Name => naming(Kind::Signal)),
+        OpenDoor(Name),
+        ShutDoor(Name),
+        /// Adds to the hero's lines.
+        Lines(i32),
+        /// This character says this.
+        Speak(Name, Prose),
+        /// This character stops what he is doing, and takes up this activity.
+        Queue(Name, Name),
+        /// This character gives the hero so many lines, for this reason.
+        GiveLines(Name, i32, Prose),
+        /// Does the first effects if the conditions all hold, and otherwise the second.
+        If(Vec<Condition>, Vec<Effect>, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Effect>),
+        /// This stimulus comes from this person, thing or place.
+        Emit(Name, Name),
+        /// Brings out a spare copy of this thing at this place. With none spare, the oldest is used again.
+        Spawn(Name, Name),
+        /// Turns out whatever this person or thing holds.
+        Empty(Name),
+        /// This person says the next of these lines, without stopping what he is doing.
+        Remark(Name, Vec<Prose>),
+        /// This person follows this list, and then goes back to what he was doing.
+        Send(Name, Name),
+        /// Fills in this person's whole routine in the logbook.
+        Reveal(Name),
+        /// Marks a moment to come back to.
+        Checkpoint(Prose),
+        /// Loses the day, for this reason.
+        Lose(Prose),
+    }
 }
 
 impl Effect {

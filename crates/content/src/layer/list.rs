@@ -110,6 +110,11 @@ impl<T: Clone + PartialEq> Merge for List<T> {
     fn entries(&self) -> usize {
         self.edit.add.len() + self.edit.remove.len()
     }
+
+    fn span_at(&self, path: &[&str]) -> Option<Span> {
+        let item = path.first().and_then(|index| self.items().get(index.parse::<usize>().ok()?));
+        item.map(|item| item.span).or(self.span())
+    }
 }
 
 impl<T: Serialize> Serialize for List<T> {

@@ -39,6 +39,9 @@ pub trait Merge: Default + Clone {
 
     /// How many values it holds.
     fn entries(&self) -> usize;
+
+    /// Where the part at the end of these fields, IDs and positions was written, or else the nearest that holds it.
+    fn span_at(&self, path: &[&str]) -> Option<Span>;
 }
 
 /// Two places that give one thing different values.
@@ -63,6 +66,10 @@ impl<T: Clone + PartialEq> Merge for Slot<T> {
 
     fn entries(&self) -> usize {
         self.iter().len()
+    }
+
+    fn span_at(&self, _: &[&str]) -> Option<Span> {
+        span_of(self)
     }
 }
 

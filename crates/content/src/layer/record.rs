@@ -25,13 +25,13 @@ macro_rules! record {
     ($(
         $(#[$meta:meta])*
         pub struct $name:ident / $patch:ident {
-            $( $(#[$doc:meta])* $field:ident: $type:ty $(= $default:expr)? $(=> $rule:expr)?, )*
+            $( $(#[$($doc:tt)*])* $field:ident: $type:ty $(= $default:expr)? $(=> $rule:expr)?, )*
         }
     )*) => {$(
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
-            $( $(#[$doc])* pub $field: $type, )*
+            $( $(#[$($doc)*])* pub $field: $type, )*
         }
 
         #[doc = concat!("What one layer says about a [`", stringify!($name), "`].")]
@@ -64,6 +64,13 @@ macro_rules! record {
             fn entries(&self) -> usize {
                 0 $( + $crate::Merge::entries(&self.$field) )*
             }
+
+            fn span_at(&self, path: &[&str]) -> Option<$crate::Span> {
+                match path {
+                    $( [stringify!($field), rest @ ..] => $crate::Merge::span_at(&self.$field, rest), )*
+                    _ => None,
+                }
+            }
         }
 
         impl $crate::layer::Patch for $patch {
@@ -92,14 +99,20 @@ macro_rules! record {
                 )*
                 Some(Self { $( $field: $field?, )* })
             }
+        }
 
-            fn describe(path: &str, fields: &mut Vec<String>) {
-                $(
-                    let field_path = format!("{path}.{}", stringify!($field));
-                    let field_path = field_path.trim_start_matches('.');
-                    fields.push(field_path.to_owned());
-                    <$type as $crate::layer::Field>::describe(field_path, fields);
-                )*
+        impl $crate::shape::Described for $name {
+            const IS_REQUIRED: bool = false;
+
+            fn shape(_: $crate::layer::Rule) -> $crate::shape::Shape {
+                $crate::shape::Shape::Record(vec![$(
+                    $crate::shape::Part::new(
+                        stringify!($field),
+                        concat!($( $crate::shape::attribute!(help: $($doc)*) ),*),
+                        <$type>::shape([$($rule,)? $crate::layer::ANY][0]),
+                        <$type>::IS_REQUIRED,
+                    ) $( .or::<$type>($default) )?,
+                )*])
             }
         }
     )*};

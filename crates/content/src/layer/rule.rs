@@ -47,6 +47,17 @@ pub enum Kind {
     Use,
     Variable,
     Style,
+    // These need no declaring, so any ID is one.
+    Pose,
+    Signal,
+    Tag,
+    Timer,
+}
+
+impl Kind {
+    pub const fn is_free(self) -> bool {
+        matches!(self, Self::Pose | Self::Signal | Self::Tag | Self::Timer)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -17,9 +17,6 @@ pub trait Field: Sized {
 
     /// The value that the layers add up to, or `None` once a problem with it has been reported.
     fn settle(patch: &Self::Patch, site: Site, settler: &mut Settler) -> Option<Self>;
-
-    /// Lists the path of every field inside this one, such as `rooms.name`.
-    fn describe(_path: &str, _fields: &mut Vec<String>) {}
 }
 
 /// A field that a later layer replaces whole.
@@ -61,7 +58,11 @@ pub struct Settler<'a> {
     pub(crate) lacking: Vec<&'static str>,
 }
 
-impl Settler<'_> {
+impl<'a> Settler<'a> {
+    pub(crate) fn new(sources: &'a Sources, report: &'a mut Report, references: References<'a>) -> Self {
+        Self { sources, report, references, decoded: Decoded::default(), refused: 0, lacking: Vec::new() }
+    }
+
     pub(crate) fn settle_field<T: Field>(
         &mut self,
         patch: &T::Patch,
@@ -162,10 +163,6 @@ impl<T: Field> Field for Option<T> {
     fn settle(patch: &T::Patch, site: Site, settler: &mut Settler) -> Option<Self> {
         Some(if patch.is_unset() { None } else { T::settle(patch, site, settler) })
     }
-
-    fn describe(path: &str, fields: &mut Vec<String>) {
-        T::describe(path, fields);
-    }
 }
 
 impl<T: Value> Field for Vec<T> {
@@ -211,10 +208,6 @@ impl<T: Field> Field for Map<T> {
             Some((id, value?))
         });
         Some(rows.collect())
-    }
-
-    fn describe(path: &str, fields: &mut Vec<String>) {
-        T::describe(path, fields);
     }
 }
 

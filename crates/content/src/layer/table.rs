@@ -101,6 +101,12 @@ impl<T: Merge> Merge for Table<T> {
     fn entries(&self) -> usize {
         self.rows.values().map(|row| row.value.entries()).sum::<usize>() + self.gone.len()
     }
+
+    fn span_at(&self, path: &[&str]) -> Option<Span> {
+        let (id, rest) = path.split_first()?;
+        let row = self.rows.get(&Id::existing(id)?)?;
+        row.value.span_at(rest).filter(|_| !rest.is_empty()).or(Some(row.span))
+    }
 }
 
 impl<T: Serialize> Serialize for Table<T> {

@@ -6,188 +6,195 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chance, Condition, Effect, Facing, Interval, Point};
 use crate::adventure::Prose;
-use crate::layer::{ANY, Kind, Rule, Settler, Value, within};
+use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, within};
+use crate::shape::described;
 use crate::{Diagnostic, Id, Span, Text};
 
 /// The name of a flag that commands raise and wait for. Every bell lowers them all.
 pub type Signal = Id;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    // Going places.
-    GoTo(Id),
-    GoToCharacter(Id),
-    GoToXY(i32, i32),
-    GoTowardsXY(i32, i32),
-    GoToRandomLocation,
-    Follow(Id),
-    WalkAround(i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>),
-    MoveAboutUntil(Signal, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>),
-    WalkUpOrDown,
-    /// Goes to the back chair.
-    FindSeat,
-    /// Goes to the nearest chair at or ahead of him.
-    FindNearestSeat,
-    /// Goes to the nearest chair ahead of him.
-    FindNextSeat,
-    SitStill,
-    /// Stands still for so many ticks.
-    Wait(i32),
-    WaitUntil(Signal),
+const SIGNAL: Rule = naming(Kind::Signal);
 
-    Face(Facing),
-    /// Holds a pose for so many ticks.
-    Pose(Id, i32),
-    /// Holds a pose for good.
-    Stay(Id),
-    /// Turns out each hiding place within so many columns.
-    Search(i32),
+described! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Command {
+        // Going places.
+        GoTo(Id),
+        GoToCharacter(Id),
+        GoToXY(i32, i32),
+        GoTowardsXY(i32, i32),
+        GoToRandomLocation,
+        Follow(Id),
+        WalkAround(i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>),
+        MoveAboutUntil(Signal => SIGNAL, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>),
+        WalkUpOrDown,
+        /// Goes to the back chair.
+        FindSeat,
+        /// Goes to the nearest chair at or ahead of him.
+        FindNearestSeat,
+        /// Goes to the nearest chair ahead of him.
+        FindNextSeat,
+        SitStill,
+        /// Stands still for so many ticks.
+        Wait(i32),
+        WaitUntil(Signal => SIGNAL),
 
-    // The language of rules.
-    Do(Vec<Effect>),
-    /// Says the next of these lines, without stopping.
-    Remark(Vec<Prose>),
-    WaitFor(Vec<Condition>),
-    /// Skips so many commands unless the conditions all hold.
-    SkipUnless(Vec<Condition>, i32),
-    /// Ends the list unless they all hold.
-    StopUnless(Vec<Condition>),
-    /// Follows another list, and then carries on.
-    Call(Id),
+        Face(Facing),
+        /// Holds a pose for so many ticks.
+        Pose(Id => naming(Kind::Pose), i32),
+        /// Holds a pose for good.
+        Stay(Id => naming(Kind::Pose)),
+        /// Turns out each hiding place within so many columns.
+        Search(i32),
 
-    // Errands.
-    /// Goes up to someone, wherever he moves, and faces him.
-    Approach(Id),
-    Flee(Id),
-    /// Says something to someone, who has to stand and listen.
-    SayTo(Id, Text),
-    /// Gives someone so many lines, and perhaps a reason.
-    GiveLines(Id, i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Text>),
+        // The language of rules.
+        Do(Vec<Effect>),
+        /// Says the next of these lines, without stopping.
+        Remark(Vec<Prose>),
+        WaitFor(Vec<Condition>),
+        /// Skips so many commands unless the conditions all hold.
+        SkipUnless(Vec<Condition>, i32),
+        /// Ends the list unless they all hold.
+        StopUnless(Vec<Condition>),
+        /// Follows another list, and then carries on.
+        Call(Id),
 
-    // Doors and windows.
-    OpenDoor(Id),
-    ShutDoor(Id),
-    WaitAtDoor(Id),
+        // Errands.
+        /// Goes up to someone, wherever he moves, and faces him.
+        Approach(Id),
+        Flee(Id),
+        /// Says something to someone, who has to stand and listen.
+        SayTo(Id, Text),
+        /// Gives someone so many lines, and perhaps a reason.
+        GiveLines(Id, i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<Text>),
 
-    // Flow.
-    Signal(Signal),
-    Unsignal(Signal),
-    Restart,
-    SetRestartPoint,
-    /// Skips so many commands, or goes back if the number is negative.
-    JumpIfOpen(Id, i32),
-    JumpIfShut(Id, i32),
-    /// Runs a command on each turn of the next one in the list.
-    SetControllingCommand(Box<Command>),
-    /// Runs a command on each turn until the list changes.
-    SetSubcommand(Box<Command>),
-    SetClock(i32),
-    AddLines(i32),
-    EndGame,
+        // Doors and windows.
+        OpenDoor(Id),
+        ShutDoor(Id),
+        WaitAtDoor(Id),
 
-    // Mischief.
-    Hit,
-    HitNowAndThen,
-    StalkAndHit(Id),
-    FireCatapult,
-    FireNowAndThen,
-    FireWaterPistol,
-    DropStinkbomb,
-    TripPeopleUp,
-    WalkFast,
+        // Flow.
+        Signal(Signal => SIGNAL),
+        Unsignal(Signal => SIGNAL),
+        Restart,
+        SetRestartPoint,
+        /// Skips so many commands, or goes back if the number is negative.
+        JumpIfOpen(Id, i32),
+        JumpIfShut(Id, i32),
+        /// Runs a command on each turn of the next one in the list.
+        SetControllingCommand(Box<Command>),
+        /// Runs a command on each turn until the list changes.
+        SetSubcommand(Box<Command>),
+        SetClock(i32),
+        AddLines(i32),
+        EndGame,
 
-    // Dealing with the hero.
-    #[serde(alias = "FindHero")]
-    FindEric,
-    #[serde(alias = "FetchHero")]
-    FetchEric,
-    #[serde(alias = "FindHeroIfMissing")]
-    FindEricIfMissing,
-    #[serde(alias = "ShadowHero")]
-    ShadowEric,
-    #[serde(alias = "ChaseHeroOut")]
-    ChaseEricOut(i32),
-    #[serde(alias = "TellHero")]
-    TellEric(Text),
-    #[serde(alias = "TellHeroAndWait")]
-    TellEricAndWait(Text),
-    #[serde(alias = "CheckIfTouchingHero")]
-    CheckIfTouchingEric(Signal, Signal),
-    /// Changes to a list if the hero is on this floor, at this x or beyond.
-    #[serde(alias = "MonitorHero")]
-    MonitorEric(Id, i32),
-    #[serde(alias = "WatchForHero")]
-    WatchForEric(Watch),
-    #[serde(alias = "StopHero")]
-    StopEric(Watch),
+        // Mischief.
+        Hit,
+        HitNowAndThen,
+        StalkAndHit(Id),
+        FireCatapult,
+        FireNowAndThen,
+        FireWaterPistol,
+        DropStinkbomb,
+        TripPeopleUp,
+        WalkFast,
 
-    // Speaking, writing and teaching.
-    Say(Text),
-    WipeBoard,
-    WriteOnBoard(Text),
-    WriteOnBoardUnless(Signal),
-    TellKidsToSitDown,
-    TellClassWhatToDo,
-    StartLessonIfReady(Signal),
-    /// The swot's signal, and the topic of the questions.
-    ConductClass(
-        #[serde(default, skip_serializing_if = "Option::is_none")] Option<Signal>,
-        #[serde(default, skip_serializing_if = "Option::is_none")] Option<Id>,
-    ),
-    #[serde(alias = "ConductClassWithHero")]
-    ConductClassWithEric {
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        topic: Option<Id>,
-    },
-    #[serde(alias = "ConductClassWithoutHero")]
-    ConductClassWithoutEric,
-    GrassAndAnswerQuestions,
-    StartDinnerIfReady,
-    StartAssemblyIfReady(Signal),
-    ConductAssembly,
-    SitForAssembly(
-        Signal,
-        Facing,
-        #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>,
-    ),
-    /// The signals that assembly has started and that it has finished.
-    DoAssemblyDuty(Signal, Signal),
+        // Dealing with the hero.
+        #[serde(alias = "FindHero")]
+        FindEric,
+        #[serde(alias = "FetchHero")]
+        FetchEric,
+        #[serde(alias = "FindHeroIfMissing")]
+        FindEricIfMissing,
+        #[serde(alias = "ShadowHero")]
+        ShadowEric,
+        #[serde(alias = "ChaseHeroOut")]
+        ChaseEricOut(i32),
+        #[serde(alias = "TellHero")]
+        TellEric(Text),
+        #[serde(alias = "TellHeroAndWait")]
+        TellEricAndWait(Text),
+        #[serde(alias = "CheckIfTouchingHero")]
+        CheckIfTouchingEric(Signal => SIGNAL, Signal => SIGNAL),
+        /// Changes to a list if the hero is on this floor, at this x or beyond.
+        #[serde(alias = "MonitorHero")]
+        MonitorEric(Id, i32),
+        #[serde(alias = "WatchForHero")]
+        WatchForEric(Watch),
+        #[serde(alias = "StopHero")]
+        StopEric(Watch),
 
-    // What things do.
-    MovePellet,
-    MoveWater,
-    MoveBike,
-    Fall,
-    Stink(i32),
-    MoveDeskLid(i32),
-    /// The turns on which a plant sprouts, is fully grown, and dies.
-    Grow(i32, i32, i32),
-    MoveMouse {
-        hide: Interval,
-        sprints: Interval,
-        length: Interval,
-        life: Interval,
-    },
-    MoveFrog {
-        still: Chance,
-        turn: Chance,
-        short_hop: Chance,
-    },
+        // Speaking, writing and teaching.
+        Say(Text),
+        WipeBoard,
+        WriteOnBoard(Text),
+        WriteOnBoardUnless(Signal => SIGNAL),
+        TellKidsToSitDown,
+        TellClassWhatToDo,
+        StartLessonIfReady(Signal => SIGNAL),
+        /// The swot's signal, and the topic of the questions.
+        ConductClass(
+            #[serde(default, skip_serializing_if = "Option::is_none")] Option<Signal> => SIGNAL,
+            #[serde(default, skip_serializing_if = "Option::is_none")] Option<Id>,
+        ),
+        #[serde(alias = "ConductClassWithHero")]
+        ConductClassWithEric {
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            topic: Option<Id>,
+        },
+        #[serde(alias = "ConductClassWithoutHero")]
+        ConductClassWithoutEric,
+        GrassAndAnswerQuestions,
+        StartDinnerIfReady,
+        StartAssemblyIfReady(Signal => SIGNAL),
+        ConductAssembly,
+        SitForAssembly(
+            Signal => SIGNAL,
+            Facing,
+            #[serde(default, skip_serializing_if = "Option::is_none")] Option<Interval>,
+        ),
+        /// The signals that assembly has started and that it has finished.
+        DoAssemblyDuty(Signal => SIGNAL, Signal => SIGNAL),
+
+        // What things do.
+        MovePellet,
+        MoveWater,
+        MoveBike,
+        Fall,
+        Stink(i32),
+        MoveDeskLid(i32),
+        /// The turns on which a plant sprouts, is fully grown, and dies.
+        Grow(i32, i32, i32),
+        MoveMouse {
+            hide: Interval,
+            sprints: Interval,
+            length: Interval,
+            life: Interval,
+        },
+        MoveFrog {
+            still: Chance,
+            turn: Chance,
+            short_hop: Chance,
+        },
+    }
 }
 
-/// How a caretaker keeps the hero from leaving.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Watch {
-    /// Whom he calls.
-    pub alert: Id,
-    /// The list that they change to.
-    pub list: Id,
-    pub alarm: Text,
-    /// The x from which the hero counts as escaping.
-    pub beyond: i32,
-    /// How far to his left he watches.
-    pub range: Interval,
+described! {
+    /// How a caretaker keeps the hero from leaving.
+    #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Watch {
+        /// Whom he calls.
+        pub alert: Id,
+        /// The list that they change to.
+        pub list: Id,
+        pub alarm: Text,
+        /// The x from which the hero counts as escaping.
+        pub beyond: i32,
+        /// How far to his left he watches.
+        pub range: Interval,
+    }
 }
 
 /// What a command does with time, which is what decides whether a list can spin or run out.

@@ -11,11 +11,12 @@ use skoolyard_content::layer::Overruled;
 use skoolyard_content::schema::Script;
 use skoolyard_content::{
     Diagnostic, Extras, FileId, Id, Layer, Map, Merge, Package, PackageId, Report, Sources, Spanned, Text,
-    check, composed,
+    check_again, composed,
 };
 use skoolyard_pyskool::stock;
 
 use crate::adventures::{check_quests, is_in_quests, misplaced, read_quests};
+use crate::draft::{Beneath, Memory};
 use crate::manifest::{is_manifest, is_same_name};
 use crate::mods::Names;
 use crate::package::{has_extension, misnamed, stray_manifest};
@@ -54,6 +55,8 @@ pub(crate) struct Stack {
     /// The first of them that has a `language`, and that.
     language: Option<(PackageId, String)>,
     school_help: SchoolHelp,
+    /// What a draft keeps from one load to the next.
+    pub memory: Option<Arc<Memory>>,
 }
 
 impl Stack {
@@ -114,6 +117,11 @@ impl Stack {
         manifest.needs.iter().find(|need| !self.mods.iter().any(|(_, laid)| laid.include(&need.value)))
     }
 
+    pub fn into_beneath(mut self) -> Beneath {
+        self.school_help.withdraw_unless_school(&mut self.layer);
+        Beneath { layer: self.layer, quests: self.quests, sources: self.sources }
+    }
+
     pub fn check(mut self) -> Loaded {
         self.school_help.withdraw_unless_school(&mut self.layer);
         let lists = self.layer.all_lists();
@@ -127,8 +135,11 @@ impl Stack {
             unmodded_title: self.title,
             id: self.id,
         };
-        let game =
-            if self.unreadable { None } else { check(self.layer, extras, &self.sources, &mut self.report) };
+        let memory = self.memory.unwrap_or_default();
+        let game = match self.unreadable {
+            true => None,
+            false => check_again(self.layer, extras, &self.sources, &mut self.report, &mut memory.decoded()),
+        };
         let game = game.and_then(|game| {
             check_quests(&game, &mut self.report);
             skoolyard_script::check(&game, &mut self.report);
@@ -183,7 +194,8 @@ impl Stack {
             self.layer.merge(layer, &mut overruled);
         }
         for file in ron {
-            let layer = parse(&self.sources, file).map_err(|problem| {
+            let remembered = self.memory.as_ref().map(|memory| memory.layer(&self.sources, file));
+            let layer = remembered.unwrap_or_else(|| parse(&self.sources, file)).map_err(|problem| {
                 let stray = || stray_manifest(self.sources.path(file));
                 misplaced(&self.sources, file).or_else(stray).unwrap_or(problem)
             });

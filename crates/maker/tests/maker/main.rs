@@ -3,6 +3,7 @@
 mod editing;
 mod random;
 mod saving;
+mod shapes;
 
 use std::fs;
 

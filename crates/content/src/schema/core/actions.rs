@@ -20,7 +20,7 @@ record! {
         /// The hero's speed while it is held, in percent.
         speed: i32 = 100 => SPEED,
         /// The pose that he then moves in.
-        pose: Option<Id>,
+        pose: Option<Id> => naming(Kind::Pose),
     }
 
     /// Something that the hero can do. In it he is `"$me"`, and what he does it to is `"$it"`.
@@ -37,7 +37,7 @@ record! {
         needs: Vec<Condition> => TERMS,
         fail: Option<Text>,
         /// The pose that he does it in.
-        pose: Option<Id>,
+        pose: Option<Id> => naming(Kind::Pose),
         /// The ticks before it takes effect.
         takes: i32 = 6 => within(0, 10_000),
         then: Vec<Effect> => TERMS,

@@ -7,26 +7,31 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::adventure::{Conditions, Name};
-use crate::layer::{ANY, Rule, Settler, Value};
+use crate::layer::{ANY, Kind, Rule, Settler, Value, naming};
+use crate::shape::described;
 use crate::{Diagnostic, FileId, Sources, Span, fingerprint};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Brain {
-    /// He follows each lesson's list.
-    Timetable,
-    /// A script is his master, and is given these arguments.
-    Script(Name, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Plain>),
-    /// He does the first of these whose conditions hold, or else follows the timetable.
-    Pick(Vec<Choice>),
+described! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Brain {
+        /// He follows each lesson's list.
+        Timetable,
+        /// A script is his master, and is given these arguments.
+        Script(Name => naming(Kind::Activity), #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Plain>),
+        /// He does the first of these whose conditions hold, or else follows the timetable.
+        Pick(Vec<Choice>),
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Choice {
-    #[serde(default)]
-    pub when: Conditions,
-    /// A command list, a script, or a command that takes no arguments.
-    pub activity: Name,
+described! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Choice {
+        #[serde(default)]
+        pub when: Conditions,
+        /// A command list, a script, or a command that takes no arguments.
+        pub activity: Name => naming(Kind::Activity),
+    }
 }
 
 impl Value for Brain {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::layer::{ANY, Kind, Map, Value, naming, record, within};
 use crate::schema::{Appearance, Brain, Bulk, Colour, Facing, Picture, Point, Pose, SPEED, TERMS};
+use crate::shape::described;
 use crate::{Id, Text};
 
 record! {
@@ -28,7 +29,7 @@ record! {
         /// The tile that he reaches when he bends over, facing left.
         hand: Point = Point::new(0, 3),
         /// Names that he shares with others.
-        tags: Vec<Id> => TERMS,
+        tags: Vec<Id> => TERMS.naming(Kind::Tag),
         /// Whether he is nowhere, until he is `Put` somewhere.
         away: bool = false,
         /// In percent.
@@ -67,34 +68,36 @@ impl Character {
     }
 }
 
-/// Something that is true of a character, and that a rule asks about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Trait {
-    Adult,
-    /// Belongs to the left of a gate.
-    BoysSchool,
-    /// Belongs to the right of a gate.
-    GirlsSchool,
-    GivesLines,
-    /// Can be blamed when an adult is knocked over.
-    TakesBlame,
-    /// His lines go on the hero's score.
-    LinesScore,
-    /// His lines go on the hero's own.
-    LinesPassOn,
-    Punchable,
-    Shootable,
-    Trippable,
-    FelledByConker,
-    StunnedByConker,
-    NeverRuns,
-    OpensDoors,
-    FearsMice,
-    SmellsStinkbombs,
-    HoldsSafeKey,
-    KnowsSafeLetter,
-    KnowsBikeDigit,
-    KnowsStoreroomLetter,
+described! {
+    /// Something that is true of a character, and that a rule asks about.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub enum Trait {
+        Adult,
+        /// Belongs to the left of a gate.
+        BoysSchool,
+        /// Belongs to the right of a gate.
+        GirlsSchool,
+        GivesLines,
+        /// Can be blamed when an adult is knocked over.
+        TakesBlame,
+        /// His lines go on the hero's score.
+        LinesScore,
+        /// His lines go on the hero's own.
+        LinesPassOn,
+        Punchable,
+        Shootable,
+        Trippable,
+        FelledByConker,
+        StunnedByConker,
+        NeverRuns,
+        OpensDoors,
+        FearsMice,
+        SmellsStinkbombs,
+        HoldsSafeKey,
+        KnowsSafeLetter,
+        KnowsBikeDigit,
+        KnowsStoreroomLetter,
+    }
 }
 
 impl Value for Trait {}

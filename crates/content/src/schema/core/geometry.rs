@@ -6,6 +6,7 @@ use std::ops::{Add, RangeInclusive, Sub};
 use serde::{Deserialize, Serialize};
 
 use crate::layer::{Rule, Settler, Value};
+use crate::shape::described;
 use crate::{Diagnostic, Span};
 
 /// A tile or an offset, written `(x, y)`. An actor's position is the top left of his sprite.
@@ -133,11 +134,13 @@ impl Value for Interval {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Facing {
-    #[default]
-    Left,
-    Right,
+described! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub enum Facing {
+        #[default]
+        Left,
+        Right,
+    }
 }
 
 impl Facing {

@@ -57,12 +57,52 @@ impl Sound {
     ];
 }
 
-/// What came of each file so far, by the address of its bytes, since one may be named many times.
+/// What came of each picture and sound of a game.
 #[derive(Default)]
-pub(crate) struct Decoded {
-    pictures: FxHashMap<*const [u8], Result<Picture, Diagnostic>>,
-    sounds: FxHashMap<*const [u8], Result<Sound, Diagnostic>>,
+pub struct Decoded {
+    pictures: Outcomes<Picture>,
+    sounds: Outcomes<Sound>,
     pixels: usize,
+}
+
+impl Decoded {
+    /// What the next check starts from.
+    pub(crate) fn next(self) -> Self {
+        Self { pictures: self.pictures.next(), sounds: self.sounds.next(), pixels: 0 }
+    }
+}
+
+struct Outcomes<T> {
+    /// By the address of the file's bytes, since one may be named many times.
+    now: FxHashMap<usize, (Arc<[u8]>, Result<T, Diagnostic>)>,
+    /// The good files of the check before, which may since have been read again.
+    earlier: Vec<(Arc<[u8]>, T)>,
+}
+
+impl<T> Default for Outcomes<T> {
+    fn default() -> Self {
+        Self { now: FxHashMap::default(), earlier: Vec::new() }
+    }
+}
+
+impl<T: Clone> Outcomes<T> {
+    fn next(self) -> Self {
+        let good = self.now.into_values().filter_map(|(bytes, outcome)| Some((bytes, outcome.ok()?)));
+        Self { earlier: good.collect(), ..Self::default() }
+    }
+
+    /// `decode` is asked once for each file, and is given what came of the same bytes in the check before.
+    fn of(
+        &mut self,
+        bytes: &Arc<[u8]>,
+        decode: impl FnOnce(Option<T>) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let (_, outcome) = self.now.entry(bytes.as_ptr().addr()).or_insert_with(|| {
+            let earlier = self.earlier.iter().find(|(file, _)| Arc::ptr_eq(file, bytes) || file == bytes);
+            (bytes.clone(), decode(earlier.map(|(_, it)| it.clone())))
+        });
+        outcome.clone()
+    }
 }
 
 impl Field for Picture {
@@ -71,20 +111,21 @@ impl Field for Picture {
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
         let (bytes, span) = open(path, &PICTURE, site, settler)?;
         let Decoded { pictures, pixels, .. } = &mut settler.decoded;
-        let picture = pictures.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
+        let picture = pictures.of(&bytes, |earlier| {
             if *pixels >= MAX_PIXELS {
                 let problem =
                     format!("the pictures before this one already hold {MAX_PIXELS} pixels or more");
                 return Err(Diagnostic::error(problem));
             }
-            let image = decode_png(&bytes).map_err(|error| {
+            let decode = || decode_png(&bytes).map(|image| Self(Arc::new(image)));
+            let picture = earlier.map_or_else(decode, Ok).map_err(|error| {
                 Diagnostic::error(format!("this picture cannot be read: {error}"))
                     .help(format!("it must be a PNG file, up to {MAX_PICTURE_SIDE} pixels each way"))
             })?;
-            *pixels += image.pixels().len();
-            Ok(Self(Arc::new(image)))
+            *pixels += picture.0.pixels().len();
+            Ok(picture)
         });
-        picture.clone().map_err(|problem| settler.refuse(problem.at(span))).ok()
+        picture.map_err(|problem| settler.refuse(problem.at(span))).ok()
     }
 }
 
@@ -93,13 +134,13 @@ impl Field for Sound {
 
     fn settle(path: &Slot<Text>, site: Site, settler: &mut Settler) -> Option<Self> {
         let (bytes, span) = open(path, &SOUND, site, settler)?;
-        let sound = settler.decoded.sounds.entry(Arc::as_ptr(&bytes)).or_insert_with(|| {
-            Self::read(bytes).map_err(|error| {
+        let sound = settler.decoded.sounds.of(&bytes, |earlier| {
+            earlier.map_or_else(|| Self::read(bytes.clone()), Ok).map_err(|error| {
                 Diagnostic::error(format!("this sound cannot be read: {error}"))
                     .help(format!("save it as {}", SOUND.formats))
             })
         });
-        sound.clone().map_err(|problem| settler.refuse(problem.at(span))).ok()
+        sound.map_err(|problem| settler.refuse(problem.at(span))).ok()
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::language::Condition;
 use crate::layer::{ANY, Kind, Rule, Settler, Value, record, within};
 use crate::schema::Point;
+use crate::shape::described;
 use crate::{Id, Span, Text};
 
 const FEW: Rule = ANY.at_most(100);
@@ -33,78 +34,86 @@ record! {
     }
 }
 
-/// A part of the rules that is on only in a game that has the things for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mechanic {
-    Shields,
-    /// Some shield is in the storeroom.
-    LockedShields,
-    /// The safe has a combination.
-    SafeLetters,
-    /// A holder of one of its letters has a special question.
-    SpecialQuestion,
-    Desks,
-    Bike,
-    /// A stinkbomb can get a window opened.
-    Windows,
-    Storeroom,
-    /// A frog can win the key of the safe.
-    SafeKey,
+described! {
+    /// A part of the rules that is on only in a game that has the things for it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Mechanic {
+        Shields,
+        /// Some shield is in the storeroom.
+        LockedShields,
+        /// The safe has a combination.
+        SafeLetters,
+        /// A holder of one of its letters has a special question.
+        SpecialQuestion,
+        Desks,
+        Bike,
+        /// A stinkbomb can get a window opened.
+        Windows,
+        Storeroom,
+        /// A frog can win the key of the safe.
+        SafeKey,
+    }
 }
 
-/// What an objective's progress counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Measure {
-    Shields,
-    SafeLetters,
-    /// The orders of those letters that have been tried.
-    Guesses,
-    BikeDigits,
-    StoreroomLetters,
-    Desks,
-    /// The steps still to walk to the target.
-    Distance,
-    /// The time until the bell.
-    Bell,
-    /// The steps of the year's plan.
-    Plan,
-    /// The step of the plan that comes next.
-    NextStep,
+impl Value for Mechanic {}
+
+described! {
+    /// What an objective's progress counts.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Measure {
+        Shields,
+        SafeLetters,
+        /// The orders of those letters that have been tried.
+        Guesses,
+        BikeDigits,
+        StoreroomLetters,
+        Desks,
+        /// The steps still to walk to the target.
+        Distance,
+        /// The time until the bell.
+        Bell,
+        /// The steps of the year's plan.
+        Plan,
+        /// The step of the plan that comes next.
+        NextStep,
+    }
 }
 
-/// A place or a person to go to. Where there are several, it is the nearest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Target {
-    At(Point),
-    Location(Id),
-    Room(Id),
-    Character(Id),
-    /// A thing, or the nearest with a tag.
-    Thing(Id),
-    Lesson,
-    Seat,
-    /// Whoever the trouble of the moment is about.
-    Culprit,
-    Shield,
-    /// A teacher whose letter is still to be knocked out of him.
-    LetterHolder,
-    /// The board at which the teacher with the special question next starts a lesson.
-    ClueBoard,
-    CleanBoard,
-    Safe,
-    /// A desk that may hold what he lacks.
-    Desk,
-    /// Where to stand to fill a cup that teachers pass under.
-    EmptyCup,
-    FullCup,
-    Window,
-    /// Where to stand to water the plant that gets him past the next door or gate.
-    Plant,
-    Cabinet,
-    Frog,
-    Bike,
-    /// The cup that the frog is in, or else the one for it to go in.
-    FrogCup,
+described! {
+    /// A place or a person to go to. Where there are several, it is the nearest.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Target {
+        At(Point),
+        Location(Id),
+        Room(Id),
+        Character(Id),
+        /// A thing, or the nearest with a tag.
+        Thing(Id),
+        Lesson,
+        Seat,
+        /// Whoever the trouble of the moment is about.
+        Culprit,
+        Shield,
+        /// A teacher whose letter is still to be knocked out of him.
+        LetterHolder,
+        /// The board at which the teacher with the special question next starts a lesson.
+        ClueBoard,
+        CleanBoard,
+        Safe,
+        /// A desk that may hold what he lacks.
+        Desk,
+        /// Where to stand to fill a cup that teachers pass under.
+        EmptyCup,
+        FullCup,
+        Window,
+        /// Where to stand to water the plant that gets him past the next door or gate.
+        Plant,
+        Cabinet,
+        Frog,
+        Bike,
+        /// The cup that the frog is in, or else the one for it to go in.
+        FrogCup,
+    }
 }
 
 impl Value for Measure {}

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::language::{Condition, Effect};
 use crate::layer::{Kind, Value, naming, record, within};
 use crate::schema::{Command, TERMS};
+use crate::shape::described;
 use crate::{Id, Text};
 
 record! {
@@ -44,16 +45,18 @@ record! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sense {
-    /// It must be ahead of him, on his level, with no wall or shut door between.
-    Sight,
-    /// Walls, shut doors and floors weaken it.
-    Sound,
-    /// The same, but it does not pass through floors.
-    Smell,
-    /// It reaches everyone, wherever he is.
-    News,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Sense {
+        /// It must be ahead of him, on his level, with no wall or shut door between.
+        Sight,
+        /// Walls, shut doors and floors weaken it.
+        Sound,
+        /// The same, but it does not pass through floors.
+        Smell,
+        /// It reaches everyone, wherever he is.
+        News,
+    }
 }
 
 impl Value for Sense {}

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::language::Condition;
 use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::{Facing, Point, SPEED, TERMS};
+use crate::shape::described;
 use crate::{Id, Span, Text};
 
 /// How many holders deep something may be.
@@ -14,7 +15,7 @@ record! {
     pub struct Thing / ThingPatch {
         name: Text,
         /// Names that it shares with others.
-        tags: Vec<Id> => TERMS,
+        tags: Vec<Id> => TERMS.naming(Kind::Tag),
         /// Where it is each morning: the position of someone who stands over it.
         at: Option<Point>,
         /// Or else the person or thing that holds it. With neither, it is away.
@@ -54,20 +55,22 @@ record! {
         /// The carrier's speed, in percent.
         speed: i32 = 100 => SPEED,
         /// The carrier's pose, if that has it in the picture.
-        pose: Option<Id>,
+        pose: Option<Id> => naming(Kind::Pose),
         /// Other poses, of which the first whose conditions hold of `"$me"` and `"$it"` is shown instead.
-        poses: Vec<Appearance> => TERMS,
+        poses: Vec<Appearance> => TERMS.naming(Kind::Pose),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Size {
-    /// It goes in a pocket, out of sight.
-    Small,
-    /// It fills the arms.
-    Big,
-    /// It cannot be picked up.
-    Fixed,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Size {
+        /// It goes in a pocket, out of sight.
+        Small,
+        /// It fills the arms.
+        Big,
+        /// It cannot be picked up.
+        Fixed,
+    }
 }
 
 impl Value for Size {}

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Id;
 use crate::language::{Condition, Effect};
-use crate::layer::{Value, record, within};
+use crate::layer::{Kind, Value, naming, record, within};
 use crate::schema::{Interval, Point, SPEED, TERMS};
+use crate::shape::described;
 
 record! {
     /// A way from one place on a floor to another.
@@ -36,29 +37,33 @@ record! {
         /// From how many columns off he can still be seen in it.
         cover: Option<i32> => within(0, 4000),
         /// The pose that he moves in.
-        pose: Option<Id>,
+        pose: Option<Id> => naming(Kind::Pose),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum LinkKind {
-    /// Climbed at a walking pace.
-    Ladder,
-    /// Tumbled along at twice that.
-    Slide,
-    /// Walked through unseen.
-    Passage,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum LinkKind {
+        /// Climbed at a walking pace.
+        Ladder,
+        /// Tumbled along at twice that.
+        Slide,
+        /// Walked through unseen.
+        Passage,
+    }
 }
 
 impl Value for LinkKind {}
 
-/// How people choose their way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Routing {
-    /// The shortest that is open to them just now.
-    Shortest,
-    /// By `routes`, or else the fewest staircases, whatever is shut.
-    ByFloor,
+described! {
+    /// How people choose their way.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Routing {
+        /// The shortest that is open to them just now.
+        Shortest,
+        /// By `routes`, or else the fewest staircases, whatever is shut.
+        ByFloor,
+    }
 }
 
 impl Value for Routing {}

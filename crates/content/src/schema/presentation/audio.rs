@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::layer::{ANY, Kind, Map, Rule, Settler, Value, naming, record, within};
 use crate::schema::{Condition, Layer, TERMS};
+use crate::shape::described;
 use crate::{Id, Span, Spanned};
 
 /// Stands for silence in a list of sounds.
@@ -89,32 +90,34 @@ record! {
     }
 }
 
-/// What a cue is for. An empty list of names stands for any.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Occasion {
-    Emitted(Vec<Id>),
-    Used(Vec<Id>),
-    /// One of these uses changes someone's routine.
-    Lever(Vec<Id>),
-    Heeded(Vec<Id>),
-    /// Someone starts on a heed that has one of these for its `mark`.
-    Marked(Vec<Id>),
-    Opened(Vec<Id>),
-    Shut(Vec<Id>),
-    /// One of these is picked up, or put inside something.
-    Stowed(Vec<Id>),
-    SetDown(Vec<Id>),
-    /// One of these people starts a stride.
-    Step(Vec<Id>),
-    Bell,
-    Checkpoint,
-    Told,
-    DayBegan,
-    DayWon,
-    DayLost,
-    GameWon,
-    /// A menu or a page opens.
-    Page,
+described! {
+    /// What a cue is for. An empty list of names stands for any.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Occasion {
+        Emitted(Vec<Id>),
+        Used(Vec<Id>),
+        /// One of these uses changes someone's routine.
+        Lever(Vec<Id>),
+        Heeded(Vec<Id>),
+        /// Someone starts on a heed that has one of these for its `mark`.
+        Marked(Vec<Id>),
+        Opened(Vec<Id>),
+        Shut(Vec<Id>),
+        /// One of these is picked up, or put inside something.
+        Stowed(Vec<Id>),
+        SetDown(Vec<Id>),
+        /// One of these people starts a stride.
+        Step(Vec<Id>),
+        Bell,
+        Checkpoint,
+        Told,
+        DayBegan,
+        DayWon,
+        DayLost,
+        GameWon,
+        /// A menu or a page opens.
+        Page,
+    }
 }
 
 impl Occasion {

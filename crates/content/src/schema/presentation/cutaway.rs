@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PIECE, PIECES, PIXELS};
 use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::Colour;
+use crate::shape::described;
 use crate::{Id, Interval, Point, Span};
 
 const STROKES: Rule = ANY.at_most(500);
@@ -98,19 +99,21 @@ record! {
     }
 }
 
-/// One use of a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stroke {
-    /// With its anchor at an x and a y.
-    Put(Id, i32, i32),
-    /// The same, facing the other way.
-    Mirror(Id, i32, i32),
-    /// Repeated from one x to another, with its anchor at a y.
-    Across(Id, Interval, i32),
-    /// Repeated from one y to another, with its anchor at an x.
-    Down(Id, i32, Interval),
-    /// Repeated over a range of x and a range of y.
-    Fill(Id, Interval, Interval),
+described! {
+    /// One use of a piece.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Stroke {
+        /// With its anchor at an x and a y.
+        Put(Id, i32, i32),
+        /// The same, facing the other way.
+        Mirror(Id, i32, i32),
+        /// Repeated from one x to another, with its anchor at a y.
+        Across(Id, Interval, i32),
+        /// Repeated from one y to another, with its anchor at an x.
+        Down(Id, i32, Interval),
+        /// Repeated over a range of x and a range of y.
+        Fill(Id, Interval, Interval),
+    }
 }
 
 impl Value for Stroke {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PIECES, PIXELS};
 use crate::layer::{Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::{Colour, Condition};
+use crate::shape::described;
 use crate::{Id, Point, Span};
 
 record! {
@@ -54,28 +55,32 @@ record! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Plane {
-    /// Behind the building.
-    Behind,
-    /// In front of the building, and behind the people.
-    Within,
-    InFront,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Plane {
+        /// Behind the building.
+        Behind,
+        /// In front of the building, and behind the people.
+        Within,
+        InFront,
+    }
 }
 
 impl Value for Plane {}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Repeat {
-    Never,
-    /// Comes round again after this many pixels, like a cloud.
-    Every(i32),
-    /// Side by side, for this many pixels to the right.
-    For(i32),
-    /// Side by side without end.
-    Across,
-    /// All over the screen.
-    Everywhere,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Repeat {
+        Never,
+        /// Comes round again after this many pixels, like a cloud.
+        Every(i32),
+        /// Side by side, for this many pixels to the right.
+        For(i32),
+        /// Side by side without end.
+        Across,
+        /// All over the screen.
+        Everywhere,
+    }
 }
 
 impl Value for Repeat {

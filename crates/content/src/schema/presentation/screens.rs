@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PIECE, PIECES};
 use crate::layer::{ANY, Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::Condition;
+use crate::shape::described;
 use crate::{Facing, Id, Interval, Span, Text};
 
 record! {
@@ -57,32 +58,34 @@ record! {
 
 const VALUES: Rule = within(-1_000_000, 1_000_000);
 
-/// A part of a [`Widget`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Readout {
-    Day,
-    Time,
-    /// The objective.
-    Job,
-    Pockets,
-    /// The sun or the moon, this many pixels from the middle, with noon at the top.
-    SunAndMoon(i32),
-    Text(Text),
-    Piece(Id),
-    /// The value of a variable.
-    Number(Id),
-    /// One of some pieces, by where a variable is in a range.
-    Gauge(Id, Interval, Vec<Id>),
-    /// The same for some words.
-    Words(Id, Interval, Vec<Text>),
-    /// So many of one piece or another, by how much of a range a variable has filled.
-    Pips(Id, Interval, i32, Id, Id),
-    Row(Vec<Readout>),
-    Column(Vec<Readout>),
-    /// One over another.
-    Pile(Vec<Readout>),
-    /// A row on a plate.
-    Plate(Vec<Readout>),
+described! {
+    /// A part of a [`Widget`].
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Readout {
+        Day,
+        Time,
+        /// The objective.
+        Job,
+        Pockets,
+        /// The sun or the moon, this many pixels from the middle, with noon at the top.
+        SunAndMoon(i32),
+        Text(Text),
+        Piece(Id),
+        /// The value of a variable.
+        Number(Id),
+        /// One of some pieces, by where a variable is in a range.
+        Gauge(Id, Interval, Vec<Id>),
+        /// The same for some words.
+        Words(Id, Interval, Vec<Text>),
+        /// So many of one piece or another, by how much of a range a variable has filled.
+        Pips(Id, Interval, i32, Id, Id),
+        Row(Vec<Readout>),
+        Column(Vec<Readout>),
+        /// One over another.
+        Pile(Vec<Readout>),
+        /// A row on a plate.
+        Plate(Vec<Readout>),
+    }
 }
 
 impl Value for Readout {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Span;
 use crate::layer::{ANY, Rule, Settler, Value, record, within};
 use crate::schema::Point;
+use crate::shape::described;
 
 record! {
     pub struct Safe / SafePatch {
@@ -14,11 +15,13 @@ record! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shield {
-    pub at: Point,
-    pub score: i32,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Shield {
+        pub at: Point,
+        pub score: i32,
+    }
 }
 
 impl Value for Shield {

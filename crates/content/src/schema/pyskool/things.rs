@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::layer::{Kind, Rule, Settler, Value, naming, record, within};
 use crate::schema::{Interval, Point, Pose};
+use crate::shape::described;
 use crate::{Id, Span};
 
 const OWNER: Rule = naming(Kind::Character);
@@ -105,27 +106,33 @@ record! {
     }
 }
 
-/// One turn of an animation.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Phase {
-    pub pose: Pose,
-    /// How far it moves: forwards, and down.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub by: Point,
-    /// Whether it then turns round. A stinkbomb's cloud faces right if so, and otherwise left.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub turn: bool,
-    /// What a jet can land in before it moves.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub fills: Option<Vessel>,
+described! {
+    /// One turn of an animation.
+    #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Phase {
+        pub pose: Pose,
+        /// How far it moves: forwards, and down.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub by: Point,
+        /// Whether it then turns round. A stinkbomb's cloud faces right if so, and otherwise left.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub turn: bool,
+        /// What a jet can land in before it moves.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub fills: Option<Vessel>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Vessel {
-    Cup,
-    Pot,
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Vessel {
+        Cup,
+        Pot,
+    }
 }
+
+impl Value for Vessel {}
 
 impl Value for Phase {
     fn check(&self, span: Span, _: Rule, settler: &mut Settler) {
