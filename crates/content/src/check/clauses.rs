@@ -155,28 +155,40 @@ pub(super) fn check(
     }
 }
 
-/// Shows `condition` and `effect` every one that is among these or inside them.
+/// Shows `effect` every one that is among these or inside them, and `condition` each that is inside no other.
 pub(super) fn visit<'a>(
     when: &'a [Condition],
     then: &'a [Effect],
     mut condition: impl FnMut(&'a Condition),
     mut effect: impl FnMut(&'a Effect),
 ) {
-    when.iter().for_each(|it| it.walk(&mut condition));
+    when.iter().for_each(&mut condition);
     for outer in then {
         outer.walk(&mut |it| {
             effect(it);
             if let Effect::If(when, ..) = it {
-                when.iter().for_each(|it| it.walk(&mut condition));
+                when.iter().for_each(&mut condition);
             }
         });
     }
 }
 
+/// The names in these, less each `"$it"` that a `Someone` gives a meaning to.
 fn names_in(when: &[Condition], then: &[Effect]) -> Vec<Name> {
     let (mut asked, mut done) = (Vec::new(), Vec::new());
-    visit(when, then, |it| asked.extend(it.names().1), |it| done.extend(it.names().into_iter().flatten()));
-    asked.into_iter().chain(done).map(|(_, name)| name).collect()
+    visit(
+        when,
+        then,
+        |it| asked.extend(names_asked(it)),
+        |it| done.extend(it.names().into_iter().flatten().map(|(_, name)| name)),
+    );
+    [asked, done].concat()
+}
+
+fn names_asked(condition: &Condition) -> Vec<Name> {
+    let has_own_it = matches!(condition, Condition::Someone(..));
+    let inner = condition.parts().iter().flat_map(names_asked).filter(|it| !(has_own_it && it.value == *IT));
+    condition.names().1.into_iter().map(|(_, name)| name).chain(inner).collect()
 }
 
 /// Where `"$it"` is named or said.

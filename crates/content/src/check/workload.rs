@@ -82,19 +82,28 @@ impl<'a> Reckoner<'a> {
                 (self.count(owner) * (givers(stimulus) + MAX_HAPPENINGS as u64), 1 + self.maskers)
             }
         };
-        times.saturating_mul(self.terms(clause.when, clause.then) + besides)
+        times.saturating_mul(self.terms(clause.when, clause.then).saturating_add(besides))
     }
 
     fn terms(&self, when: &[Condition], then: &[Effect]) -> u64 {
         let count = |(_, name): (Kind, Name)| self.count(name.value);
-        let (mut asked, mut done) = (0, 0);
+        let (mut asked, mut done) = (0_u64, 0);
         visit(
             when,
             then,
-            |it| asked += it.names().1.into_iter().map(count).product::<u64>(),
+            |it| asked = asked.saturating_add(self.condition(it, 0)),
             |it| done += EFFECT + it.names().into_iter().flatten().map(count).sum::<u64>(),
         );
-        asked + done
+        asked.saturating_add(done)
+    }
+
+    /// Each name counts as `least` or more. Inside a `Someone` that is 1, since repetition makes any test dear.
+    fn condition(&self, condition: &Condition, least: u64) -> u64 {
+        let names = condition.names().1;
+        let own = names.iter().map(|(_, name)| self.count(name.value).max(least)).product::<u64>();
+        let (times, least) = if let Condition::Someone(..) = condition { (own, 1) } else { (1, least) };
+        let parts = condition.parts().iter().map(|part| self.condition(part, least).saturating_mul(times));
+        parts.fold(own, u64::saturating_add)
     }
 
     /// The work of going once through a list, and those that it calls.

@@ -91,6 +91,8 @@ described! {
         LeverRepeated,
         /// Someone has heeded this stimulus today.
         Noticed(Name),
+        /// One of those that the name stands for meets all of these, in which he is `"$it"`.
+        Someone(Name, Vec<Condition>),
 
         // The rest are about what the player knows, and only an objective can ask.
         ReadLogbook,
@@ -177,6 +179,7 @@ impl Condition {
             Has(it) | Near(it) | About(it) | Loose(it) | Hidden(it) | Laden(it) | Moving(it) => {
                 vec![(Kind::Body, it)]
             }
+            Someone(it, _) => vec![(Kind::Body, it)],
             At(it, place) | Many(it, place, _) => vec![(Kind::Body, it), (Kind::Place, place)],
             Is(a, b) | Within(a, b, _) | Sees(a, b) | HasRoom(a, b) => vec![(Kind::Body, a), (Kind::Body, b)],
             In(room) => vec![(Kind::Place, room)],
@@ -202,7 +205,7 @@ impl Condition {
     pub fn parts(&self) -> &[Self] {
         match self {
             Self::Not(inner) => std::slice::from_ref(inner),
-            Self::All(each) | Self::Any(each) => each,
+            Self::All(each) | Self::Any(each) | Self::Someone(_, each) => each,
             _ => &[],
         }
     }

@@ -58,6 +58,10 @@ impl<'a> Situation<'a> {
             Condition::Not(inner) => !self.holds_by(inner, roll),
             Condition::All(each) => each.iter().all(|it| self.holds_by(it, roll)),
             Condition::Any(each) => each.iter().any(|it| self.holds_by(it, roll)),
+            Condition::Someone(name, each) => self.about(name).any(|one| {
+                let situation = Self { parties: self.parties.with(one), ..self };
+                each.iter().all(|it| situation.holds_by(it, roll))
+            }),
             Condition::Chance(percent) => roll(*percent) < u64::from(*percent),
             fact => self.is_fact(fact),
         }

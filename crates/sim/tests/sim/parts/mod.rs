@@ -7,6 +7,7 @@ mod persistence;
 mod rules;
 mod senses;
 mod slips;
+mod someone;
 mod springtide;
 mod things;
 mod ways;
