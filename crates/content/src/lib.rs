@@ -16,7 +16,9 @@ pub mod schema;
 pub mod shape;
 mod sound;
 mod source;
+#[cfg(not(target_family = "wasm"))]
 pub mod staging;
+mod store;
 mod symbol;
 pub mod write;
 
@@ -28,4 +30,5 @@ pub use lookup::{composed, is_litter};
 pub use ron_file::{MAX_BRACKETS, nested_too_deeply, read_ron, ron_options};
 pub use schema::{Command, Content, Facing, Interval, Layer, Offence, Point, Pose, Trait};
 pub use source::{FileId, Package, PackageId, Place, Sources, Span, Spanned};
+pub use store::{Entry, Store, keep_in, store};
 pub use symbol::{EVERYONE, Id, Symbol, Text, fingerprint, macro_words, plain_name};

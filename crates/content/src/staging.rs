@@ -1,10 +1,12 @@
-//! Replaces a file whole or not at all.
+//! The disk, on which a file is replaced whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
 pub use atomic_write_file::AtomicWriteFile as StagedFile;
+
+use crate::{Entry, Store};
 
 /// Where a path leads, through any links, whether or not there is a file there yet.
 pub fn destination(path: &Path) -> io::Result<PathBuf> {
@@ -42,11 +44,39 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stage_bytes(path, bytes)?.commit()
 }
 
-/// Makes a folder, and keeps other copies of the program from changing its files until the result is dropped.
-pub fn take_turn(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let turn = File::create(folder.join(".lock"))?;
-    // A disk that has no locks is still worth saving to.
-    _ = turn.lock();
-    Ok(turn)
+pub(crate) struct Disk;
+
+impl Store for Disk {
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
+        fs::read(file)
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        replace_file(file, bytes)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        fs::remove_file(file)
+    }
+
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        Ok(match fs::metadata(path)? {
+            found if found.is_file() => Entry::File { size: found.len() },
+            found if found.is_dir() => Entry::Folder,
+            _ => Entry::Other,
+        })
+    }
+
+    fn take_turn(&self, folder: &Path) -> io::Result<Option<File>> {
+        fs::create_dir_all(folder)?;
+        let turn = File::create(folder.join(".lock"))?;
+        // A disk that has no locks is still worth saving to.
+        _ = turn.lock();
+        Ok(Some(turn))
+    }
 }

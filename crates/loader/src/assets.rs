@@ -28,6 +28,17 @@ impl Assets {
         (folder.join("games").is_dir() && !fetched).then_some(Self::Folder(folder))
     }
 
+    /// The assets in some packs, each with the folder that its files belong in, such as `games/springtide`.
+    ///
+    /// They stay in memory for good, as those in a binary do.
+    pub fn from_packs(packs: impl IntoIterator<Item = (PathBuf, String)>) -> Result<Self, Diagnostic> {
+        let mut files = Vec::new();
+        for (pack, folder) in packs {
+            files.extend(lasting(package::read_as_it_lies(&pack)?, &folder));
+        }
+        Ok(Self::Embedded(files.into()))
+    }
+
     /// The folder to watch for edits, if the assets are in one.
     pub fn folder(&self) -> Option<&Path> {
         match self {
@@ -87,4 +98,10 @@ impl Assets {
             }
         }
     }
+}
+
+/// The files of a package, as they would be embedded in this folder of the assets.
+pub(crate) fn lasting(package: Package, folder: &str) -> Vec<(&'static str, &'static [u8])> {
+    let files = package.files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes.to_vec()));
+    files.map(|(path, bytes)| (path.leak().trim_start_matches('/'), &*bytes.leak())).collect()
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::{fs, io, process};
 
-use skoolyard_content::{Diagnostic, Package};
+use skoolyard_content::{Diagnostic, Package, store};
 
 use crate::mods::games_inside;
 use crate::package::{self, has_extension, is_pack, is_text};
 
 /// Copies a game, a mod or an adventure, or each game in a folder of Pyskool's. It replaces nothing.
 pub fn install(path: &Path, mods_folder: &Path) -> Result<(), Diagnostic> {
-    if path.is_file() && !is_pack(path) {
+    if store().has_file(path) && !is_pack(path) {
         let problem = format!("{} is one file, so drop the folder or the pack that holds it", path.display());
         return Err(Diagnostic::error(problem));
     }
@@ -29,28 +29,27 @@ fn copy(path: &Path, mods_folder: &Path) -> Result<(), Diagnostic> {
         return Err(Diagnostic::error(format!("{} holds no `.ron` or `.ini` files", path.display())));
     };
     let target = mods_folder.join(name.to_string_lossy().trim_start_matches(['.', '#', '~']));
-    if target.exists() {
+    if store().has(&target) {
         let is_there = package::read(&target).is_ok_and(|old| old.files == package.files);
         let problem = format!("there is already another {}, so rename one of them", target.display());
         return if is_there { Ok(()) } else { Err(Diagnostic::error(problem)) };
     }
-    // It has a hidden name until it is whole, so the game never loads half of it.
-    let hidden = mods_folder.join(format!(".copying-{}", process::id()));
-    let written = write(path, &package, &hidden).and_then(|()| fs::rename(&hidden, &target));
-    written.map_err(|error| {
-        // The first error is the one to tell.
-        _ = if hidden.is_dir() { fs::remove_dir_all(&hidden) } else { fs::remove_file(&hidden) };
-        Diagnostic::error(format!("cannot write {}: {error}", target.display()))
-    })
+    let written = if store().has_file(path) {
+        store().read(path).and_then(|pack| store().write(&target, &pack))
+    } else {
+        write_folder(&package, &target)
+    };
+    written.map_err(|error| Diagnostic::error(format!("cannot write {}: {error}", target.display())))
 }
 
-fn write(path: &Path, package: &Package, copy: &Path) -> io::Result<()> {
-    let write_file = |file: &Path, bytes: &[u8]| {
+/// It has a hidden name until it is whole, so the game never loads half of it.
+fn write_folder(package: &Package, folder: &Path) -> io::Result<()> {
+    let hidden = folder.with_file_name(format!(".copying-{}", process::id()));
+    let written = package.files.iter().try_for_each(|(name, bytes)| {
+        let file = hidden.join(name);
         file.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(file, bytes)
-    };
-    if path.is_file() {
-        return write_file(copy, &fs::read(path)?);
-    }
-    package.files.iter().try_for_each(|(name, bytes)| write_file(&copy.join(name), bytes))
+    });
+    // The first error is the one to tell.
+    written.and_then(|()| fs::rename(&hidden, folder)).inspect_err(|_| _ = fs::remove_dir_all(&hidden))
 }

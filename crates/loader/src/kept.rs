@@ -1,7 +1,6 @@
 //! The small RON files in which the player's choices are kept.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io;
 use std::path::Path;
 
@@ -9,11 +8,11 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use skoolyard_content::staging::{replace_file, take_turn};
+use skoolyard_content::store;
 
 /// With no file, nothing has been chosen yet.
 pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
-    match fs::read_to_string(file) {
+    match store().read_text(file) {
         Ok(text) => ron::from_str(text.trim_start_matches('\u{feff}')).map_err(io::Error::other),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
         Err(error) => Err(error),
@@ -29,12 +28,12 @@ pub fn change_kept<T: Serialize + DeserializeOwned>(
     before: &T,
     after: &T,
 ) -> io::Result<()> {
-    let _turn = file.parent().map(take_turn).transpose()?;
+    let _turn = file.parent().map(|folder| store().take_turn(folder)).transpose()?;
     let mut kept = serde_json::to_value(read(file)?)?;
     change(&mut kept, &serde_json::to_value(before)?, serde_json::to_value(after)?);
     let kept: T = serde_json::from_value(kept)?;
     let text = ron::ser::to_string_pretty(&kept, PrettyConfig::new()).map_err(io::Error::other)?;
-    replace_file(file, format!("{text}\n").as_bytes())
+    store().write(file, format!("{text}\n").as_bytes())
 }
 
 /// Goes field by field. Whatever is absent counts as null.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
-use skoolyard_content::{Diagnostic, Package};
+use skoolyard_content::{Diagnostic, Package, store};
 
 use crate::manifest::is_same_name;
 use crate::mods::{Found, list};
@@ -83,7 +83,7 @@ impl<'a> Library<'a> {
 
     /// Where a game is, if `game` is its name and not already a path.
     pub fn locate(&self, game: &Origin) -> Origin {
-        let is_name = is_name(&game.0) && game.built_in(self.assets).is_none() && !game.0.exists();
+        let is_name = is_name(&game.0) && game.built_in(self.assets).is_none() && !store().has(&game.0);
         let found = is_name.then(|| self.named(&game.0.to_string_lossy()).next()).flatten();
         found.unwrap_or_else(|| game.clone())
     }
@@ -132,7 +132,7 @@ impl<'a> Library<'a> {
         if let Some(name) = game.built_in(self.assets) {
             return self.assets.package(&format!("games/{name}"));
         }
-        if let Ok(false) = game.0.try_exists() {
+        if store().lacks(&game.0) {
             let name = game.0.to_string_lossy();
             let problem = Diagnostic::error(format!("there is no game, folder or file called `{name}`"));
             return Err(self.explain(problem, &name, &[]));

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use skoolyard_content::{
-    Command, Diagnostic, FileId, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table,
+    Command, Diagnostic, FileId, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table, store,
 };
 
 use crate::adventures::ADVENTURES;
@@ -59,7 +59,7 @@ impl Origin {
 
 /// What a game or mod is known by: the name of its folder, or of its file less the extension.
 pub fn id_of(path: &Path) -> String {
-    let name = if path.is_file() { path.file_stem() } else { path.file_name() };
+    let name = if store().has_file(path) { path.file_stem() } else { path.file_name() };
     name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 

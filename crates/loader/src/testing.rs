@@ -19,17 +19,16 @@ type Files = Vec<(&'static str, &'static [u8])>;
 
 static BUILT_IN_FILES: LazyLock<Files> = LazyLock::new(|| files_in(&checkout().join("assets"), ""));
 static FIXTURE_FILES: LazyLock<Files> = LazyLock::new(|| {
-    FIXTURE.iter().flat_map(|game| files_in(&fixture_path(game), &format!("games/{game}/"))).collect()
+    FIXTURE.iter().flat_map(|game| files_in(&fixture_path(game), &format!("games/{game}"))).collect()
 });
 
 fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn files_in(folder: &Path, prefix: &str) -> Files {
+fn files_in(folder: &Path, within: &str) -> Files {
     let package = crate::package::read(folder).unwrap_or_else(|problem| panic!("{}", problem.message));
-    let files = package.files.into_iter();
-    files.map(|(path, bytes)| (&*format!("{prefix}{path}").leak(), &*bytes.to_vec().leak())).collect()
+    crate::assets::lasting(package, within)
 }
 
 pub fn assets() -> Assets {

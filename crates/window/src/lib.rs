@@ -3,18 +3,25 @@
 //! Each file is a feature with one `plugin` function. Data flows one way: `loading` supplies a game,
 //! `play` ticks its [`School`] with the player's `controls`, and the rest show what they find there.
 
+#![cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports, reason = "some things only tools use"))]
+
+#[cfg(feature = "tools")]
 mod adventures;
 mod classic;
 mod controls;
 mod days;
 mod drawing;
+mod engine;
 mod guidance;
 mod interface;
 mod loading;
 mod look;
 mod menus;
 mod monitor;
+#[cfg(not(feature = "tools"))]
+mod no_tools;
 mod picture;
+#[cfg(not(target_family = "wasm"))]
 mod platform;
 mod play;
 mod problems;
@@ -25,9 +32,12 @@ mod saves;
 mod screens;
 mod screenshot;
 mod settings;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
 mod sound;
+#[cfg(feature = "tools")]
 mod tools;
+mod work;
 
 use std::num::NonZeroU8;
 use std::path::PathBuf;
@@ -39,27 +49,35 @@ use bevy::window::ExitSystems;
 use skoolyard_loader::{Loaded, Request};
 use skoolyard_sim::{School, Script};
 
+#[cfg(feature = "tools")]
 pub use crate::adventures::{Desk, Page, Story};
 pub use crate::classic::{ClassicScreen, Look, MessageBoxes};
 pub use crate::controls::{Bindings, Control, Cursor, LetterBoard, Tile};
 pub use crate::days::Leaf;
 pub use crate::drawing::{Click, Lens, Placard, Stamp};
+pub use crate::engine::engine_in;
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
 pub use crate::interface::{Bubble, Notices};
 pub use crate::loading::Stage;
 pub use crate::menus::{Blackboard, Hotspots, Menu};
 pub use crate::monitor::fit_to_monitor;
+#[cfg(not(feature = "tools"))]
+use crate::no_tools::{Inspector, Story, Tool};
 pub use crate::picture::Figure;
-pub use crate::platform::{CannotOpen, engine};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::platform::{CannotOpen, engine, run};
 pub use crate::play::{Session, random_seed};
 pub use crate::problems::Problems;
 pub use crate::quests::{QuestObject, QuestSign};
-pub use crate::saves::save_often;
+pub use crate::saves::{open_save, save_often};
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
+#[cfg(not(target_family = "wasm"))]
 pub use crate::signals::leave_on_signals;
 pub use crate::sound::{Audio, Output, Placed};
+#[cfg(feature = "tools")]
 pub use crate::tools::{Inspector, Tool};
+pub use crate::work::{Work, breathe};
 
 pub struct Options {
     pub assets: skoolyard_loader::Assets,
@@ -93,14 +111,6 @@ pub struct Start {
 /// Is shown the school after every tick, and whether keys alone have brought it there from the start.
 /// It may close the window by breaking.
 pub type OnTick = Box<dyn FnMut(&School, bool) -> std::ops::ControlFlow<()> + Send + Sync>;
-
-/// Opens the window, and returns when it is closed.
-pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
-    let plugins = engine(options.scale);
-    Ok(platform::open(|| app(options, plugins))?
-        .add_plugins((leave_on_signals, save_often, fit_to_monitor))
-        .run())
-}
 
 /// The whole game on top of `engine`, which needs no display, graphics card or sound card.
 pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
@@ -144,9 +154,11 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         guidance::plugin,
         (settings::plugin, menus::plugin),
         (sound::plugin, classic::plugin),
-        (tools::plugin, quests::plugin, adventures::plugin),
+        quests::plugin,
         (saves::plugin, records::plugin, screenshot::plugin),
     ));
+    #[cfg(feature = "tools")]
+    app.add_plugins((tools::plugin, adventures::plugin));
     if cheat {
         app.add_plugins(play::cheats::plugin);
     }

@@ -1,17 +1,16 @@
-//! The display and the graphics card.
+//! The desktop: its display and its graphics card.
 
 use std::num::NonZeroU8;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::asset::AssetMetaCheck;
 use bevy::diagnostic::{FrameTimeDiagnosticsPlugin, LogDiagnosticsPlugin};
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{DEFAULT_FILTER, Level, LogPlugin, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use crate::monitor::PICTURE;
+use crate::{Options, app, engine_in, fit_to_monitor, leave_on_signals, save_often};
 
 /// How winit says that no display is named, or that the one named does not answer.
 const NO_DISPLAY: [&str; 3] = ["DISPLAY is set", "XOpenDisplayFailed", "NoCompositor"];
@@ -44,6 +43,12 @@ impl From<&str> for CannotOpen {
     }
 }
 
+/// Opens the window, and returns when it is closed.
+pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
+    let plugins = engine(options.scale);
+    Ok(open(|| app(options, plugins))?.add_plugins((leave_on_signals, save_often, fit_to_monitor)).run())
+}
+
 /// Bevy, set up for a window of so many times 640 by 360.
 pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
     let window = Window {
@@ -57,10 +62,7 @@ pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
         },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(ImagePlugin::default_nearest())
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+    engine_in(window)
         .set(LogPlugin {
             level: Level::WARN,
             filter: format!("{DEFAULT_FILTER},winit=error"),
@@ -75,26 +77,10 @@ pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
         .add(LogDiagnosticsPlugin::default())
         // There is little to draw, and drawing it a frame late would make the keys feel slow.
         .disable::<PipelinedRenderingPlugin>()
-        .add(OneThread)
-}
-
-/// Runs every schedule on the main thread: the systems are so small that handing them round costs more.
-struct OneThread;
-
-impl Plugin for OneThread {
-    fn build(&self, _: &mut App) {}
-
-    fn cleanup(&self, app: &mut App) {
-        for part in app.sub_apps_mut().iter_mut() {
-            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            }
-        }
-    }
 }
 
 /// Bevy's plugins panic if there is no display or no graphics driver, and offer no way to ask first.
-pub fn open(build: impl FnOnce() -> App) -> Result<App, CannotOpen> {
+fn open(build: impl FnOnce() -> App) -> Result<App, CannotOpen> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(AssertUnwindSafe(build));

@@ -7,6 +7,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettin
 
 use crate::controls::Presses;
 use crate::loading::Loader;
+use crate::work::wants_a_frame;
 use crate::{Menu, Screen, Tool};
 
 /// How long frames go on coming after the last sign of life, for whatever that has set going.
@@ -49,7 +50,8 @@ fn doze(
     mut settings: ResMut<WinitSettings>,
 ) {
     let has_redrawn = pictures.read().count() > 0;
-    if has_redrawn || !clock.is_paused() || !presses.is_empty() || loader.is_busy() || !tools.is_empty() {
+    let is_working = wants_a_frame() || loader.is_busy();
+    if has_redrawn || is_working || !clock.is_paused() || !presses.is_empty() || !tools.is_empty() {
         *last_stirred = real.elapsed();
     }
     let usual = usual.get_or_insert_with(|| settings.clone());

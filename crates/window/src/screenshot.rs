@@ -1,13 +1,12 @@
 //! The screenshot key.
 
 use std::io::{self, Cursor};
-use std::path::Path;
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use image::{DynamicImage, ImageFormat};
 use jiff::Timestamp;
-use skoolyard_content::staging::replace_file;
+use skoolyard_content::store;
 
 use crate::controls::{Control, pressed};
 use crate::drawing::Art;
@@ -32,7 +31,7 @@ fn keep(
         let folder = data.0.as_ref().ok_or("there is no home folder")?.join("screenshots");
         let path = folder.join(date(Timestamp::now(), "%Y-%m-%d %H.%M.%S%.3f.png"));
         let picture = captured.image.clone().try_into_dynamic()?.into_rgb8();
-        let kept = std::fs::create_dir_all(folder).and_then(|()| write_png(&path, &picture.into()));
+        let kept = png(&picture.into()).and_then(|png| store().write(&path, &png));
         kept.map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(path)
     };
@@ -43,9 +42,8 @@ fn keep(
     }
 }
 
-/// Writes the whole file or none of it.
-pub fn write_png(path: &Path, picture: &DynamicImage) -> io::Result<()> {
+pub fn png(picture: &DynamicImage) -> io::Result<Vec<u8>> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-    replace_file(path, png.get_ref())
+    Ok(png.into_inner())
 }

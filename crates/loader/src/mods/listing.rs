@@ -1,9 +1,8 @@
 //! What there is in a mods folder, and which of it is a whole game.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use skoolyard_content::{Diagnostic, Package};
+use skoolyard_content::{Diagnostic, Package, store};
 
 use super::Names;
 use crate::Manifest;
@@ -81,11 +80,11 @@ pub(crate) fn games_inside(folder: &Path) -> Vec<Found> {
 
 /// Whatever in a folder may be a game, a mod or an adventure, in alphabetical order.
 pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| {
-        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-        !is_litter(&name) && (path.is_dir() || is_text(&name) || is_pack(&path))
+    let mut paths = store().list(folder);
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !is_litter(&name) && (path.is_dir() || is_text(&name) || is_pack(path))
     });
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.sort_by_cached_key(|path| (path.as_os_str().to_ascii_lowercase(), path.clone()));
     paths
 }

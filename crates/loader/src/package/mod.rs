@@ -7,14 +7,14 @@ mod nested;
 mod pack;
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 pub(crate) use nested::stray_manifest;
 pub use pack::{is_pack, write_pack};
 pub use skoolyard_content::is_litter;
-use skoolyard_content::{Diagnostic, Package};
+use skoolyard_content::{Diagnostic, Entry, Package, store};
 
 const MIB: u64 = 1 << 20;
 
@@ -35,23 +35,24 @@ pub fn read(path: &Path) -> Result<Package, Diagnostic> {
 /// The files at this path, under the names that they have there.
 pub fn read_as_it_lies(path: &Path) -> Result<Package, Diagnostic> {
     let name = path.components().as_path().display().to_string();
-    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+    let entry = store().entry(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Diagnostic::error(format!("there is no folder or file called `{name}`"))
             .help("give its path, such as `mods/my_mod`"),
         _ => unreadable(&name, error),
     })?;
     let mut collector = Collector { package: Package { name, ..Package::default() }, entries: 0, size: 0 };
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    if metadata.is_dir() {
-        folder::collect(path, &mut collector)?;
-    } else if metadata.is_file() && is_text(&file_name) {
-        let file = File::open(path).map_err(|error| unreadable(path.display(), error))?;
-        collector.add(&file_name, metadata.len(), file)?;
-    } else if is_pack(path) {
-        pack::collect(path, metadata.len(), &mut collector)?;
-    } else {
-        let problem = Diagnostic::error(format!("{} is not a game or a mod", path.display()));
-        return Err(problem.help("those are folders, `.ron` files, `.ini` files and packs"));
+    match entry {
+        Entry::Folder => folder::collect(path, &mut collector)?,
+        Entry::File { size } if is_text(&file_name) => {
+            let file = File::open(path).map_err(|error| unreadable(path.display(), error))?;
+            collector.add(&file_name, size, file)?;
+        }
+        Entry::File { size } if is_pack(path) => pack::collect(path, size, &mut collector)?,
+        _ => {
+            let problem = Diagnostic::error(format!("{} is not a game or a mod", path.display()));
+            return Err(problem.help("those are folders, `.ron` files, `.ini` files and packs"));
+        }
     }
     Ok(collector.package)
 }

@@ -1,10 +1,10 @@
 //! Packs: a package as one zip file.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path};
 
-use skoolyard_content::{Diagnostic, Package};
+use skoolyard_content::{Diagnostic, Package, store};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
@@ -16,7 +16,7 @@ pub fn is_pack(path: &Path) -> bool {
         let mut magic = [0; 4];
         File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == *b"PK\x03\x04"
     };
-    path.is_file() && (has_extension(&path.to_string_lossy(), "zip") || starts_as_zip())
+    store().has_file(path) && (has_extension(&path.to_string_lossy(), "zip") || starts_as_zip())
 }
 
 pub(super) fn collect(path: &Path, size: u64, collector: &mut Collector) -> Result<(), Diagnostic> {
@@ -24,7 +24,7 @@ pub(super) fn collect(path: &Path, size: u64, collector: &mut Collector) -> Resu
         return Err(collector.too_big());
     }
     let broken = |error| unreadable(path.display(), error);
-    let bytes = fs::read(path).map_err(|error| broken(error.into()))?;
+    let bytes = store().read(path).map_err(|error| broken(error.into()))?;
     let mut archive = ZipArchive::new(Rationed::new(bytes)).map_err(broken)?;
     let mut names = Vec::new();
     for index in 0..archive.len() {

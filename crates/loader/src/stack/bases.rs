@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use skoolyard_content::{Diagnostic, Id, Layer, Merge, Package, PackageId, Spanned};
+use skoolyard_content::{Diagnostic, Id, Layer, Merge, Package, PackageId, Spanned, store};
 use skoolyard_pyskool::stock;
 
 use super::Stack;
@@ -14,7 +14,7 @@ const COMMON: &str = "common";
 impl Stack {
     /// Lays a game, after whatever it is built on. A mod is built on the first game that it fits.
     pub fn lay_game(&mut self, library: &Library, game: &Origin, package: Result<Package, Diagnostic>) {
-        self.is_absent = package.is_err() && game.built_in(library.assets).is_none() && !game.0.exists();
+        self.is_absent = package.is_err() && game.built_in(library.assets).is_none() && !store().has(&game.0);
         let Some((package, manifest)) = self.open(package) else { return };
         self.names.push(id_of(&game.0));
         self.origins.push(game.canonical(library.assets));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::staging::replace_file;
+use skoolyard_content::store;
 
 use crate::Saved;
 
@@ -95,7 +95,7 @@ impl Saves {
         let spares = (2..).map(|number| folder.join(format!("{name}.{number}{EXTENSION}")));
         let mut places = [folder.join(format!("{name}{EXTENSION}"))].into_iter().chain(spares);
         let path = own.or_else(|| places.find(|path| !path.exists())).unwrap_or_default();
-        let written = fs::create_dir_all(&folder).and_then(|()| replace_file(&path, &json));
+        let written = store().write(&path, &json);
         written.map(|()| name).map_err(|cause| SaveError::File { path, cause })
     }
 

@@ -4,9 +4,8 @@ use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::Arc;
 
-use bevy::asset::io::file::FileAssetReader;
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
-use bevy::asset::io::{AssetSourceBuilder, AssetSourceId, Reader};
+use bevy::asset::io::{AssetSource, AssetSourceBuilder, AssetSourceId, Reader};
 use bevy::asset::{AssetLoader, LoadContext, UntypedAssetLoadFailedEvent};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -46,7 +45,7 @@ pub fn register_source(app: &mut App, assets: &skoolyard_loader::Assets) {
     let source = match assets.clone() {
         skoolyard_loader::Assets::Folder(folder) => {
             let folder = std::path::absolute(&folder).unwrap_or(folder);
-            AssetSourceBuilder::new(move || Box::new(FileAssetReader::new(&folder)))
+            AssetSourceBuilder::new(AssetSource::get_default_reader(folder.display().to_string()))
         }
         skoolyard_loader::Assets::Embedded(files) => {
             let root = Dir::default();

@@ -1,4 +1,4 @@
-//! The slow part of loading, which is done off the main thread.
+//! The slow part of loading, which frames do not wait for.
 
 use skoolyard_classic::Media;
 use skoolyard_loader::{Assets, GameEntry, Loaded, Request, games, load};
@@ -7,6 +7,7 @@ use skoolyard_scenery::{Cast, Kit, School};
 use super::built_in::Stock;
 use super::watch::{Changes, Watch};
 use crate::drawing::Art;
+use crate::work::breathe;
 
 pub struct Job {
     pub assets: Assets,
@@ -24,19 +25,25 @@ pub struct Delivery {
 }
 
 impl Job {
-    pub fn run(self) -> Delivery {
+    pub async fn run(self) -> Delivery {
         let Self { assets, request, head_start, stock, changes } = self;
         // Folders come and go, so they are watched afresh: before they are read, so that no edit is missed.
         let watch = Watch::new(&request.roots(&assets), changes);
         let loaded = head_start.unwrap_or_else(|| load(&assets, &request));
+        breathe().await;
         let games = games(&assets, request.mods_folder.as_ref().map(|folder| folder.path.as_path()));
-        let painting = loaded.game.as_ref().map(|game| {
-            let kit = Kit::new(&game.pieces, &stock.kit);
-            let school = School::paint(game, &kit, &stock.font);
-            let cast = Cast::new(game, &stock.cast, &stock.crowd);
-            let media = Media::find(game, loaded.sources.packages(), loaded.media.as_ref());
-            (Art::new(stock.font, kit, stock.cast, Some((game.clone(), cast))), school, media)
-        });
+        let painting = paint(&loaded, stock).await;
         Delivery { watch, loaded, games, painting }
     }
+}
+
+async fn paint(loaded: &Loaded, stock: Stock) -> Option<(Art, School, Media)> {
+    let game = loaded.game.as_ref()?;
+    breathe().await;
+    let kit = Kit::new(&game.pieces, &stock.kit);
+    let school = School::paint(game, &kit, &stock.font);
+    breathe().await;
+    let cast = Cast::new(game, &stock.cast, &stock.crowd);
+    let media = Media::find(game, loaded.sources.packages(), loaded.media.as_ref());
+    Some((Art::new(stock.font, kit, stock.cast, Some((game.clone(), cast))), school, media))
 }

@@ -3,6 +3,7 @@
 mod built_in;
 mod dropping;
 mod job;
+#[cfg_attr(target_family = "wasm", path = "unwatched.rs")]
 mod watch;
 
 use std::path::PathBuf;
@@ -10,8 +11,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use skoolyard_classic::Media;
 use skoolyard_content::Game;
 use skoolyard_loader::{GameEntry, Loaded, ModEntry, ModState, Origin, Problem, Request, is_note};
@@ -21,6 +20,7 @@ pub use self::built_in::{BuiltIn, Clip, register_source};
 use self::job::{Delivery, Job};
 use self::watch::{Changes, Watch};
 use crate::rest::Alarm;
+use crate::work::Work;
 use crate::{Load, Problems};
 
 /// How long a stream of edits can keep the screen from showing any of them.
@@ -40,7 +40,7 @@ pub struct Loader {
     head_start: Option<Loaded>,
     /// Whether something has changed since the latest job started.
     is_stale: bool,
-    task: Option<Task<Delivery>>,
+    task: Option<Work<Delivery>>,
     /// When a result was first thrown away, if none has been taken since.
     waiting_since: Option<Duration>,
     changes: Changes,
@@ -149,7 +149,7 @@ fn start_job(mut loader: ResMut<Loader>, stock: Res<Stock>) {
             stock: stock.clone(),
             changes: loader.changes.clone(),
         };
-        loader.task = Some(AsyncComputeTaskPool::get().spawn(async { job.run() }));
+        loader.task = Some(Work::start(job.run()));
         loader.is_stale = false;
     }
 }
@@ -161,7 +161,7 @@ pub fn take_delivery(
     mut problems: ResMut<Problems>,
     mut commands: Commands,
 ) {
-    let Some(Delivery { watch, mut loaded, games, painting }) = loader.task.as_mut().and_then(check_ready)
+    let Some(Delivery { watch, mut loaded, games, painting }) = loader.task.as_mut().and_then(Work::check)
     else {
         return;
     };

@@ -34,5 +34,5 @@ pub(super) const ENTRIES: &[Entry] = &[
     (&[Control::Screenshot], "Screenshot", |_| true),
     (&[Control::Pause], "Pause", |_| true),
     (&[Control::FullScreen], "Full screen", |_| true),
-    (&[Control::Inspector], "Inspector, for modders", |_| true),
+    (&[Control::Inspector], "Inspector, for modders", |_| cfg!(feature = "tools")),
 ];

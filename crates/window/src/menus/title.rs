@@ -56,6 +56,7 @@ fn others(
         ("Credits", "Whom we have to thank.", Other::Open(Menu::Credits)),
         ("Go home", "Close Skoolyard.", Other::Quit),
     ];
+    all.retain(|(.., other)| cfg!(feature = "tools") || !matches!(other, Other::Open(Menu::Adventures)));
     if has_days {
         all.retain(|(.., other)| {
             matches!(

@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 use skoolyard_content::{Game, Text};
 use skoolyard_guide::KeyHelp;
 use skoolyard_sim::{Input, School, Script, Snapshot, Tweak, Verbs};
@@ -119,7 +120,8 @@ impl Session {
 }
 
 pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
+    // In a browser, hashers start from the same keys every time.
+    RandomState::new().hash_one(Timestamp::now())
 }
 
 /// Whether the next tick may be played.

@@ -6,8 +6,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::PrimaryWindow;
 use skoolyard_autopilot::Autopilot;
 use skoolyard_content::{Game, Point};
@@ -19,6 +17,7 @@ use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
 use crate::guidance::Notes;
 use crate::loading::Stage;
 use crate::play::random_seed;
+use crate::work::{Work, breathe};
 use crate::{FrameStep, Menu, Screen, Session};
 
 /// How long the title screen waits before it shows the demo unasked.
@@ -45,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Recording(Task<(School, Script)>);
+struct Recording(Work<(School, Script)>);
 
 /// The demo is on, and these are the player's own notes meanwhile.
 #[derive(Resource)]
@@ -73,9 +72,9 @@ fn wait_for_boredom(
 
 fn record(stage: Option<Res<Stage>>, mut commands: Commands) {
     if let Some(game) = stage.map(|stage| stage.game.clone()).filter(|game| game.days.is_empty()) {
-        commands.insert_resource(Recording(
-            AsyncComputeTaskPool::get().spawn(async move { rehearse(game.clone(), lively_seed(&game)) }),
-        ));
+        commands.insert_resource(Recording(Work::start(async move {
+            rehearse(game.clone(), lively_seed(&game)).await
+        })));
     }
 }
 
@@ -91,13 +90,14 @@ fn lively_seed(game: &Arc<Game>) -> u64 {
 }
 
 /// A new school, and the keys that the autopilot pressed in its twin.
-fn rehearse(game: Arc<Game>, seed: u64) -> (School, Script) {
+async fn rehearse(game: Arc<Game>, seed: u64) -> (School, Script) {
     let (mut school, mut autopilot, mut keys) =
         (School::new(game.clone(), seed), Autopilot::default(), Recorder::default());
     for tick in 1..=TICKS {
         let input = autopilot.next_input(&school);
         school.tick(input);
         keys.note(tick, school.last_input());
+        breathe().await;
     }
     (School::new(game, seed), Script::parse(&keys.to_string()).unwrap_or_default())
 }
@@ -108,7 +108,7 @@ fn begin(
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let Some((school, keys)) = check_ready(&mut recording.0.0) else { return };
+    let Some((school, keys)) = recording.0.0.check() else { return };
     commands.remove_resource::<Recording>();
     if matches!(*screen, NextState::Unchanged) {
         commands.insert_resource(Session::new(school, keys, true, None));

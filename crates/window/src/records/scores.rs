@@ -1,13 +1,13 @@
 //! The best scores of each game, kept from one day to the next.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::staging::{replace_file, take_turn};
+use skoolyard_content::store;
 use skoolyard_scenery::{Rect, palette};
 use skoolyard_sim::Event;
 
@@ -80,7 +80,7 @@ impl Table {
     }
 
     fn read(path: &Path) -> io::Result<Self> {
-        match fs::read(path) {
+        match store().read(path) {
             Ok(bytes) => Some(serde_json::from_slice::<Self>(&bytes)?)
                 .filter(|table| table.skoolyard_scores <= FORMAT)
                 .ok_or_else(|| io::Error::other("it is from a newer Skoolyard")),
@@ -120,7 +120,7 @@ fn enter_score(
     };
     let (name, years) = (game.name_of(game.hero_id()).to_string(), session.school.year().completed);
     // A table that cannot be read is left as it is.
-    let outcome = path.parent().map(take_turn).transpose().and_then(|_turn| {
+    let outcome = path.parent().map(|folder| store().take_turn(folder)).transpose().and_then(|_turn| {
         let mut table = Table::read(&path)?;
         table.add(Entry {
             game: game.title.to_string(),
@@ -132,7 +132,7 @@ fn enter_score(
             when: Timestamp::now(),
             run: *run,
         });
-        replace_file(&path, &serde_json::to_vec_pretty(&table)?)
+        store().write(&path, &serde_json::to_vec_pretty(&table)?)
     });
     if let Err(error) = outcome {
         problems.mishap("The score was not kept", format!("{}: {error}", path.display()));
@@ -140,7 +140,7 @@ fn enter_score(
 }
 
 pub(crate) fn has_scores(data: &DataFolder) -> bool {
-    Table::path(data).is_some_and(|path| path.exists())
+    Table::path(data).is_some_and(|path| store().has(&path))
 }
 
 fn spawn(data: Res<DataFolder>, catalogue: Res<Catalogue>, loader: Res<Loader>, mut commands: Commands) {

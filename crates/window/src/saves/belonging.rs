@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use skoolyard_content::plain_name;
+use skoolyard_content::{plain_name, store};
 use skoolyard_loader::{Assets, Origin, id_of};
 
 use super::slots::SaveFile;
@@ -27,7 +27,7 @@ impl SaveFile {
     /// Where its game was, if there is still a game there.
     fn living_origin(&self, assets: &Assets) -> Option<Origin> {
         let origin = Origin::from(self.origin()?);
-        (origin.built_in(assets).is_some() || origin.0.is_absolute() && origin.0.exists()).then_some(origin)
+        (origin.built_in(assets).is_some() || origin.0.has_root() && store().has(&origin.0)).then_some(origin)
     }
 
     pub(super) fn may_be_replaced_by(&self, new: &Self) -> bool {
@@ -63,6 +63,6 @@ impl SaveFile {
     /// The mods that it was given with `--mod`, that can still be found, and that are not in force.
     pub(super) fn mods_to_fetch(&self, in_force: &[String]) -> Vec<PathBuf> {
         let given = self.details.iter().flat_map(|details| &details.given_mods);
-        given.filter(|path| path.exists() && !in_force.contains(&id_of(path))).cloned().collect()
+        given.filter(|path| store().has(path) && !in_force.contains(&id_of(path))).cloned().collect()
     }
 }

@@ -12,6 +12,7 @@ mod writing;
 use bevy::prelude::*;
 
 pub use self::often::save_often;
+pub use self::resuming::open_save;
 pub use self::shelf::Shelf;
 pub use self::writing::{autosave, save_and_quit};
 use crate::DataFolder;

@@ -1,5 +1,7 @@
 //! Carrying on from a save, in whichever game it is of.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use skoolyard_sim::{School, Script};
 
@@ -62,6 +64,14 @@ fn continue_latest(shelf: Res<Shelf>, mut menu: ResMut<NextState<Menu>>, mut com
     match saves.into_iter().find_map(|listed| listed.file.ok()) {
         Some(file) => commands.run_system_cached_with(load, file),
         None => menu.set(Menu::Load),
+    }
+}
+
+/// Carries on from the save in this file.
+pub fn open_save(In(path): In<PathBuf>, mut problems: ResMut<Problems>, mut commands: Commands) {
+    match SaveFile::read(&path) {
+        Ok(file) => commands.run_system_cached_with(load, file),
+        Err(cause) => problems.mishap(FAILURE, cause),
     }
 }
 

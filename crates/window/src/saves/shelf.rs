@@ -1,13 +1,12 @@
 //! The saves folder, and what is in it.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use image::RgbaImage;
 use jiff::Timestamp;
-use skoolyard_content::Game;
+use skoolyard_content::{Game, store};
 use skoolyard_loader::Assets;
 
 use super::slots::{SaveFile, Slot, picture_of};
@@ -27,7 +26,7 @@ impl Listed {
     }
 
     pub fn picture(&self) -> Option<RgbaImage> {
-        Some(image::open(picture_of(&self.path)).ok()?.into_rgba8())
+        Some(image::load_from_memory(&store().read(&picture_of(&self.path)).ok()?).ok()?.into_rgba8())
     }
 }
 
@@ -49,7 +48,7 @@ impl Shelf {
     }
 
     fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let entries = |folder| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let entries = |folder: PathBuf| store().list(&folder);
         let files = self.0.clone().into_iter().flat_map(entries).flat_map(entries);
         files.filter(|path| path.extension().is_some_and(|it| it == "json"))
     }

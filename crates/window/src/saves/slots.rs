@@ -1,18 +1,17 @@
-//! The save files on disk: a folder for each game, and in it a JSON file and a picture for each slot.
+//! The save files: a folder for each game, and in it a JSON file and a picture for each slot.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use skoolyard_content::staging::{stage_bytes, take_turn};
+use skoolyard_content::store;
 use skoolyard_sim::Save;
 
 use crate::guidance::Notes;
 use crate::records::Run;
-use crate::screenshot::write_png;
+use crate::screenshot::png;
 
 const OLDER_AUTOSAVES: usize = 5;
 
@@ -56,7 +55,7 @@ impl Slot {
         let spares = (2..).map(move |number| format!("{}-{number}.json", self.stem()));
         let paths = [format!("{}.json", self.stem())].into_iter().chain(spares).map(|name| folder.join(name));
         paths.filter_map(|path| {
-            if path.exists() {
+            if store().has(&path) {
                 SaveFile::read(&path)
                     .ok()
                     .filter(|old| old.may_be_replaced_by(new))
@@ -96,7 +95,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     pub(super) fn read(path: &Path) -> Result<Self, String> {
-        let text = fs::read_to_string(path).map_err(|error| error.to_string())?;
+        let text = store().read_text(path).map_err(|error| error.to_string())?;
         let save = Save::from_json(&text).map_err(|error| error.to_string())?;
         Ok(Self { details: Details::deserialize(&save.details).ok(), save })
     }
@@ -129,7 +128,7 @@ impl SaveFile {
     }
 }
 
-/// Nothing that was there is touched until the new save is on the disk.
+/// A save that is worth keeping is not replaced until its copy has been written.
 pub fn write(
     folder: &Path,
     slot: Slot,
@@ -141,28 +140,32 @@ pub fn write(
     let new = SaveFile { save, details: Some(details) };
     let failure = |path: &Path, error| format!("{}: {error}", path.display());
     // At a logout, two windows save at the same moment.
-    let _turn = take_turn(folder).map_err(|error| failure(folder, error))?;
+    let _turn = store().take_turn(folder).map_err(|error| failure(folder, error))?;
     let place = match slot {
         Slot::Previous => new.older_place_in(folder).map(|path| (path, None)),
         _ => slot.places_for(&new, folder).next(),
     };
     let Some((path, old)) = place else { return Ok(()) };
     let attempt = || -> io::Result<()> {
-        let staged = stage_bytes(&path, new.save.to_json().as_bytes())?;
         // An autosave takes the place only of an earlier one of the same game.
         let is_left_behind =
             |old: &SaveFile| !old.is_carried_on_by(&new) || old.save.tick() > new.save.tick();
         let old = old.filter(|old| slot == Slot::Auto && is_left_behind(old));
         if let Some(older) = old.and_then(|old| old.older_place_in(folder)) {
-            fs::rename(&path, &older)?;
-            _ = fs::rename(picture_of(&path), picture_of(&older));
+            store().write(&older, &store().read(&path)?)?;
+            keep_picture(&older, store().read(&picture_of(&path)));
         }
-        staged.commit()
+        store().write(&path, new.save.to_json().as_bytes())
     };
     attempt().map_err(|error| failure(&path, error))?;
-    // A save is whole without its picture, and better with none than with another's.
-    _ = write_png(&picture_of(&path), &picture.into()).or_else(|_| fs::remove_file(picture_of(&path)));
+    keep_picture(&path, png(&picture.into()));
     Ok(())
+}
+
+/// A save is whole without its picture, and better with none than with another's.
+fn keep_picture(save: &Path, png: io::Result<Vec<u8>>) {
+    let path = picture_of(save);
+    _ = png.and_then(|png| store().write(&path, &png)).or_else(|_| store().remove(&path));
 }
 
 pub(super) fn picture_of(save: &Path) -> PathBuf {

@@ -1,10 +1,10 @@
-//! Making a save. The disk is left to another thread.
+//! Making a save. The writing of it is left to a job.
 
 use std::path::{self, PathBuf};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::{IoTaskPool, Task, block_on};
+use bevy::tasks::IoTaskPool;
 use jiff::Timestamp;
 use skoolyard_sim::Event;
 
@@ -18,6 +18,7 @@ use crate::loading::{Loader, Stage};
 use crate::menus::is_in_play;
 use crate::records::Run;
 use crate::screens::end_session;
+use crate::work::Work;
 use crate::{FrameStep, Leave, Problems, Screen, Session, Tick};
 
 const FAILURE: &str = "The game was not saved";
@@ -26,7 +27,6 @@ const BARELY_BEGUN: u64 = 60;
 
 pub(super) fn plugin(app: &mut App) {
     let has_rung = |session: Res<Session>| session.school.events().contains(&Event::Bell);
-    let is_written = |writer: Res<Writer>| writer.0.as_ref().is_some_and(|(_, task)| task.is_finished());
     app.init_resource::<Writer>()
         .add_systems(
             FixedUpdate,
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 (|mut saver: Saver| saver.save(Slot::Quick))
                     .run_if(is_in_play.and_then(pressed(Control::QuickSave))),
-                finish_writing.run_if(is_written),
+                check_writing.run_if(|writer: Res<Writer>| !writer.is_idle()),
             )
                 .in_set(FrameStep::Respond),
         )
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The write that is under way. Each waits for the one before, so that the latest save wins.
 #[derive(Resource, Default)]
-pub(super) struct Writer(Option<(Slot, Task<Result<(), String>>)>);
+pub(super) struct Writer(Option<(Slot, Work<Result<(), String>>)>);
 
 impl Writer {
     pub(super) const fn is_idle(&self) -> bool {
@@ -78,9 +78,15 @@ pub struct Saver<'w> {
 impl Disk<'_> {
     /// Waits for the write that is under way, and only then tells the player how it went.
     fn finish(&mut self) {
-        match (self.writer.0.take().map(|(slot, task)| (slot, block_on(task))), &self.stage) {
-            (Some((_, Err(cause))), _) => self.problems.mishap(FAILURE, cause),
-            (Some((Slot::Quick | Slot::Numbered(_), Ok(()))), Some(stage)) => {
+        if let Some((slot, work)) = self.writer.0.take() {
+            self.tell(slot, work.wait());
+        }
+    }
+
+    fn tell(&mut self, slot: Slot, outcome: Result<(), String>) {
+        match (slot, outcome, &self.stage) {
+            (_, Err(cause), _) => self.problems.mishap(FAILURE, cause),
+            (Slot::Quick | Slot::Numbered(_), Ok(()), Some(stage)) => {
                 self.notices.post("Saved".into(), String::new(), stage.game.hero_id());
             }
             _ => {}
@@ -122,7 +128,7 @@ impl Saver<'_> {
         };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
         let write = async move { slots::write(&folder, slot, save, details, picture) };
-        self.disk.writer.0 = Some((slot, IoTaskPool::get().spawn(write)));
+        self.disk.writer.0 = Some((slot, Work::start_on(IoTaskPool::get(), write)));
     }
 }
 
@@ -147,6 +153,15 @@ pub fn save_and_quit(mut saver: Saver, mut exit: MessageWriter<AppExit>) {
     saver.disk.finish();
     if was_warned || !has_failed(&saver) {
         exit.write(AppExit::Success);
+    }
+}
+
+fn check_writing(mut disk: Disk) {
+    if let Some((slot, outcome)) =
+        disk.writer.0.as_mut().and_then(|(slot, work)| Some((*slot, work.check()?)))
+    {
+        disk.writer.0 = None;
+        disk.tell(slot, outcome);
     }
 }
 

@@ -8,8 +8,7 @@ use skoolyard_sim::School;
 
 use super::SPREAD;
 use super::source::balance;
-use crate::adventures::Story;
-use crate::{Menu, Screen, Session, Tool};
+use crate::{Menu, Screen, Session, Story, Tool};
 
 /// The columns between the hero and a sound that is as far to one side as any.
 const FULL_WIDTH: f32 = 20.0;

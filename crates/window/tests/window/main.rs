@@ -23,3 +23,4 @@ mod settings;
 mod sound;
 mod stirrings;
 mod wording;
+mod work;
