@@ -91,11 +91,11 @@ def pup_body(spine: Sequence[Point], belly_up: bool, tail: float) -> Art:
 
 
 def meshed(part: Art) -> Art:
-    return Art({(x, y): 'F' if (x + y) % 6 == 0 else 'g' if (x - y) % 6 == 0 else c for (x, y), c in part.px.items()})
+    return Art({(x, y): 'x' if (x + y) % 4 == 0 else 'X' if (x - y) % 4 == 0 else c for (x, y), c in part.px.items()})
 
 
 def entangle(body: Art, spine: Sequence[Point]) -> None:
-    """Wrap her middle in green net, with a float still on it."""
+    """Wrap her middle in orange net, with a float still on it."""
     middle = snap(mix(spine[1], spine[2], 0.4))
     body.put(meshed(Art({p: c for p, c in body.px.items() if math.dist(p, middle) < 8.5})))
     x, y = min((p for p in body.px if p[0] == middle[0] + 3), key=lambda p: p[1])

@@ -5,6 +5,7 @@ from art.kit.props.cellars import barrel, cistern, crates, oilskins
 from art.kit.props.quarters import screen, sea_chest
 from art.kit.props.tower import box_bed
 from art.kit.things.fittings import bath, dinghy
+from art.kit.things.items import netting
 from art.kit.things.machines import hamper, tuba_case
 from art.pixels import Art, standing
 
@@ -46,6 +47,12 @@ def hiding_place(name: str, empty: Art, pup: Art, wren: Art) -> None:
         use(name + state, art)
 
 
+def netted(place: Art, x: int, y: int) -> Art:
+    """The net trails from the pup, who peeps out at (x, y), over the side."""
+    drape = Art().poly([(x + 3, y - 7), (x + 11, y - 5), (x + 20, y), (x + 18, y + 13), (x + 9, y + 9), (x, y)], 'R')
+    return Art(place.px).put(netting(drape, [(x + 14, y + 9), (x + 10, y - 7)]).outline('K'))
+
+
 def limed() -> Art:
     """Drained, whitewashed and with the brush left in it."""
     art = cistern().swapped('bBtTcv', 'd7wWWW')
@@ -71,12 +78,14 @@ def places() -> None:
         'oilskins', coats, behind(coats, PUP_TAIL, 13, -1).put(PUP_PEEPS, -10, 0), behind(coats, WREN_BOOTS, -11, 0)
     )
     hiding_place('cistern', cistern(), *within(cistern(), -20, -20))
+    use('cistern-netted', netted(within(cistern(), -20, -20)[0], -20, -20))
     use('cistern-limed', limed())
     use('cistern-drained', cistern().swapped('bBtTc', 'k1112'))
     open_hamper = hamper(False).cropped(-20, -24, 40, 24), hamper(False).cropped(-20, -28, 40, 5).moved(0, 24)
     hiding_place('hamper', hamper(False), *under_lid(*open_hamper, -24))
     hiding_place('tuba-case', tuba_case(False), *over(tuba_case(False), 3, -44))
     hiding_place('bath', bath(), *over(bath(), -4, -23))
+    use('bath-netted', netted(over(bath(), -4, -23)[0], -4, -23))
     hiding_place('dinghy', dinghy(), *over(dinghy(), 14, -17))
 
 

@@ -2,7 +2,7 @@
 
 from art.kit.pieces import add, use
 from art.kit.things.notices import SICK_NOTE
-from art.pixels import centred, grid, standing
+from art.pixels import Art, centred, grid, standing
 
 ITEMS = {
     'herring': 'bb......bbbb.... .bb..bbbBBBBbb.. ..bBBBB555555WKb ..b455WWWWWW5WW5 .b4..4555WWW555. b4......4444....',
@@ -33,7 +33,7 @@ ITEMS = {
         '........WWWk ......WWWW3k ....WWWWE44. ...WWWWE444. ..WWWWE444.. ..WWWE444... ..WWE44..... '
         '..WE4....... .EE......... EE..........'
     ),
-    'net': '....VVv...PR ..VVFVFv.RRr .VFVFVFVv.r. VFVFVFVFvV.. VVFVFVFvFv.. .VVFvFvFv... v..vvvv..vv.',
+    'knives': '.W....W.. WW5..WW5. WW5..WW5. WW5..WW5. .W5...W5. .44...44. .sS...sS. .sS...sS. .sS...sS. .Sq...Sq.',
     'music': (
         'WWWWWWWWWW6 W3333333336 WWWWKKKKWW6 W333K33K336 WWWWKWWKWW6 W3KKK3KK336 WWKKWWKKWW6 '
         'W3333333336 WWWWWWWWWW6 66666666666'
@@ -49,3 +49,15 @@ ITEMS = {
 for name, rows in ITEMS.items():
     add(f'item/{name}', centred(grid(rows)).outline('K'))
     use(name, standing(rows).moved(0, -2))
+
+
+def netting(shape: Art, floats: list[tuple[int, int]]) -> Art:
+    """Pudding's net in this shape: orange, so that it shows against her and against any floor."""
+    art = Art({(x, y): 'R' if (x + y) % 4 == 0 else 'P' if (x - y) % 4 == 0 else 'M' for x, y in shape.px})
+    for x, y in floats:
+        art.put(grid('.yY. yWYO YYYO .OO.', x, y).outline('K'))
+    return art
+
+
+add('item/net', centred(netting(Art().oval(0, 0, 14, 10, 'R'), [(9, 0)])).outline('K'))
+use('net', netting(Art().oval(-13, -18, 24, 16, 'R').oval(-18, -9, 36, 8, 'R'), [(-10, -19), (6, -14), (-15, -7)]))
