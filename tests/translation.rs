@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use skoolyard_content::{Game, Id, Text};
+use skoolyard_content::{Game, Id, Report, Text};
 use skoolyard_loader::{package, testing};
 use skoolyard_sim::{Event, Input, Save, School};
 
@@ -34,7 +34,11 @@ fn places(school: &School) -> Vec<String> {
 fn every_sentence_of_springtide_is_a_phrase() {
     let game = testing::built_in("springtide", "()");
     let reworded = game.strings.iter().flat_map(|(phrase, said)| [*phrase, *said]);
-    let phrases = BTreeSet::from_iter(game.phrases().chain(reworded).map(|it| format!("{it:?}")));
+    let capers =
+        game.sample_capers().into_iter().map(|deal| game.deal(&deal, &mut Report::default()).unwrap());
+    let of_capers = capers.flat_map(|caper| Vec::from_iter(caper.phrases()));
+    let phrases =
+        BTreeSet::from_iter(game.phrases().chain(reworded).chain(of_capers).map(|it| format!("{it:?}")));
     let files = testing::assets().package("games/springtide").unwrap().files;
     let layers = files
         .iter()

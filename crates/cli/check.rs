@@ -42,7 +42,7 @@ pub fn run(Args { game, json, lacking }: Args) -> Outcome {
     }
     let request = game.mods.request(&game.game);
     if lacking {
-        return print_lacking(&skoolyard_loader::load(&assets, &request));
+        return print_lacking(skoolyard_loader::load(&assets, &request));
     }
     let loaded = examine(&assets, &request);
     let Loaded { report, sources, .. } = &loaded;
@@ -64,7 +64,8 @@ pub fn run(Args { game, json, lacking }: Args) -> Outcome {
     if loaded.game.is_none() { Err(Failure::Reported) } else { Ok(written?) }
 }
 
-fn print_lacking(loaded: &Loaded) -> Outcome {
+fn print_lacking(mut loaded: Loaded) -> Outcome {
+    loaded.check_capers();
     let (Some(translation), Some(game)) = (&loaded.translation, &loaded.game) else {
         let mut report = loaded.report.clone();
         if report.errors() == 0 {
@@ -120,7 +121,8 @@ pub fn examine(assets: &Assets, request: &Request) -> Loaded {
             .help(format!("to watch it happen, play with `--lesson {lesson}`"));
         loaded.report.push(problem);
     }
-    walkthroughs::check(&mut loaded);
+    let capers = loaded.check_capers();
+    walkthroughs::check(&mut loaded, &capers);
     if let Some(translation) = &loaded.translation {
         translation.check(&mut loaded.report);
     }

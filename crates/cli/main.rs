@@ -1,6 +1,7 @@
 //! The `skoolyard` command. Each subcommand is a module with its `Args` and a `run`.
 
 mod adventure;
+mod capers;
 mod check;
 mod completions;
 mod failure;

@@ -31,7 +31,7 @@ Examples:
 #[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("of_a_game").multiple(true).requires("game").args([
-    "mods", "lesson", "seed", "load", "inputs", "record", "trace", "quick_start",
+    "mods", "lesson", "caper", "seed", "load", "inputs", "record", "trace", "quick_start",
 ]))]
 pub struct Args {
     /// `springtide`, the name of a game in the mods folder, or a path. With none, the title screen opens

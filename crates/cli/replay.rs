@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use skoolyard_content::caper::Deal;
 use skoolyard_content::plain_name;
 use skoolyard_content::staging::destination;
 use skoolyard_loader::{Difficulty, Loaded, ModState, Request};
@@ -48,6 +49,10 @@ impl Replay {
         }
     }
 
+    pub const fn caper(&self) -> Option<&Deal> {
+        self.head.caper.as_ref()
+    }
+
     /// Compares the recording's head with what it is being replayed with.
     pub fn start(&mut self, script: Script, now: &Head, mods: &[PathBuf], school: &School) {
         self.script = script;
@@ -73,6 +78,7 @@ impl Replay {
         let differences = [
             ("the seed", now.seed.is_some_and(|seed| made.seed != Some(seed))),
             ("the day", now.day.unwrap_or(1) != made.day.unwrap_or(1)),
+            ("the caper", now.caper != made.caper),
             ("the rules", now.is_relaxed != made.is_relaxed),
             ("the lesson", now.lesson != made.lesson),
             ("the mods", self.has_other_mods),

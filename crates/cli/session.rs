@@ -5,10 +5,12 @@ use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use skoolyard_content::caper::Deal;
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
 use skoolyard_loader::{Assets, Difficulty, Loaded, Request, is_note};
 use skoolyard_sim::{Head, Save, School, Script};
 
+use crate::capers;
 use crate::failure::{Failure, Outcome, tell, warn};
 use crate::loading::accept;
 use crate::log::Log;
@@ -28,6 +30,9 @@ pub struct SessionArgs {
     /// Start on the morning of this day, counting from 1
     #[arg(long, value_name = "N", conflicts_with = "load")]
     pub day: Option<u32>,
+    /// Play the caper that has this code, in place of the game's days
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["load", "day"])]
+    pub caper: Option<Deal>,
     /// Carry on from this save, with its own dice
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -67,8 +72,12 @@ impl SessionArgs {
         let mut replay =
             inputs.as_ref().map(|(path, (sources, file))| Replay::new(path, Head::of(sources.text(*file))));
         replay.iter().for_each(|replay| replay.fill_in(request));
-        let loaded = skoolyard_loader::load(assets, request);
+        let mut loaded = skoolyard_loader::load(assets, request);
+        if let Some(wanted) = self.caper.as_ref().or(replay.as_ref().and_then(Replay::caper)) {
+            capers::take_up(&mut loaded, wanted);
+        }
         let game = accept(&loaded)?;
+        let seed = game.caper().map_or(seed, |deal| deal.code.seed());
         let script = inputs.map(|(_, (sources, file))| {
             read_script(&game, &sources, file).map_err(|problem| report(&problem, &sources))
         });
@@ -78,7 +87,10 @@ impl SessionArgs {
             Some(path) => load_save(game, path)?,
             None => begin(game, seed, day).map_err(Failure::Message)?,
         };
+        // A save brings its own caper.
+        (request.caper, loaded.game) = (school.game().caper().cloned(), Some(school.game().clone()));
         let head = Head {
+            caper: request.caper.clone(),
             day: school.today().number(school.game()).filter(|_| self.load.is_none()).map(|day| day as u32),
             game: Some(school.game().identity().to_string()),
             seed: self.load.is_none().then_some(seed),

@@ -13,7 +13,10 @@ use crate::session::{USUAL_SEED, begin, read_script};
 /// The ticks that may be played in all, times the size of the cast: several seconds' work.
 const BUDGET: u64 = 40_000_000;
 
-pub fn check(Loaded { game: playable, walkthroughs, sources, report, .. }: &mut Loaded) {
+pub fn check(
+    Loaded { game: playable, walkthroughs, sources, report, .. }: &mut Loaded,
+    capers: &[Arc<Game>],
+) {
     let Some(game) = playable else { return };
     let mut ticks_left = BUDGET / (game.cast().count() as u64).max(25);
     let mut problems = Vec::new();
@@ -27,6 +30,7 @@ pub fn check(Loaded { game: playable, walkthroughs, sources, report, .. }: &mut 
         );
     }
     (1..=game.days.len() as u32).for_each(|day| stand_by(game, day, &mut ticks_left, &mut problems));
+    capers.iter().for_each(|caper| stand_by(caper, 1, &mut ticks_left, &mut problems));
     if ticks_left == 0 {
         problems.push(Diagnostic::warning("there was not time to play every day and walkthrough"));
     }
@@ -76,6 +80,10 @@ fn replay(
 /// Finds what goes wrong on a day when the hero does nothing.
 fn stand_by(game: &Arc<Game>, day: u32, ticks_left: &mut u64, problems: &mut Vec<Diagnostic>) {
     let Ok(mut school) = begin(game.clone(), USUAL_SEED, Some(day)) else { return };
+    let (when, option) = match game.caper() {
+        Some(deal) => ("in a caper".into(), format!("--caper {deal}")),
+        None => (format!("on day {day}"), format!("--day {day}")),
+    };
     let mut known = HashSet::new();
     while school.today().outcome.is_none()
         && !school.score().game_over
@@ -91,8 +99,8 @@ fn stand_by(game: &Arc<Game>, day: u32, ticks_left: &mut u64, problems: &mut Vec
                 _ => continue,
             };
             if known.insert(what.clone()) {
-                let problem = Diagnostic::warning(format!("on day {day} at {}, {what}", school.today().time));
-                problems.push(problem.help(format!("to watch it happen, play with `--day {day}`")));
+                let problem = Diagnostic::warning(format!("{when} at {}, {what}", school.today().time));
+                problems.push(problem.help(format!("to watch it happen, play with `{option}`")));
             }
         }
     }

@@ -4,6 +4,7 @@
 //! result into an immutable [`Game`], or into a [`Report`] of everything that is wrong with it.
 
 pub mod adventure;
+pub mod caper;
 mod check;
 mod diagnostic;
 mod game;

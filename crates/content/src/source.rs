@@ -108,6 +108,11 @@ impl Sources {
         &self.packages[package.0 as usize]
     }
 
+    /// How many packages were laid after the one that a file is in.
+    pub fn packages_after(&self, file: FileId) -> usize {
+        self.packages.len() - 1 - self.package_of(file).0 as usize
+    }
+
     /// Every package, in the order in which they were laid.
     pub fn packages(&self) -> &[Package] {
         &self.packages

@@ -5,6 +5,7 @@
 
 mod adventures;
 mod assets;
+mod caper;
 mod difficulty;
 mod draft;
 mod folders;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use skoolyard_content::caper::Deal;
 use skoolyard_content::{
     Command, Diagnostic, FileId, Game, Id, Layer, List, Merge, Package, Report, Sources, Span, Table, store,
 };
@@ -73,6 +74,8 @@ pub struct Request {
     pub mods_folder: Option<ModsFolder>,
     /// A lesson to repeat in place of the timetable.
     pub lesson: Option<String>,
+    /// A caper to play in place of the days.
+    pub caper: Option<Deal>,
     /// A folder that holds Pyskool's `images/` and `sounds/`.
     pub media: Option<PathBuf>,
 }
@@ -85,6 +88,7 @@ impl Request {
             mods: Vec::new(),
             mods_folder: None,
             lesson: None,
+            caper: None,
             media: None,
         }
     }
@@ -185,6 +189,9 @@ pub fn load(assets: &Assets, request: &Request) -> Loaded {
     };
     if let Some(lesson) = &request.lesson {
         loaded.repeat(lesson);
+    }
+    if let Some(deal) = &request.caper {
+        loaded.deal(deal);
     }
     match request.media.as_deref().map(media::read).transpose() {
         Ok(media) => loaded.media = media,

@@ -154,7 +154,7 @@ impl School {
         if !save.is_of(&game) {
             return Err(save.refusal(&game));
         }
-        let mut school = Self::empty(game, None);
+        let mut school = Self::empty(save.dealt_from(game)?, None);
         school.save_info = Some(SaveInfo { changes: save.changes_in(&school.game), details: save.details });
         let edited =
             save.lists.iter().filter(|(list, old)| !do_the_same(old, &save::as_saved(&school.game, **list)));

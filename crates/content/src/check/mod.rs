@@ -2,6 +2,7 @@
 
 mod assembly;
 mod calls;
+mod capers;
 mod clauses;
 mod likeness;
 mod lists;
@@ -21,6 +22,9 @@ mod workload;
 pub use likeness::inherit_rows;
 pub(crate) use references::References;
 
+use std::sync::Arc;
+
+use crate::caper::Recipe;
 use crate::layer::{Field, Settler, Site};
 use crate::schema::{Content, Decoded, Layer};
 use crate::{Diagnostic, Extras, Game, Layout, Report, Sources};
@@ -36,6 +40,24 @@ pub fn check(layer: Layer, extras: Extras, sources: &Sources, report: &mut Repor
 
 /// The same, taking from `decoded` the pictures and sounds of the last check, and leaving there those of this one.
 pub fn check_again(
+    layer: Layer,
+    extras: Extras,
+    sources: &Sources,
+    report: &mut Report,
+    decoded: &mut Decoded,
+) -> Option<Game> {
+    let for_capers = (!layer.capers.rows().is_empty()).then(|| (layer.clone(), extras.clone()));
+    let game = build(layer, extras, sources, report, decoded)?;
+    let Some((layer, extras)) = for_capers else { return Some(game) };
+    Some(game.made_from(Arc::new(Recipe {
+        layer,
+        extras,
+        sources: sources.clone(),
+        decoded: decoded.clone(),
+    })))
+}
+
+pub(crate) fn build(
     mut layer: Layer,
     extras: Extras,
     sources: &Sources,
@@ -72,6 +94,7 @@ pub fn check_again(
     sheets::check(&game, &layer, report);
     sounds::check(&layer, report);
     parts::check(&game, &layer, report);
+    capers::check(&layer, report);
     roles::check(&game, &layer, report);
     assembly::check(&game, &layer, report);
     macros::check(&game, &layer, sources, report);

@@ -1,6 +1,7 @@
 //! A checked game, with everything that play needs worked out in advance.
 
 mod bodies;
+mod capers;
 mod layout;
 mod network;
 mod people;
@@ -11,6 +12,7 @@ mod way;
 mod wording;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -24,6 +26,7 @@ use self::network::Network;
 use self::pursuits::Pursuits;
 use self::wording::Original;
 use crate::adventure::Adventure;
+use crate::caper::{Deal, Recipe};
 use crate::layer::{Kind, Map};
 use crate::schema::{Command, Content, Effect, Script, Size};
 use crate::{Diagnostic, Id, Text};
@@ -51,6 +54,9 @@ pub struct Game {
     pursuits: Pursuits,
     original: Original,
     has_general_parts: bool,
+    /// What it was made from, if it has capers.
+    recipe: Option<Arc<Recipe>>,
+    caper: Option<Deal>,
     /// The files in `scripts/`, by name.
     pub scripts: Map<Script>,
     /// Likewise the files and folders in `quests/`.
@@ -117,6 +123,8 @@ impl Game {
             pursuits,
             original: Original::default(),
             has_general_parts,
+            recipe: None,
+            caper: None,
             scripts,
             quests,
             mods,

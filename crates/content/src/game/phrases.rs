@@ -2,8 +2,8 @@
 
 use crate::adventure::{Action, Adventure};
 use crate::schema::{
-    Character, Command, Content, Curve, Day, Effect, Epilogue, GameRule, Heed, Link, Look, Objective,
-    Profile, Readout, Room, Stimulus, Thing, Use, Verb, Widget,
+    Alternative, Character, Command, Content, Curve, Day, Effect, Epilogue, GameRule, Heed, Link, Look,
+    Objective, Profile, Readout, Room, Stimulus, Thing, Use, Verb, Widget,
 };
 use crate::{Map, Pursuit, Spanned, Text, adventure};
 
@@ -41,6 +41,7 @@ phrases! {
     Widget: shows;
     Profile: notes;
     Epilogue: text;
+    Alternative: told;
     Action: say, fail, then, otherwise;
     adventure::Hint: steps;
     adventure::Timer: stages;
@@ -75,6 +76,7 @@ impl Phrases for Content {
             &mut self.heeds,
             &mut self.lists,
             &mut self.ending,
+            &mut self.capers,
         ];
         parts.into_iter().for_each(|part| part.visit(visit));
         if self.styles.is_empty() {

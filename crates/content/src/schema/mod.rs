@@ -80,6 +80,8 @@ record! {
         heeds: Map<Map<Heed>> => keyed_by(Kind::People).at_most(1000),
         actions: Map<Verb> => ANY.at_most(MAX_ACTIONS),
         uses: Map<Use> => PARTS,
+        /// Slots, in the order in which they are laid, and the alternatives in each.
+        capers: Map<Map<Alternative>> => ANY.at_most(50),
 
         pellets: Map<Pellet>,
         jets: Map<Jet> => PARTS,

@@ -5,10 +5,13 @@ pub(crate) mod snapshot;
 mod soundness;
 pub(crate) mod wording;
 
+use std::sync::Arc;
+
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skoolyard_content::{Game, Id, Map, Text};
+use skoolyard_content::caper::Deal;
+use skoolyard_content::{Game, Id, Map, Report, Text};
 
 use self::snapshot::Snapshot;
 use crate::core::days::Today;
@@ -28,6 +31,8 @@ pub struct Save {
     /// The `id` in its manifest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game_id: Option<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub caper: Option<Deal>,
     pub mods: Vec<String>,
     /// Whatever the program that made it wants to keep with it.
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -53,6 +58,8 @@ pub enum SaveError {
     Newer(u32),
     #[error("this is a save of \"{saved}\", not of \"{playing}\"")]
     OtherGame { saved: Text, playing: Text },
+    #[error("this is a save of a caper that the game, as it is now, cannot deal")]
+    NoCaper,
 }
 
 /// A list as a save holds it. It is only ever compared, never read back.
@@ -72,6 +79,7 @@ impl Save {
             game: game.title,
             unmodded_game: Some(game.unmodded_title).filter(|title| *title != game.title),
             game_id: game.id,
+            caper: game.caper().cloned(),
             mods: game.mods.clone(),
             details: Value::Null,
             lists,
@@ -115,6 +123,16 @@ impl Save {
     pub(crate) fn refusal(&self, game: &Game) -> SaveError {
         let (saved, playing) = self.game_id.zip(game.id).unwrap_or((self.game, game.title));
         SaveError::OtherGame { saved, playing }
+    }
+
+    /// The caper of `game` that it was made in, or the game itself if it was made in none.
+    pub(crate) fn dealt_from(&self, game: Arc<Game>) -> Result<Arc<Game>, SaveError> {
+        let dealt = match &self.caper {
+            same if same.as_ref() == game.caper() => return Ok(game),
+            Some(deal) => game.deal(deal, &mut Report::default()),
+            None => game.undealt(),
+        };
+        dealt.map(Arc::new).ok_or(SaveError::NoCaper)
     }
 
     pub fn changes_in(&self, game: &Game) -> Vec<String> {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde_json::Value;
+use skoolyard_content::caper::Deal;
 
 /// Whatever is not stated is left to whoever replays it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub struct Head {
     pub seed: Option<u64>,
     /// The day that it starts on, from 1.
     pub day: Option<u32>,
+    pub caper: Option<Deal>,
     pub is_relaxed: bool,
     /// The lesson that was repeated in place of the timetable.
     pub lesson: Option<String>,
@@ -39,6 +41,7 @@ impl Head {
             "game" => self.game = self.game.take().or_else(text),
             "seed" => self.seed = self.seed.or(value.parse().ok()),
             "day" => self.day = self.day.or(value.parse().ok()),
+            "caper" => self.caper = self.caper.take().or_else(|| text()?.parse().ok()),
             "rules" => self.is_relaxed |= value.eq_ignore_ascii_case("relaxed"),
             "lesson" => self.lesson = self.lesson.take().or_else(text),
             "mod" => self.mods.extend(text()),
@@ -55,6 +58,7 @@ impl fmt::Display for Head {
             ("game", self.game.as_ref().map(quoted)),
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("day", self.day.map(|day| day.to_string())),
+            ("caper", self.caper.as_ref().map(|deal| quoted(&deal.to_string()))),
             ("rules", Some(if self.is_relaxed { "relaxed" } else { "classic" }.into())),
             ("lesson", self.lesson.as_ref().map(quoted)),
             ("after", self.after.map(|tick| tick.to_string())),

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use skoolyard_content::caper::Code;
 use skoolyard_sim::{Action, Actions, Head, Input, Recorder, Script};
 
 proptest! {
@@ -13,7 +14,7 @@ proptest! {
         (seed, day, after, is_relaxed) in any::<(Option<u64>, Option<u32>, Option<u64>, bool)>(),
     ) {
         let mods = mods.into_iter().map(|path| path + "\n9 JUMP").collect();
-        let head = Head { game, seed, day, is_relaxed, lesson, mods, after };
+        let head = Head { game, seed, day, caper: seed.map(|it| Code::of_seed(it).into()), is_relaxed, lesson, mods, after };
         let script = Script::parse(&format!("{head}1 LEFT\n# seed 5\n# mod \"late\"")).unwrap();
         prop_assert_eq!((script.last_tick(), script.head), (1, head));
     }

@@ -44,6 +44,8 @@ record! {
         when: Vec<Condition> => TERMS,
         /// It outranks any duty with a lower number, whenever that began.
         priority: i32 = 0 => within(-1000, 1000),
+        /// Whether a caper may swap its times for those of another such duty of his.
+        movable: bool = false,
         /// What the logbook calls it. By default, its ID.
         label: Option<Text>,
         icon: Option<Id> => naming(Kind::Piece),

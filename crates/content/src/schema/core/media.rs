@@ -58,7 +58,7 @@ impl Sound {
 }
 
 /// What came of each picture and sound of a game.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Decoded {
     pictures: Outcomes<Picture>,
     sounds: Outcomes<Sound>,
@@ -72,6 +72,7 @@ impl Decoded {
     }
 }
 
+#[derive(Clone, Debug)]
 struct Outcomes<T> {
     /// By the address of the file's bytes, since one may be named many times.
     now: FxHashMap<usize, (Arc<[u8]>, Result<T, Diagnostic>)>,
