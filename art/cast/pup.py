@@ -91,11 +91,11 @@ def pup_body(spine: Sequence[Point], belly_up: bool, tail: float) -> Art:
 
 
 def meshed(part: Art) -> Art:
-    return Art({(x, y): 'x' if (x + y) % 4 == 0 else 'X' if (x - y) % 4 == 0 else c for (x, y), c in part.px.items()})
+    return Art({(x, y): 'F' if (x + y) % 4 == 0 else 'g' if (x - y) % 4 == 0 else c for (x, y), c in part.px.items()})
 
 
 def entangle(body: Art, spine: Sequence[Point]) -> None:
-    """Wrap her middle in orange net, with a float still on it."""
+    """Wrap her middle in green net, with a float still on it."""
     middle = snap(mix(spine[1], spine[2], 0.4))
     body.put(meshed(Art({p: c for p, c in body.px.items() if math.dist(p, middle) < 8.5})))
     x, y = min((p for p in body.px if p[0] == middle[0] + 3), key=lambda p: p[1])
@@ -180,6 +180,10 @@ def pudding(netted: bool) -> dict[str, list[Art]]:
         'bark': [
             frame(proud, (-6, -16), 'open', 'smile', up=1, arm=(3, 6)),
             frame(proud, (-6, -19), 'glad', 'sing', up=2, tail=-65, arm=(3, 6)).put(props.QUAVER, -20, -32),
+        ],
+        'clap': [
+            frame(proud, (-6, -18), 'glad', 'smile', 'up', up=1, tail=-65, arm=(-7, 2)),
+            frame(proud, (-6, -17), 'glad', 'sing', 'front', up=1, arm=(-2, 4)),
         ],
         'eat': [
             frame(lying, (-7, -13), 'open', 'smile').put(Art(props.HERRING.px).outline(), -10, -7),

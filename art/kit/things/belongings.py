@@ -1,9 +1,10 @@
 """What people leave about, and furniture that has a use."""
 
 from art.kit.pieces import prop, usable, use
+from art.kit.props.cellars import cannon
 from art.kit.props.parts import cloth, gansey, sock
 from art.kit.props.quarters import medicine_chest
-from art.kit.props.tower import harmonium
+from art.kit.props.tower import foghorn, harmonium
 from art.palette import BRASS
 from art.pixels import Art, grid
 
@@ -94,6 +95,8 @@ def launch() -> Art:
     return art.put(Art().ring(20, -14, 10, 10, 3, 'W').onto(Art().rect(24, -14, 2, 10, 'R').rect(20, -10, 10, 2, 'R')))
 
 
+use('cannon', cannon())
+use('foghorn', foghorn())
 use('harmonium', harmonium())
 use('medicine-chest', medicine_cupboard(False))
 use('medicine-chest-open', medicine_cupboard(True))

@@ -49,8 +49,8 @@ def hiding_place(name: str, empty: Art, pup: Art, wren: Art) -> None:
 
 def netted(place: Art, x: int, y: int) -> Art:
     """The net trails from the pup, who peeps out at (x, y), over the side."""
-    drape = Art().poly([(x + 3, y - 7), (x + 11, y - 5), (x + 20, y), (x + 18, y + 13), (x + 9, y + 9), (x, y)], 'R')
-    return Art(place.px).put(netting(drape, [(x + 14, y + 9), (x + 10, y - 7)]).outline('K'))
+    drape = Art().poly([(x + 8, y - 6), (x + 14, y - 4), (x + 22, y), (x + 20, y + 14), (x + 6, y + 9), (x, y)], 'R')
+    return Art(place.px).put(netting(drape, [(x + 16, y + 9), (x + 12, y - 7)]).outline('K'))
 
 
 def limed() -> Art:

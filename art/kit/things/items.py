@@ -33,6 +33,10 @@ ITEMS = {
         '........WWWk ......WWWW3k ....WWWWE44. ...WWWWE444. ..WWWWE444.. ..WWWE444... ..WWE44..... '
         '..WE4....... .EE......... EE..........'
     ),
+    'cake': (
+        '.......RR....... ......RPRr...... ..WWWWWRrWWWWw.. .WWWWWWWWWWWWww. .WsWWsWWWsWWSwS. .sssWssssWsSSSq. '
+        '.RRRRRRRRRRrrrr. .ssssssssssSSSq. .SSSSSSSSSSqqqq. 5555555555554444'
+    ),
     'knives': '.W....W.. WW5..WW5. WW5..WW5. WW5..WW5. .W5...W5. .44...44. .sS...sS. .sS...sS. .sS...sS. .Sq...Sq.',
     'music': (
         'WWWWWWWWWW6 W3333333336 WWWWKKKKWW6 W333K33K336 WWWWKWWKWW6 W3KKK3KK336 WWKKWWKKWW6 '
@@ -52,10 +56,10 @@ for name, rows in ITEMS.items():
 
 
 def netting(shape: Art, floats: list[tuple[int, int]]) -> Art:
-    """Pudding's net in this shape: orange, so that it shows against her and against any floor."""
-    art = Art({(x, y): 'R' if (x + y) % 4 == 0 else 'P' if (x - y) % 4 == 0 else 'M' for x, y in shape.px})
+    """Pudding's net in this shape, with a float at each of these points."""
+    art = Art({(x, y): 'V' if (x + y) % 6 == 0 or (x - y) % 6 == 0 else 'F' for x, y in shape.px})
     for x, y in floats:
-        art.put(grid('.yY. yWYO YYYO .OO.', x, y).outline('K'))
+        art.put(grid('.PR. PWRr RRRr .rr.', x, y).outline('K'))
     return art
 
 
