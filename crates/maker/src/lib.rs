@@ -1,19 +1,29 @@
-//! An adventure that is open for editing.
+//! A game or an adventure that is open for editing.
 //!
-//! An edit is any change to a copy of the [`Adventure`](skoolyard_content::adventure::Adventure). A
-//! [`Document`] takes the copy back, and rewrites only those parts of its files that now say something else.
-//! The changes that reach across a whole adventure, such as renaming, are in [`edits`].
+//! Both rewrite only those parts of their files that now say something else, and share one store and history.
+//!
+//! - A [`Project`] is a game. It is read and edited as [`Value`]s, by [`Path`], whatever mistakes it has.
+//! - A [`Document`] is an adventure. An edit is any change to a copy of the
+//!   [`Adventure`](skoolyard_content::adventure::Adventure), and those that reach across it are in [`edits`].
 
 mod copies;
 mod document;
 pub mod edits;
-mod history;
+mod error;
 mod map;
+mod path;
+mod project;
 mod review;
 mod slots;
+mod store;
 mod text;
+mod value;
 
-pub use document::{Document, Error};
+pub use document::Document;
+pub use error::Error;
 pub use map::{Cell, lay_out, step};
+pub use path::{Path, Step};
+pub use project::{Mistake, Orphan, Project, Renamed, Source, Wire, path_of_list};
 pub use review::{Part, Problem, Review};
 pub use slots::{Kind, Slot, Term};
+pub use value::{Fields, Value};

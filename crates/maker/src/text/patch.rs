@@ -23,9 +23,9 @@ pub fn patch(node: &mut Node, old: &Node, new: &Node, margin: &str) -> bool {
     }
     node.open();
     let (old, new) = (&old.opened(), &new.opened());
-    let is_alike = old.head == new.head && old.body.is_some() && new.body.is_some();
-    let is_record =
-        |it: &Node| it.source.starts_with('(') && it.children().iter().all(|it| !it.key.is_empty());
+    let brackets = |it: &Node| it.body.as_ref().map(|body| body.brackets);
+    let is_alike = old.head == new.head && old.body.is_some() && brackets(old) == brackets(new);
+    let is_record = |it: &Node| it.source.ends_with(')') && it.children().iter().all(|it| !it.key.is_empty());
     match &mut node.body {
         Some(Body { children, .. }) if node.head == "Some" => patch(&mut children[0], old, new, margin),
         Some(body) if is_alike && is_record(old) && is_record(new) => body.patch_fields(old, new, margin),

@@ -1,7 +1,6 @@
 //! Finds where the parts of some RON begin and end.
 //!
-//! Only text that `ron` has accepted comes here, so nothing is checked. A second parser would have to accept all
-//! that `ron` does, and would take apart the whole file to change one line of it.
+//! Nothing is checked here. A file is only rewritten once `ron` or [`parse`](super::parse()) has accepted it.
 
 use skoolyard_loader::comment_length;
 

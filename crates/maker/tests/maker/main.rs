@@ -1,6 +1,7 @@
-//! Edits adventures in temporary folders, and reads what was written.
+//! Edits adventures and games in temporary folders, and reads what was written.
 
 mod editing;
+mod game;
 mod random;
 mod saving;
 mod shapes;

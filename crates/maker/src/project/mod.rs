@@ -1,0 +1,184 @@
+//! A game that is open for editing: one folder of files that can be changed, over layers that cannot.
+
+mod filing;
+mod lists;
+mod mentions;
+mod merging;
+mod names;
+mod opening;
+mod page;
+mod renaming;
+mod shipping;
+mod sources;
+mod view;
+mod wiring;
+mod writing;
+
+use std::sync::Arc;
+
+pub use renaming::Renamed;
+use skoolyard_loader::{Draft, Loaded, Request};
+pub use sources::{Mistake, Source, path_of_list};
+use view::View;
+pub use wiring::{Orphan, Wire};
+
+use crate::store::{Change, Store, Way};
+use crate::{Error, Step, Value};
+
+/// Each edit is stored as it is made. The game may have any mistake in it.
+pub struct Project {
+    request: Request,
+    draft: Arc<Draft>,
+    store: Store,
+    view: View,
+    is_in_step: bool,
+    unstored: Option<Error>,
+    revision: u64,
+}
+
+impl Project {
+    /// Where the edits go.
+    pub fn folder(&self) -> &std::path::Path {
+        &self.store.path
+    }
+
+    pub fn is_mod(&self) -> bool {
+        !self.request.mods.is_empty()
+    }
+
+    /// Loads the game as it is stored.
+    pub fn request(&self) -> Request {
+        let mut request = self.request.clone();
+        request.mods.pop_if(|_| self.store.files.files.is_empty());
+        request
+    }
+
+    /// What all the layers together say. Quests are under `quests`, and the manifest is `mod`.
+    pub fn get(&self, path: &[Step]) -> Option<&Value> {
+        self.view.merged.at(path)
+    }
+
+    /// The IDs of a table, or the fields that are written in a record.
+    pub fn keys(&self, path: &[Step]) -> Vec<&str> {
+        self.get(path).into_iter().flat_map(Value::entries).map(|(key, _)| key.as_str()).collect()
+    }
+
+    /// It changes whenever any file does.
+    pub const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Checks the game as it is now, on any thread and at any time.
+    pub fn checker(&self) -> impl FnOnce() -> Loaded + Send + use<> {
+        let (draft, files) = (self.draft.clone(), self.store.files.clone());
+        move || draft.load(files)
+    }
+
+    /// Makes several edits as one step, or if they fail none of them.
+    pub fn step<T>(&mut self, edits: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        self.step_of(None, edits)
+    }
+
+    /// The same, but it is one step with the last if that had this `id`, as the parts of a drag do.
+    pub fn gesture<T>(
+        &mut self,
+        id: u64,
+        edits: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.step_of(Some(id), edits)
+    }
+
+    pub const fn end_gesture(&mut self) {
+        self.store.history.gesture = None;
+    }
+
+    fn step_of<T>(
+        &mut self,
+        gesture: Option<u64>,
+        edits: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if self.is_in_step {
+            return edits(self);
+        }
+        self.view.expect_readable()?;
+        let before = self.store.files.clone();
+        self.is_in_step = true;
+        let outcome = edits(self);
+        self.is_in_step = false;
+        if before.files.is_empty() && !self.store.files.files.is_empty() {
+            self.add_manifest();
+        }
+        let after = std::mem::replace(&mut self.store.files, before);
+        let change = Change::between(&self.store.files, &after);
+        if change.is_empty() || outcome.is_err() {
+            self.view.update(&self.draft, &self.store.files);
+            return outcome;
+        }
+        self.perform(&change, |store| store.change(&change, gesture)).and(outcome)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.store.history.next(Way::Back).is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.store.history.next(Way::Forward).is_some()
+    }
+
+    /// It undoes only what was done here. An edit that was made outside stays.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        self.go(Way::Back)
+    }
+
+    pub fn redo(&mut self) -> Result<(), Error> {
+        self.go(Way::Forward)
+    }
+
+    fn go(&mut self, way: Way) -> Result<(), Error> {
+        let Some(change) = self.store.history.next(way).cloned() else { return Ok(()) };
+        self.perform(&change, |store| store.go(way))
+    }
+
+    fn perform(
+        &mut self,
+        change: &Change,
+        make: impl FnOnce(&mut Store) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let is_behind = self.store.is_out_of_date_for(change);
+        let caught_up = if is_behind { self.store.take_in() } else { Ok(false) };
+        let outcome = caught_up.and_then(|_| make(&mut self.store));
+        self.settle();
+        outcome
+    }
+
+    /// Takes in any edit that was made outside, and says whether there was one. It reads the whole folder.
+    pub fn refresh(&mut self) -> Result<bool, Error> {
+        let has_changed = self.store.take_in()?;
+        if has_changed {
+            self.settle();
+        } else if !self.store.is_saved() {
+            self.unstored = self.store.save().err();
+        }
+        Ok(has_changed)
+    }
+
+    fn settle(&mut self) {
+        self.unstored = self.store.save().err();
+        self.view.update(&self.draft, &self.store.files);
+        self.revision += 1;
+    }
+
+    /// Why the latest edits are only in memory, if they are. Each edit and each refresh tries again.
+    pub const fn unstored(&self) -> Option<&Error> {
+        self.unstored.as_ref()
+    }
+
+    /// Adds or replaces a file that is not RON.
+    pub(crate) fn put_file(&mut self, name: &str, bytes: Arc<[u8]>) {
+        self.store.files.files.insert(name.into(), bytes);
+    }
+
+    pub(crate) fn file(&self, name: &str) -> Option<&Arc<[u8]>> {
+        self.store.files.files.iter().find(|(it, _)| it.eq_ignore_ascii_case(name)).map(|(_, bytes)| bytes)
+    }
+}

@@ -1,0 +1,62 @@
+//! What goes out with a game: its walkthroughs, and the pack.
+
+use std::path::{Path, PathBuf};
+
+use skoolyard_content::staging::replace_file;
+use skoolyard_loader::package::{is_pack, is_text, write_pack};
+
+use super::Project;
+use crate::Error;
+use crate::edits::{slug, spellings};
+use crate::error::refuse;
+
+impl Project {
+    /// Keeps an inputs file that wins a day, counting from 1. Gives its name, which no other file had.
+    pub fn keep_walkthrough(&mut self, day: usize, name: &str, inputs_file: &str) -> Result<String, Error> {
+        let stem = slug(name, "run");
+        let mut files = spellings(&stem).map(|name| format!("walkthroughs/{day}-{name}.keys"));
+        let file = files.find(|file| self.file(file).is_none()).unwrap_or_default();
+        self.step(|it| {
+            it.put_file(&file, inputs_file.as_bytes().into());
+            Ok(())
+        })?;
+        Ok(file)
+    }
+
+    /// The names of the files in its `walkthroughs` folder.
+    pub fn walkthroughs(&self) -> Vec<&str> {
+        self.store.files.files.keys().filter_map(|name| name.strip_prefix("walkthroughs/")).collect()
+    }
+
+    pub fn remove_walkthrough(&mut self, file_name: &str) -> Result<(), Error> {
+        self.step(|it| match it.store.files.files.remove(&format!("walkthroughs/{file_name}")) {
+            Some(_) => Ok(()),
+            None => refuse(format!("`{file_name}` is not one of the walkthroughs that are being edited")),
+        })
+    }
+
+    /// Beside the folder. A mod's goes in the current folder, since in the mods folder it would be a second mod.
+    pub fn usual_pack(&self) -> PathBuf {
+        let folder = self.folder().canonicalize().unwrap_or_else(|_| self.folder().into());
+        let name = format!("{}.zip", folder.file_name().unwrap_or_default().to_string_lossy());
+        if self.is_mod() {
+            std::path::absolute(&name).unwrap_or(name.into())
+        } else {
+            folder.with_file_name(name)
+        }
+    }
+
+    /// Writes the folder as one pack, unless the game has an error. It replaces an older pack, but no other file.
+    pub fn pack(&self, to: &Path) -> Result<(), Error> {
+        let loaded = self.checker()();
+        if let Some(problem) = loaded.report.sorted().first().filter(|_| loaded.game.is_none()) {
+            return refuse(format!("mend this first: {}", problem.headline(&loaded.sources)));
+        } else if self.store.files.files.is_empty() {
+            return refuse("nothing has been edited yet, so there is nothing to pack");
+        } else if is_text(&to.to_string_lossy()) || (to.exists() && !is_pack(to)) {
+            return refuse(format!("{} is not a pack, so choose another name", to.display()));
+        }
+        let written = write_pack(&self.store.files).and_then(|bytes| replace_file(to, &bytes));
+        written.map_err(|error| Error::Io(to.into(), error))
+    }
+}
