@@ -12,11 +12,12 @@ use crate::adventure;
 use crate::failure::{Failure, Outcome, tell};
 use crate::folder::as_argument;
 use crate::loading::{GAME_OR_ADVENTURE, GameArgs, assets};
-use crate::walkthroughs;
+use crate::{survey, walkthroughs};
 
 const EXAMPLES: &str = "\
 Examples:
   skoolyard check my_game                         Check a whole game, or an adventure
+  skoolyard check my_game --solve                 Find out whether it can be won, and how
   skoolyard check springtide --mod my_mod         Check a mod with its game
   skoolyard check springtide --mod my_mod --json  Give the problems to an editor
   skoolyard check springtide --mod my_translation --lacking > more.ron";
@@ -33,9 +34,12 @@ pub struct Args {
     /// Print only the rows that a translation lacks, as a file for it
     #[arg(long, conflicts_with = "json")]
     lacking: bool,
+    /// Also solve each day in several ways, and report what is too hard, too easy or never needed
+    #[arg(long, conflicts_with = "lacking")]
+    solve: bool,
 }
 
-pub fn run(Args { game, json, lacking }: Args) -> Outcome {
+pub fn run(Args { game, json, lacking, solve }: Args) -> Outcome {
     let assets = assets();
     if let Some(path) = game.adventure(&assets)? {
         return adventure::tools::check(&assets, path, json);
@@ -44,7 +48,10 @@ pub fn run(Args { game, json, lacking }: Args) -> Outcome {
     if lacking {
         return print_lacking(skoolyard_loader::load(&assets, &request));
     }
-    let loaded = examine(&assets, &request);
+    let mut loaded = examine(&assets, &request);
+    if solve {
+        survey::check(&mut loaded);
+    }
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {
         report_as_json(report, sources).to_string()

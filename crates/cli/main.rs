@@ -17,7 +17,9 @@ mod play;
 mod replay;
 mod session;
 mod sim;
+mod solve;
 mod summary;
+mod survey;
 mod tape;
 mod walkthroughs;
 
@@ -49,6 +51,8 @@ enum Command {
     Play(play::Args),
     /// Run a game with no window, as fast as it can go, and print its last state as JSON
     Sim(sim::Args),
+    /// Find keys that win a day, or the whole game
+    Solve(solve::Args),
     /// Play an adventure as text
     Adventure(adventure::Args),
     /// Find the mistakes in a game and its mods, or in an adventure
@@ -84,6 +88,7 @@ fn run(cli: Cli) -> Outcome {
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Sim(args)) => sim::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Adventure(args)) => adventure::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),

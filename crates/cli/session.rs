@@ -56,11 +56,31 @@ pub struct Session {
     pub log: Log,
     /// Where to write the last state.
     pub save: Option<Output>,
+    /// The recording, until it is begun.
+    record: Option<(Output, Head)>,
+}
+
+impl Session {
+    /// Replaces whatever is in the recording's file.
+    pub fn start_recording(mut self) -> Outcome<Self> {
+        self.log.tape = self.record.take().map(|(output, head)| Tape::start(output, head)).transpose()?;
+        Ok(self)
+    }
 }
 
 impl SessionArgs {
-    /// Finds whatever is wrong with the files on the command line, before it writes to any of them.
     pub fn open(
+        &self,
+        assets: &Assets,
+        request: &mut Request,
+        save: Option<&Path>,
+        seed: u64,
+    ) -> Outcome<Session> {
+        self.prepare(assets, request, save, seed)?.start_recording()
+    }
+
+    /// Finds whatever is wrong with the files on the command line, before it writes to any of them.
+    pub fn prepare(
         &self,
         assets: &Assets,
         request: &mut Request,
@@ -106,12 +126,12 @@ impl SessionArgs {
         let save = save.map(Output::open).transpose()?;
         let record = self.record.as_deref().map(Output::open).transpose()?;
         let trace = self.trace.as_deref().map(open_trace).transpose()?.map(BufWriter::new);
-        let tape = record.map(|output| {
+        let record = record.map(|output| {
             let mods = mods.iter().map(|path| as_seen_from(output.path(), path)).collect();
-            Tape::start(output, Head { mods, ..head })
+            (output, Head { mods, ..head })
         });
-        let log = Log { replay, tape: tape.transpose()?, trace, ..Log::default() };
-        Ok(Session { loaded, school, script, log, save })
+        let log = Log { replay, trace, ..Log::default() };
+        Ok(Session { loaded, school, script, log, save, record })
     }
 
     /// No output may take the place of an input or of another output, except a save that of the one loaded.

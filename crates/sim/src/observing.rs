@@ -10,7 +10,7 @@ use crate::core::movement::Travel;
 use crate::core::player::Stroll;
 use crate::core::player::uses::{self, Offer};
 use crate::core::remarks::{Remark, Remarks};
-use crate::core::rules::Parties;
+use crate::core::rules::{Parties, ground_holds};
 use crate::core::senses::{self, Emission, Suspicion};
 use crate::core::things::{self, Whereabouts};
 use crate::core::variables::Variables;
@@ -35,6 +35,18 @@ impl School {
     /// Whether these all hold, with the hero for `"$me"`.
     pub fn holds(&self, conditions: &[Condition]) -> bool {
         Parties::hero(&self.world).find(&self.world, self.game()).meets(conditions)
+    }
+
+    /// Whether a condition holds with these for `"$me"` and `"$it"`.
+    pub fn holds_for(&self, me: Id, it: Option<Id>, condition: &Condition) -> bool {
+        let it = it.and_then(|it| self.world.actor(it));
+        let parties = self.world.actor(me).map(|me| Parties { it, ..Parties::only(me) });
+        parties.is_some_and(|parties| parties.find(&self.world, self.game()).holds(condition))
+    }
+
+    /// Whether a position is in a room or a region or at a location, if the place is one of those.
+    pub fn is_on(&self, place: Id, at: Point) -> Option<bool> {
+        ground_holds(self.game(), place, at)
     }
 
     pub fn variable(&self, name: Id) -> i32 {
@@ -96,9 +108,14 @@ impl School {
         self.world.resource::<Remarks>().latest.get(&who).filter(|remark| self.clock().tick < remark.until)
     }
 
+    /// The list that someone is following, which may be an errand that he has broken off for.
+    pub fn list_of(&self, who: Id) -> Option<Id> {
+        aside::doing(&self.world, self.world.actor(who)?)
+    }
+
     /// The duty or heed that someone is on.
     pub fn pursuit_of(&self, who: Id) -> Option<&Pursuit> {
-        self.game().pursuit(aside::doing(&self.world, self.world.actor(who)?)?)
+        self.game().pursuit(self.list_of(who)?)
     }
 
     /// The heed that has made someone break off.

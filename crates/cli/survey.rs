@@ -1,0 +1,49 @@
+//! `check --solve`: what the solver makes of each day.
+
+use skoolyard_content::Diagnostic;
+use skoolyard_loader::Loaded;
+use skoolyard_solver::{DayReport, Survey};
+
+use crate::failure::tell;
+use crate::session::{USUAL_SEED, begin};
+use crate::solve::{finish, list, name_of_day};
+
+pub fn check(Loaded { game, report, .. }: &mut Loaded) {
+    let Some(game) = game else { return };
+    let days = (1..=game.days.len() as u32).map(Some).chain(game.days.is_empty().then_some(None));
+    let mornings = Vec::from_iter(days.filter_map(|day| begin(game.clone(), USUAL_SEED, day).ok()));
+    let names = Vec::from_iter(mornings.iter().map(name_of_day));
+    let Survey { days, idle_levers, master_keys } =
+        Survey::of(&mornings, |day, search| finish(&names[day], game, search));
+
+    for (name, DayReport { solutions, failure }) in names.iter().zip(days) {
+        if let Some(failure) = failure {
+            report.push(
+                Diagnostic::warning(format!("no solution was found for {name}")).help(failure.summary()),
+            );
+        }
+        for plan in solutions {
+            if !plan.levers.is_empty() {
+                tell(format!("Solved {name} with {}\n", list(&plan.levers)));
+            } else if !plan.inputs.is_empty() {
+                let deeds = Vec::from_iter(
+                    plan.steps.iter().map(|it| format!("{} {}", it.time, it.deed.describe(game))),
+                );
+                let problem = Diagnostic::warning(format!("{name} is won with no lever"));
+                report.push(problem.help(deeds.join("; ")));
+            } else if game.days.is_empty() {
+                // `check` has already said so of any day.
+                report.push(Diagnostic::warning("the game is won by doing nothing"));
+            }
+        }
+    }
+    for lever in master_keys {
+        let problem = Diagnostic::warning(format!("one trick wins every day: the lever `{lever}`"));
+        report.push(problem.help("give it a `when`, or have whoever it fools grow wise to it"));
+    }
+    if !idle_levers.is_empty() {
+        let problem = format!("no solution that was found needs these levers: {}", list(&idle_levers));
+        let help = "see that someone heeds each, and that he is in the way; the solver may also have missed a use for one";
+        report.push(Diagnostic::warning(problem).help(help));
+    }
+}

@@ -1,0 +1,186 @@
+//! Takes out of a winning run whatever it can do without, so that each step that is left has a reason.
+
+use skoolyard_content::Id;
+use skoolyard_sim::{Event, Input, School, Snapshot};
+
+use crate::driver::{Driver, Step, Turn};
+use crate::plan::{Deed, Plan, PlanStep};
+
+/// How many ticks later than before a simpler run may win.
+const SLACK: u64 = 900;
+
+/// The ways to simplify a run at one step, in the order in which they are tried.
+#[derive(Clone, Copy)]
+enum Cut {
+    /// Leaves out so many steps. With `keeps_time`, the rest wait for their old ticks.
+    Steps {
+        count: usize,
+        keeps_time: bool,
+    },
+    Pause,
+    Manner,
+}
+
+const CUTS: [Cut; 8] = [
+    Cut::Steps { count: 4, keeps_time: false },
+    Cut::Steps { count: 2, keeps_time: false },
+    Cut::Steps { count: 1, keeps_time: false },
+    Cut::Steps { count: 3, keeps_time: true },
+    Cut::Steps { count: 2, keeps_time: true },
+    Cut::Steps { count: 1, keeps_time: true },
+    Cut::Pause,
+    Cut::Manner,
+];
+
+/// Steps, as far as they have been played.
+#[derive(Clone, Default)]
+struct Run {
+    steps: Vec<Step>,
+    /// For each that is finished: the tick on which it took place, and the state after it.
+    marks: Vec<(u64, Snapshot)>,
+    plan: Plan,
+}
+
+pub struct Polisher {
+    start: Snapshot,
+    without: Vec<Id>,
+    best: Option<Run>,
+    run: Run,
+    driver: Option<Driver>,
+    deadline: u64,
+    /// The next cut to try, counted through each step's in turn.
+    next: usize,
+    /// Whether a step has gone in this pass, which may have made an earlier one idle.
+    has_cut: bool,
+}
+
+impl Polisher {
+    /// `school` has just won by these steps.
+    pub fn new(school: &mut School, start: Snapshot, mut steps: Vec<Step>, without: Vec<Id>) -> Self {
+        let deadline = school.clock().tick;
+        steps.dedup_by(|later, earlier| {
+            let are_waits = later.deed == Deed::Wait && earlier.deed == Deed::Wait;
+            earlier.not_before = if are_waits { later.not_before } else { earlier.not_before };
+            are_waits
+        });
+        school.restore(&start);
+        let run = Run { steps, ..Run::default() };
+        Self { start, without, best: None, run, driver: None, deadline, next: 0, has_cut: false }
+    }
+
+    pub fn has_plan(&self) -> bool {
+        self.best.is_some()
+    }
+
+    pub fn into_plan(self) -> Option<Plan> {
+        self.best.map(|run| run.plan)
+    }
+
+    /// Plays a tick, and says whether there is more to do.
+    pub fn advance(&mut self, school: &mut School) -> bool {
+        let Some(has_won) = self.play(school) else { return true };
+        if has_won {
+            let mut run = std::mem::take(&mut self.run);
+            let unfinished = self.driver.take().filter(|it| it.step.deed != Deed::Wait);
+            run.steps.truncate(run.marks.len());
+            if let Some(driver) = unfinished {
+                run.steps.push(driver.step);
+                run.finish(school, &driver);
+            }
+            run.plan.won_at = school.clock().tick;
+            if self.best.as_ref().is_some_and(|best| run.steps.len() < best.steps.len()) {
+                self.next -= (self.next - 1) % CUTS.len() + 1;
+                self.has_cut = true;
+            }
+            self.best = Some(run);
+        }
+        self.driver = None;
+        self.begin_next(school)
+    }
+
+    /// Gives whether the run has won, once it is over.
+    fn play(&mut self, school: &mut School) -> Option<bool> {
+        let step = self.run.steps.get(self.run.marks.len());
+        let input = match step.map(|step| self.driver.get_or_insert_with(|| Driver::new(school, *step, 0))) {
+            None => Input::default(),
+            Some(driver) => match driver.steer(school) {
+                Turn::Press(input) => input,
+                Turn::Stopped(_) => return Some(false),
+                Turn::Done => {
+                    self.run.finish(school, driver);
+                    self.driver = None;
+                    return None;
+                }
+            },
+        };
+        school.tick(input);
+        let (tick, plan) = (school.clock().tick, &mut self.run.plan);
+        plan.inputs.extend((input != Input::default()).then_some((tick, input)));
+        if school.events().iter().any(|it| matches!(it, Event::Used { id, .. } if self.without.contains(id)))
+        {
+            return Some(false);
+        }
+        let has_won = school.today().is_won();
+        if has_won {
+            let pulled = school.milestones().iter().filter(|it| it.tick > self.start.tick());
+            plan.levers.clear();
+            for lever in pulled.filter_map(|it| it.lever) {
+                plan.levers.extend((!plan.levers.contains(&lever)).then_some(lever));
+            }
+        }
+        (has_won || school.score().game_over || tick >= self.deadline).then_some(has_won)
+    }
+
+    fn begin_next(&mut self, school: &mut School) -> bool {
+        let Some(best) = &self.best else { return false };
+        loop {
+            let (index, cut) = (self.next / CUTS.len(), CUTS[self.next % CUTS.len()]);
+            self.next += 1;
+            if index >= best.steps.len() {
+                if !std::mem::take(&mut self.has_cut) {
+                    return false;
+                }
+                self.next = 0;
+            } else if let Some(steps) = best.cut(index, cut) {
+                let state = index.checked_sub(1).map_or(&self.start, |last| &best.marks[last].1);
+                school.restore(state);
+                self.run = best.as_far_as(index, state.tick(), steps);
+                self.deadline = best.plan.won_at + if matches!(cut, Cut::Pause) { 0 } else { SLACK };
+                return true;
+            }
+        }
+    }
+}
+
+impl Run {
+    fn finish(&mut self, school: &School, driver: &Driver) {
+        let (tick, time) = (school.clock().tick, school.today().time);
+        self.marks.push((driver.pressed.map_or(tick, |pressed| pressed - 1), school.snapshot()));
+        self.plan.steps.push(PlanStep { tick, time, at: school.hero().body.at, deed: driver.step.deed });
+    }
+
+    fn cut(&self, index: usize, cut: Cut) -> Option<Vec<Step>> {
+        let mut steps = self.steps.clone();
+        match cut {
+            Cut::Steps { count, keeps_time } => {
+                steps.get(index..index + count + usize::from(keeps_time))?;
+                for (step, (tick, _)) in steps.iter_mut().zip(&self.marks).skip(index).filter(|_| keeps_time)
+                {
+                    step.not_before = *tick;
+                }
+                steps.drain(index..index + count);
+            }
+            Cut::Pause => steps[index].not_before = 0,
+            Cut::Manner => (steps[index].hurries, steps[index].offset) = (false, 0),
+        }
+        (steps != self.steps).then_some(steps)
+    }
+
+    /// Another run, which is the same as this for so many steps, up to that tick.
+    fn as_far_as(&self, count: usize, tick: u64, steps: Vec<Step>) -> Self {
+        let mut plan = self.plan.clone();
+        plan.inputs.retain(|(pressed, _)| *pressed <= tick);
+        plan.steps.truncate(count);
+        Self { steps, marks: self.marks[..count].to_vec(), plan }
+    }
+}

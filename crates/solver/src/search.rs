@@ -1,0 +1,134 @@
+//! A search for a way to win, which is done a slice at a time.
+
+use skoolyard_content::Id;
+use skoolyard_sim::{Outcome, School, Snapshot};
+
+use crate::failure::Failure;
+use crate::plan::{Deed, Plan};
+use crate::polish::Polisher;
+use crate::trial::Explorer;
+
+/// A tick of a game with more people and things than this counts for more.
+const USUAL_SIZE: usize = 150;
+
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// The uses that must not be done.
+    pub without: Vec<Id>,
+    /// How many ticks may be played in search of a way. Tidying one up may take a quarter as many again.
+    pub ticks: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { without: Vec::new(), ticks: 8_000_000 }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub ticks_spent: u64,
+    pub ticks_allowed: u64,
+    pub trials: u64,
+    /// The last deed of the trial that has come nearest.
+    pub best: Option<Deed>,
+    /// Whether it has won, and is only tidying up.
+    pub has_won: bool,
+}
+
+/// The same school and limits give the same answer on every machine, however the work is sliced.
+pub struct Search {
+    school: School,
+    start: Snapshot,
+    limits: Limits,
+    spent: u64,
+    explorer: Option<Explorer>,
+    /// With the count of ticks at which it must stop.
+    polisher: Option<(Polisher, u64)>,
+}
+
+impl Search {
+    /// Looks for a way from wherever this school is to the win of its day.
+    pub fn new(school: &School, limits: Limits) -> Self {
+        Self {
+            school: school.fork(),
+            start: school.snapshot(),
+            limits,
+            spent: 0,
+            explorer: None,
+            polisher: None,
+        }
+    }
+
+    /// Plays about so many ticks, and gives the answer if that is enough.
+    pub fn work(&mut self, ticks: u32) -> Option<Result<Plan, Failure>> {
+        if self.explorer.is_none()
+            && let Some(answer) = self.foregone()
+        {
+            return Some(answer);
+        }
+        let (school, limits) = (&mut self.school, &mut self.limits);
+        let explorer = self.explorer.get_or_insert_with(|| {
+            let explorer = Explorer::new(school, limits.without.clone());
+            // There is little to hope for from stumbling about, unless scripts or quests hide the way.
+            limits.ticks /= if explorer.is_blind() { 10 } else { 1 };
+            explorer
+        });
+        let weight = school.actors().count().div_ceil(USUAL_SIZE) as u64;
+        let end = self.spent + u64::from(ticks);
+        while self.spent < end {
+            let mut cost = 0;
+            if let Some((polisher, limit)) = &mut self.polisher {
+                cost = 1;
+                if !polisher.advance(school) || (self.spent > *limit && polisher.has_plan()) {
+                    let plan = self.polisher.take().and_then(|(polisher, _)| polisher.into_plan());
+                    if plan.is_some() {
+                        return plan.map(Ok);
+                    }
+                }
+            } else if self.spent >= limits.ticks {
+                return Some(Err(explorer.findings.failure(school.game())));
+            } else if let Some(steps) = explorer.advance(school, &mut cost) {
+                let polisher = Polisher::new(school, self.start.clone(), steps, limits.without.clone());
+                self.polisher = Some((polisher, self.spent + limits.ticks / 4));
+            }
+            self.spent += cost * weight;
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Result<Plan, Failure> {
+        loop {
+            if let Some(answer) = self.work(u32::MAX) {
+                return answer;
+            }
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let findings = self.explorer.as_ref().map(|it| &it.findings);
+        Progress {
+            ticks_spent: self.spent.min(self.limits.ticks),
+            ticks_allowed: self.limits.ticks,
+            trials: findings.map_or(0, |it| it.trials),
+            best: findings.and_then(|it| it.furthest()),
+            has_won: self.polisher.is_some(),
+        }
+    }
+
+    /// The answer, if there is no need to look for one.
+    fn foregone(&self) -> Option<Result<Plan, Failure>> {
+        let reason = match &self.school.today().outcome {
+            Some(Outcome::Won { .. }) => {
+                return Some(Ok(Plan { won_at: self.start.tick(), ..Plan::default() }));
+            }
+            Some(Outcome::Lost(loss)) => format!("the day is already lost: {}", loss.why),
+            None if self.school.game().actions.is_empty() => {
+                "the solver works with a game's `actions` and `uses`, and this game declares no actions"
+                    .into()
+            }
+            None => return None,
+        };
+        Some(Err(Failure::because(reason)))
+    }
+}

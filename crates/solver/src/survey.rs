@@ -1,0 +1,109 @@
+//! Solves each day again and again with levers taken away, to show an author what his game really needs.
+
+use skoolyard_content::Id;
+use skoolyard_sim::School;
+
+use crate::model::Model;
+use crate::{Failure, Limits, Plan, Search};
+
+/// The most solutions that are sought for a day.
+const MAX_SOLUTIONS: usize = 12;
+/// A day's survey ends after so many searches that find nothing.
+const MAX_MISSES: usize = 3;
+/// The searches after the first get this part of the usual ticks.
+const SHARE: u64 = 5;
+
+pub struct DayReport {
+    /// Each has a set of levers of its own.
+    pub solutions: Vec<Plan>,
+    /// Why there are none.
+    pub failure: Option<Failure>,
+}
+
+pub struct Survey {
+    pub days: Vec<DayReport>,
+    /// The levers that are in no solution.
+    pub idle_levers: Vec<Id>,
+    /// The levers that each win every day with no other, in a game of several days.
+    pub master_keys: Vec<Id>,
+}
+
+impl Survey {
+    /// Takes the school on the morning of each day. `solve` runs a search for the day with that index.
+    pub fn of(mornings: &[School], mut solve: impl FnMut(usize, Search) -> Result<Plan, Failure>) -> Self {
+        let levers = Vec::from_iter(mornings.iter().take(1).flat_map(|school| {
+            school.game().uses.iter().filter(|(_, it)| it.lever.is_some()).map(|(id, _)| *id)
+        }));
+        let mut solve = |day: usize, without: Vec<Id>, share: u64| {
+            solve(
+                day,
+                Search::new(&mornings[day], Limits { without, ticks: Limits::default().ticks / share }),
+            )
+        };
+        let mut days =
+            Vec::from_iter((0..mornings.len()).map(|day| survey_day(|it, share| solve(day, it, share))));
+        let all_but = |kept: &[Id]| Vec::from_iter(levers.iter().copied().filter(|it| !kept.contains(it)));
+
+        // A lever that nothing has needed so far gets a try of its own on each day, in place of the known ones.
+        for (day, school) in mornings.iter().enumerate() {
+            for _ in 0..MAX_MISSES {
+                let idle = all_but(&Vec::from_iter(pulled(&days)));
+                let on_offer = Model::read(school, &[]).uses_among(&idle);
+                let Some(plan) =
+                    stand_in(&days[day], &on_offer, |kept| solve(day, all_but(kept), 2 * SHARE).ok())
+                else {
+                    break;
+                };
+                days[day].solutions.push(plan);
+            }
+        }
+
+        let sole = |it: &Plan| if let [only] = it.levers[..] { Some(only) } else { None };
+        let mut master_keys = levers.clone();
+        master_keys.retain(|&lever| {
+            let is_sole = |day: &DayReport| day.solutions.iter().any(|it| sole(it) == Some(lever));
+            let mut wins = |(index, day): (usize, &DayReport)| {
+                is_sole(day) || (day.failure.is_none() && solve(index, all_but(&[lever]), 2 * SHARE).is_ok())
+            };
+            days.len() > 1 && days.iter().any(is_sole) && days.iter().enumerate().rev().all(&mut wins)
+        });
+        let is_complete = days.iter().all(|day| day.failure.is_none());
+        let idle_levers = if is_complete { all_but(&Vec::from_iter(pulled(&days))) } else { Vec::new() };
+        Self { days, idle_levers, master_keys }
+    }
+}
+
+fn pulled(days: &[DayReport]) -> impl Iterator<Item = Id> {
+    days.iter().flat_map(|day| &day.solutions).flat_map(|plan| &plan.levers).copied()
+}
+
+/// A solution in which one of `others` takes the place of one lever of a known solution.
+fn stand_in(day: &DayReport, others: &[Id], mut solve: impl FnMut(&[Id]) -> Option<Plan>) -> Option<Plan> {
+    let known = day.solutions.iter().max_by_key(|it| it.levers.len()).filter(|_| !others.is_empty())?;
+    known.levers.iter().find_map(|spared| {
+        let kept = known.levers.iter().filter(|it| *it != spared).chain(others);
+        solve(&Vec::from_iter(kept.copied())).filter(|plan| plan.levers.iter().any(|it| others.contains(it)))
+    })
+}
+
+/// Forbids one more lever of each answer, and gives a lever back if there is then no answer.
+fn survey_day(mut solve: impl FnMut(Vec<Id>, u64) -> Result<Plan, Failure>) -> DayReport {
+    let mut solutions = match solve(Vec::new(), 1) {
+        Ok(first) => vec![first],
+        Err(failure) => return DayReport { solutions: Vec::new(), failure: Some(failure) },
+    };
+    let (mut forbidden, mut vital) = (Vec::new(), Vec::new());
+    while solutions.len() < MAX_SOLUTIONS && vital.len() < MAX_MISSES {
+        let latest = solutions.last().into_iter().flat_map(|it| &it.levers);
+        let choices = Vec::from_iter(latest.filter(|it| !vital.contains(*it)).copied());
+        let Some(&lever) = choices.get(solutions.len() % choices.len().max(1)) else { break };
+        match solve([&forbidden[..], &[lever]].concat(), SHARE) {
+            Ok(plan) => {
+                forbidden.push(lever);
+                solutions.push(plan);
+            }
+            Err(_) => vital.push(lever),
+        }
+    }
+    DayReport { solutions, failure: None }
+}
