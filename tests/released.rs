@@ -1,6 +1,6 @@
 //! What users stored with each release must open in every later one. The files in `released/` are never edited.
 //!
-//! Most were made in games that the player now brings, so those tests need `SKOOLYARD_TEST_GAMES` to name them.
+//! The oldest were made in games that the player now brings, so their tests need `SKOOLYARD_TEST_GAMES` to name them.
 
 use serde_json::{Value, json};
 use skoolyard_loader::{package, testing};
@@ -25,14 +25,20 @@ fn state(scratch: &Scratch, args: &str) -> Value {
     serde_json::from_str(&scratch.run(args).expect(0, &[]).out).unwrap()
 }
 
-/// Loads a save and saves it again, which must keep every value of its state.
+/// The state in a save, and in the one that is made as soon as that is loaded.
 #[track_caller]
-fn assert_opens_whole(scratch: &Scratch, sim: &str, save: &str) {
+fn saved_again(scratch: &Scratch, sim: &str, save: &str) -> [Value; 2] {
     scratch.write("old.json", save);
     scratch.run(&format!("{sim} --load old.json --save new.json")).expect(0, &[]);
-    let [old, new] =
-        ["old.json", "new.json"].map(|it| serde_json::from_str::<Value>(&scratch.read(it)).unwrap());
-    assert_keeps(&old["state"], &new["state"], "state");
+    ["old.json", "new.json"]
+        .map(|it| serde_json::from_str::<Value>(&scratch.read(it)).unwrap()["state"].take())
+}
+
+/// Saving it again must keep every value of its state.
+#[track_caller]
+fn assert_opens_whole(scratch: &Scratch, sim: &str, save: &str) {
+    let [old, new] = saved_again(scratch, sim, save);
+    assert_keeps(&old, &new, "state");
 }
 
 /// A later release may save more.
@@ -100,4 +106,62 @@ fn an_adventure_of_0_2_0_carries_on_from_its_save() {
     scratch.write("break.json", include_str!("released/0.2.0/adventure.save.json"));
     let shown = play(&scratch, &["pack.zip", "--load", "break.json"], "inventory");
     assert!(shown.contains("The Hall") && shown.contains("You have the rusty key"), "{shown}");
+}
+
+/// With the game that `new --game` wrote in 0.4.0, and the mod that `new` wrote for it.
+fn with_packs_of_0_4_0() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("piano.zip", include_bytes!("released/0.4.0/piano.zip"));
+    scratch.write("lodger.zip", include_bytes!("released/0.4.0/lodger.zip"));
+    scratch.write("replay.keys", include_str!("released/0.4.0/replay.keys"));
+    scratch
+}
+
+/// It has to be silent, since a replay warns if it passes one of its marks in another state.
+#[track_caller]
+fn assert_ends_as_in_0_4_0(scratch: &Scratch, sim: &str) {
+    let end = scratch.succeeds(&format!("{sim} --inputs replay.keys"));
+    let [old, new] =
+        [include_str!("released/0.4.0/replay.state.json"), &end].map(|it| serde_json::from_str(it).unwrap());
+    assert_keeps(&old, &new, "state");
+}
+
+#[test]
+fn a_replay_of_0_4_0_finds_its_mod_and_wins_on_the_same_tick() {
+    assert_ends_as_in_0_4_0(&with_packs_of_0_4_0(), "sim piano.zip");
+}
+
+#[test]
+fn a_save_of_0_4_0_opens_whole_and_plays_on_to_the_same_end() {
+    let (scratch, sim) = (with_packs_of_0_4_0(), "sim piano.zip --mod lodger.zip");
+    assert_opens_whole(&scratch, sim, include_str!("released/0.4.0/save.json"));
+    assert_ends_as_in_0_4_0(&scratch, &format!("{sim} --load old.json"));
+}
+
+/// The game has been edited since, so its people may go other ways. What the player had done and learnt stays.
+#[test]
+fn springtide_saves_of_0_4_0_keep_the_players_day_and_play_on() {
+    const THE_PLAYERS: [&str; 8] = [
+        "/resources/clock",
+        "/resources/today",
+        "/resources/dawn",
+        "/resources/variables",
+        "/resources/knowledge",
+        "/resources/diary",
+        "/resources/whereabouts/holders",
+        "/entities/actors/HERO/body",
+    ];
+    let saves = [
+        (1, include_str!("released/0.4.0/monday.save.json")),
+        (4, include_str!("released/0.4.0/thursday.save.json")),
+    ];
+    for (day, save) in saves {
+        let scratch = Scratch::new();
+        let [old, new] = saved_again(&scratch, "sim springtide", save);
+        for part in THE_PLAYERS {
+            assert_keeps(old.pointer(part).unwrap(), new.pointer(part).unwrap_or(&Value::Null), part);
+        }
+        let later = state(&scratch, "sim springtide --load old.json --ticks 100");
+        assert_eq!((&later["day"], &later["game_over"]), (&json!(day), &json!(false)));
+    }
 }
