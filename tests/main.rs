@@ -8,6 +8,8 @@ mod command_line;
 mod docs;
 mod identity;
 mod import;
+#[cfg(target_os = "linux")]
+mod installer;
 mod library;
 mod limits;
 mod minds_docs;
@@ -21,6 +23,7 @@ mod recordings;
 mod released;
 mod saved_files;
 mod scratch;
+mod sites;
 mod slips;
 mod summary;
 mod translation;

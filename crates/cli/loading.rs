@@ -11,6 +11,10 @@ use crate::failure::{Failure, Outcome, tell};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
+/// Whatever a player has at the path where the download was built is none of its business.
+const CHECKOUT: Option<&str> =
+    if cfg!(feature = "download") { None } else { Some(env!("CARGO_MANIFEST_DIR")) };
+
 /// The help for [`GameArgs::game`], where that may be an adventure.
 pub const GAME_OR_ADVENTURE: &str = "`springtide`, a built-in adventure, the name of a game in the mods folder, or the path of a folder, file or pack";
 
@@ -69,7 +73,8 @@ pub fn accept(loaded: &Loaded) -> Outcome<Arc<Game>> {
 
 /// The assets of the checkout that this was built from, or else the copies built into it.
 pub fn assets() -> Assets {
-    Assets::of_checkout(Path::new(env!("CARGO_MANIFEST_DIR")))
+    CHECKOUT
+        .and_then(|root| Assets::of_checkout(Path::new(root)))
         .unwrap_or_else(|| Assets::Embedded(files_in(&EMBEDDED).into()))
 }
 

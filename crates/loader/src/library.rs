@@ -20,6 +20,15 @@ pub struct GameEntry {
 }
 
 impl GameEntry {
+    fn of(found: &Found) -> Self {
+        Self {
+            name: found.name(),
+            origin: Origin::from(&found.path),
+            description: found.manifest.description.clone(),
+            id: found.manifest.id.clone(),
+        }
+    }
+
     pub fn answers_to(&self, name: &str) -> bool {
         [&id_of(&self.origin.0), &self.name].into_iter().chain(&self.id).any(|own| is_same_name(own, name))
     }
@@ -28,19 +37,9 @@ impl GameEntry {
 /// The built-in games, and then the whole games in the mods folder.
 pub fn games(assets: &Assets, mods_folder: Option<&Path>) -> Vec<GameEntry> {
     let library = Library::new(assets, mods_folder);
-    let built_in = assets.games().into_iter().map(|name| {
-        let package = library.read(&Origin::from(&name));
-        Found::new(name.into(), package)
-    });
-    let built_in = Vec::from_iter(built_in);
+    let built_in = assets.games().into_iter().map(|name| library.entry(&name.into()));
     let brought = mods_folder.map_or(&[][..], |_| library.brought());
-    let entry = |found: &Found| GameEntry {
-        name: found.name(),
-        origin: Origin::from(&found.path),
-        description: found.manifest.description.clone(),
-        id: found.manifest.id.clone(),
-    };
-    built_in.iter().chain(brought).map(entry).collect()
+    built_in.chain(brought.iter().map(GameEntry::of)).collect()
 }
 
 /// Whether a package is a game or a mod.
@@ -86,6 +85,11 @@ impl<'a> Library<'a> {
         let is_name = is_name(&game.0) && game.built_in(self.assets).is_none() && !store().has(&game.0);
         let found = is_name.then(|| self.named(&game.0.to_string_lossy()).next()).flatten();
         found.unwrap_or_else(|| game.clone())
+    }
+
+    /// What a game says of itself, whether or not it is in the library.
+    pub fn entry(&self, game: &Origin) -> GameEntry {
+        GameEntry::of(&Found::new(game.0.clone(), self.read(game)))
     }
 
     pub fn role_of(&self, path: &Path) -> Role {
