@@ -12,11 +12,12 @@ use crate::failure::Outcome;
 use crate::folder::{as_argument, create_folder};
 use crate::loading::assets;
 
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 10] = [
     (Manifest::FILE, include_str!("game/mod.ron.in")),
     ("day.ron", include_str!("game/day.ron.in")),
     ("building.ron", include_str!("game/building.ron")),
     ("player.ron", include_str!("game/player.ron")),
+    ("cast.ron", include_str!("game/cast.ron")),
     ("frog.ron", include_str!("game/frog.ron")),
     ("head.ron", include_str!("game/head.ron")),
     ("piano.ron", include_str!("game/piano.ron")),

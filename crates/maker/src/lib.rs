@@ -3,9 +3,11 @@
 //! Both rewrite only those parts of their files that now say something else, and share one store and history.
 //!
 //! - A [`Project`] is a game. It is read and edited as [`Value`]s, by [`Path`], whatever mistakes it has.
+//!   [`build`], [`recipes`] and [`sprites`] are bigger edits, made of those.
 //! - A [`Document`] is an adventure. An edit is any change to a copy of the
 //!   [`Adventure`](skoolyard_content::adventure::Adventure), and those that reach across it are in [`edits`].
 
+pub mod build;
 mod copies;
 mod document;
 pub mod edits;
@@ -13,8 +15,10 @@ mod error;
 mod map;
 mod path;
 mod project;
+pub mod recipes;
 mod review;
 mod slots;
+pub mod sprites;
 mod store;
 mod text;
 mod value;
@@ -26,4 +30,5 @@ pub use path::{Path, Step};
 pub use project::{Mistake, Orphan, Project, Renamed, Source, Wire, path_of_list};
 pub use review::{Part, Problem, Review};
 pub use slots::{Kind, Slot, Term};
+use value::ron_value;
 pub use value::{Fields, Value};

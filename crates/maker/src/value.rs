@@ -12,6 +12,15 @@ use skoolyard_content::{Id, Package, Point, Sources, read_ron, ron_options};
 
 use crate::{Step, text};
 
+/// A value from RON that is put together as by `format!`. Any text of the author's must go in as a [`Value`].
+macro_rules! ron_value {
+    ($($format:tt)*) => {
+        $crate::Value::parse(&format!($($format)*)).unwrap_or_default()
+    };
+}
+
+pub(crate) use ron_value;
+
 pub type Fields = IndexMap<String, Value>;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -58,9 +58,25 @@ impl Project {
         self.view.merged.at(path)
     }
 
-    /// The IDs of a table, or the fields that are written in a record.
+    /// The same, or else the default of a field that is not written.
+    pub fn get_or_default(&self, path: &[Step]) -> Option<Value> {
+        let (field, record) = path.split_last()?;
+        self.get(path)
+            .cloned()
+            .or_else(|| Value::parse(self.shape(record)?.part(field.key())?.default.as_ref()?))
+    }
+
+    /// The rows of a table, or the fields that are written in a record.
+    pub fn rows<'a>(&'a self, path: &[Step]) -> impl Iterator<Item = (&'a String, &'a Value)> + use<'a> {
+        self.get(path).into_iter().flat_map(Value::entries)
+    }
+
     pub fn keys(&self, path: &[Step]) -> Vec<&str> {
-        self.get(path).into_iter().flat_map(Value::entries).map(|(key, _)| key.as_str()).collect()
+        self.rows(path).map(|(key, _)| key.as_str()).collect()
+    }
+
+    pub fn items(&self, list: &[Step]) -> &[Value] {
+        self.get(list).map_or(&[], Value::items)
     }
 
     /// It changes whenever any file does.
@@ -176,6 +192,22 @@ impl Project {
     /// Adds or replaces a file that is not RON.
     pub(crate) fn put_file(&mut self, name: &str, bytes: Arc<[u8]>) {
         self.store.files.files.insert(name.into(), bytes);
+    }
+
+    /// Deletes each RON file that has been left with nothing but empty tables and lists.
+    pub(crate) fn drop_empty_files(&mut self) {
+        fn is_empty(value: &Value) -> bool {
+            let is_container = value.fields().is_some() || matches!(value, Value::List(_));
+            is_container && value.items().is_empty() && value.entries().all(|(_, it)| is_empty(it))
+        }
+        // A row such as a variable may say something by just being there.
+        let is_needed = |table: &str, id: &str| self.view.said(&crate::path![table, id]).len() == 1;
+        for page in self.view.pages.iter().filter(|page| page.root.is_empty() && is_empty(&page.says)) {
+            if !page.says.entries().any(|(table, rows)| rows.entries().any(|(id, _)| is_needed(table, id))) {
+                self.store.files.files.remove(&page.name);
+            }
+        }
+        self.view.read(&self.store.files);
     }
 
     pub(crate) fn file(&self, name: &str) -> Option<&Arc<[u8]>> {

@@ -30,9 +30,14 @@ impl Project {
 
     /// Puts an item in a list, so that this many come before it, or else last.
     pub fn insert(&mut self, list: &[Step], at: usize, value: impl Into<Value>) -> Result<(), Error> {
-        let mut items = self.get(list).map_or(&[][..], Value::items).to_vec();
+        let mut items = self.items(list).to_vec();
         items.insert(at.min(items.len()), value.into());
         self.set(list, Value::List(items))
+    }
+
+    /// Adds an item to the end of a list, unless it is there already.
+    pub fn include(&mut self, list: &[Step], value: Value) -> Result<(), Error> {
+        if self.items(list).contains(&value) { Ok(()) } else { self.insert(list, usize::MAX, value) }
     }
 
     /// Removes a row or an item, or gives a field its default. Whatever names it is left as it is.

@@ -1,5 +1,6 @@
 //! Edits games in temporary folders.
 
+mod building;
 mod random;
 mod renaming;
 mod storing;
@@ -86,6 +87,20 @@ impl Bench {
     fn springtide() -> Self {
         let game = testing::assets().package("games/springtide").unwrap();
         Self::new(&Vec::from_iter(game.files.iter().map(|(name, bytes)| (name.as_str(), bytes))))
+    }
+
+    /// The game that `skoolyard new --game` makes.
+    fn starter() -> Self {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../cli/new/game");
+        let files =
+            fs::read_dir(folder).unwrap().flatten().filter(|entry| entry.path().is_file()).map(|entry| {
+                let text = fs::read_to_string(entry.path())
+                    .unwrap()
+                    .replace("{name}", "\"Mine\"")
+                    .replace("{id}", "\"mine\"");
+                (entry.file_name().to_string_lossy().replace(".ron.in", ".ron"), text)
+            });
+        Self::new(&Vec::from_iter(Vec::from_iter(files).iter().map(|(name, text)| (name.as_str(), text))))
     }
 
     fn with_a_mod(mut self) -> Self {
