@@ -1,6 +1,7 @@
 //! A game of which one package is being edited, and so is loaded over and over from memory.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use skoolyard_content::adventure::Adventure;
@@ -67,15 +68,21 @@ impl Draft {
     }
 }
 
-/// What the last load of a draft worked out.
+/// What the last load worked out.
 #[derive(Default)]
-pub(crate) struct Memory {
+pub struct Memory {
     layers: Mutex<HashMap<FileId, (Arc<str>, Layer)>>,
     decoded: Mutex<Decoded>,
 }
 
+impl fmt::Debug for Memory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Memory").finish_non_exhaustive()
+    }
+}
+
 impl Memory {
-    pub fn layer(&self, sources: &Sources, file: FileId) -> Result<Layer, Diagnostic> {
+    pub(crate) fn layer(&self, sources: &Sources, file: FileId) -> Result<Layer, Diagnostic> {
         let (mut layers, text) = (locked(&self.layers), sources.text(file));
         if let Some((_, layer)) = layers.get(&file).filter(|(earlier, _)| earlier == text) {
             return Ok(layer.clone());
@@ -83,7 +90,7 @@ impl Memory {
         parse(sources, file).inspect(|layer: &Layer| _ = layers.insert(file, (text.clone(), layer.clone())))
     }
 
-    pub fn decoded(&self) -> MutexGuard<'_, Decoded> {
+    pub(crate) fn decoded(&self) -> MutexGuard<'_, Decoded> {
         locked(&self.decoded)
     }
 }

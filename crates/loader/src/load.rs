@@ -11,6 +11,7 @@ use skoolyard_content::{
 };
 
 use crate::adventures::ADVENTURES;
+use crate::draft::Memory;
 use crate::stack::Stack;
 use crate::{Assets, Difficulty, Library, ModEntry, ModState, ModsFolder, Translation, media, mods, package};
 
@@ -52,7 +53,12 @@ impl Origin {
     }
 
     pub(crate) fn stack(&self, library: &Library) -> Stack {
+        self.stack_again(library, None)
+    }
+
+    fn stack_again(&self, library: &Library, memory: Option<Arc<Memory>>) -> Stack {
         let (mut stack, game) = (Stack::new(library.assets), library.locate(self));
+        stack.memory = memory;
         stack.lay_game(library, &game, library.read(&game));
         stack
     }
@@ -126,6 +132,7 @@ pub struct Loaded {
     pub walkthroughs: Vec<Walkthrough>,
     /// If a mod with a `language` is in force.
     pub translation: Option<Translation>,
+    pub memory: Arc<Memory>,
     pub(crate) lists: Table<List<Command>>,
 }
 
@@ -171,8 +178,13 @@ impl Loaded {
 }
 
 pub fn load(assets: &Assets, request: &Request) -> Loaded {
+    load_again(assets, request, None)
+}
+
+/// With the memory of an earlier load, it parses and decodes only the files that have changed.
+pub fn load_again(assets: &Assets, request: &Request, memory: Option<Arc<Memory>>) -> Loaded {
     let library = request.library(assets);
-    let mut stack = request.game.stack(&library);
+    let mut stack = request.game.stack_again(&library, memory);
     if let Some(path) = request.difficulty.package() {
         stack.lay_built_in(assets, path);
     }

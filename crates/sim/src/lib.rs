@@ -5,6 +5,8 @@
 //! the same states. `wiring/tick.rs` has the order in which everything happens.
 
 mod core;
+mod finale;
+mod hindrance;
 mod logbook;
 mod observing;
 mod pyskool;
@@ -20,7 +22,7 @@ pub use crate::core::actor::{Body, Stride};
 pub use crate::core::aside::Aside;
 pub use crate::core::brain::{Brain, Master, Mind, Running, Why, Work};
 pub use crate::core::clock::{Clock, Period};
-pub use crate::core::days::diary::{Knowledge, Milestone};
+pub use crate::core::days::diary::{Knowledge, Milestone, Witness};
 pub use crate::core::days::{Loss, Outcome, Today};
 pub use crate::core::hero::Hero;
 pub use crate::core::input::{Action, Actions, Destination, Input, Verbs};
@@ -31,6 +33,7 @@ pub use crate::core::sight::sees;
 pub use crate::core::speech::Speech;
 pub use crate::core::stack::CommandStack;
 pub use crate::core::text::{fill, with_names};
+pub use crate::hindrance::Hindrance;
 pub use crate::logbook::{Block, Forecast, Strip};
 pub use crate::observing::Placed;
 pub use crate::pyskool::hero::jump::hand;

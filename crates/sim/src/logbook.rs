@@ -4,11 +4,10 @@ use skoolyard_content::schema::Time;
 use skoolyard_content::{Game, Id, Map, Text};
 
 use crate::core::actor::WorldExt;
-use crate::core::days::diary::{Diary, Knowledge, Milestone, Spell};
+use crate::core::days::diary::{Diary, Knowledge, Milestone, Spell, Witness};
 use crate::core::days::{Outcome, Today};
 use crate::core::input::Input;
 use crate::core::stack::cancel_all;
-use crate::school::lines::Score;
 use crate::simulation::School;
 use crate::wiring::event::Events;
 use crate::wiring::morning::{self, Dawn};
@@ -20,7 +19,17 @@ const SLACK: i32 = 10;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
     spells: Map<Vec<Spell>>,
+    credits: Vec<Credit>,
     pub outcome: Option<Outcome>,
+}
+
+/// A spell that the day would not have had but for a lever.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Credit {
+    who: Id,
+    spell: Spell,
+    /// The tick on which it was pulled.
+    lever: u64,
 }
 
 /// One person's day.
@@ -34,6 +43,8 @@ pub struct Strip {
 pub struct Block {
     pub from: Time,
     pub to: Time,
+    /// The list of his duty or heed.
+    pub list: Id,
     pub label: Text,
     pub icon: Option<Id>,
     pub room: Option<Id>,
@@ -45,6 +56,41 @@ pub struct Block {
     pub is_bent: bool,
     /// What that was, if it is bent and the hero knows.
     pub was: Option<Text>,
+    /// Which of today's milestones is the lever that bent it, if the forecast has [credited](Forecast::credit) one.
+    pub lever: Option<usize>,
+}
+
+impl Spell {
+    /// Whether they are the same but for a few minutes.
+    fn is_like(&self, other: &Self) -> bool {
+        self.list == other.list && (self.from.0 - other.from.0).abs() <= SLACK
+    }
+}
+
+impl Forecast {
+    fn spells_of(&self, who: Id) -> &[Spell] {
+        self.spells.get(&who).map_or(&[], Vec::as_slice)
+    }
+
+    /// Puts down to a lever whatever is missing from `without`, the forecast from just before it was pulled.
+    pub fn credit(&mut self, lever: &Milestone, without: &Self) {
+        for (&who, spells) in &self.spells {
+            let otherwise = without.spells_of(who);
+            let new = spells.iter().filter(|spell| !otherwise.iter().any(|it| it.is_like(spell)));
+            self.credits.extend(new.map(|&spell| Credit { who, spell, lever: lever.tick }));
+        }
+    }
+
+    /// Takes over what an earlier forecast of the same day has put down to its levers.
+    pub fn inherit(&mut self, earlier: &Self) {
+        self.credits.splice(..0, earlier.credits.iter().copied());
+    }
+
+    fn lever_behind(&self, who: Id, spell: &Spell, milestones: &[Milestone]) -> Option<usize> {
+        let mut credits = self.credits.iter().rev().filter(|it| it.who == who && it.spell.is_like(spell));
+        credits
+            .find_map(|credit| milestones.iter().position(|it| it.tick == credit.lever && it.lever.is_some()))
+    }
 }
 
 impl School {
@@ -55,6 +101,11 @@ impl School {
     /// The levers and checkpoints of today, in order.
     pub fn milestones(&self) -> &[Milestone] {
         &self.world.resource::<Diary>().milestones
+    }
+
+    /// Who was the first to heed a stimulus today.
+    pub fn witness_of(&self, stimulus: Id) -> Option<Witness> {
+        self.world.resource::<Diary>().witnesses.iter().copied().find(|it| it.stimulus == stimulus)
     }
 
     pub fn knowledge(&self) -> &Knowledge {
@@ -73,6 +124,7 @@ impl School {
 
     /// Goes on to the morning of a day, counted from 1, with whatever lasts overnight. Says whether there is one.
     pub fn begin_day(&mut self, number: usize) -> bool {
+        self.end_finale();
         let (game, tick) = (self.game().clone(), self.clock().tick);
         let day = number.checked_sub(1).and_then(|index| game.days.get_index(index));
         if let Some((&day, _)) = day {
@@ -96,18 +148,32 @@ impl School {
         }
     }
 
-    /// Plays the rest of the day with the hero out of it. This takes some milliseconds, so give it a fork on a task.
-    pub fn into_forecast(mut self) -> Forecast {
+    /// Takes the hero out of the day, which neither winning nor losing will now end.
+    pub fn step_aside(&mut self) {
         let (game, hero) = (self.game().clone(), self.world.hero());
-        let Some(day) = self.today().day_in(&game) else { return Forecast::default() };
-        self.world.resource_mut::<Today>().is_forecast = true;
-        self.world.resource_mut::<Score>().game_over = false;
+        self.play_for_nothing();
         cancel_all(&mut self.world, &game, hero);
-        for _ in self.clock().tick..self.today().tick_at(&game, day.ends) {
-            self.tick(Input::default());
+    }
+
+    /// Plays up to so many more ticks with the hero out of it. Once the day is over, it gives the forecast.
+    pub fn look_ahead(&mut self, ticks: u64) -> Option<Forecast> {
+        let game = self.game().clone();
+        let Some(day) = self.today().day_in(&game) else { return Some(Forecast::default()) };
+        if !self.today().is_forecast {
+            self.step_aside();
         }
-        let spells = std::mem::take(&mut self.world.resource_mut::<Diary>().spells);
-        Forecast { spells, outcome: self.today().outcome.clone() }
+        let left = self.today().tick_at(&game, day.ends).saturating_sub(self.clock().tick);
+        (0..left.min(ticks)).for_each(|_| self.tick(Input::default()));
+        (left <= ticks || self.score().game_over).then(|| Forecast {
+            spells: std::mem::take(&mut self.world.resource_mut::<Diary>().spells),
+            credits: Vec::new(),
+            outcome: self.today().outcome.clone(),
+        })
+    }
+
+    /// Looks ahead through the whole day at once, which takes some milliseconds.
+    pub fn into_forecast(mut self) -> Forecast {
+        self.look_ahead(u64::MAX).unwrap_or_default()
     }
 
     /// Everyone's strip. `usual` is the forecast from this morning, which bent blocks are told by.
@@ -116,20 +182,20 @@ impl School {
         let Some(day) = self.today().day_in(game) else { return Vec::new() };
         let first_lever = self.milestones().iter().find(|it| it.lever.is_some()).map(|it| it.time);
         let strip = |(&who, spells): (&Id, &Vec<Spell>)| {
-            let usual = usual.spells.get(&who).map_or(&[][..], Vec::as_slice);
+            let usual = usual.spells_of(who);
             let ends = spells.iter().skip(1).map(|next| next.from).chain([day.ends]);
             let blocks = spells.iter().zip(ends).filter_map(|(spell, to)| {
                 let list = spell.list.filter(|_| spell.from < to)?;
                 let middle = Time(spell.from.0.midpoint(to.0));
                 let instead = usual.iter().rfind(|it| it.from <= middle).and_then(|it| it.list);
-                let is_only_shifted =
-                    usual.iter().any(|it| it.list == spell.list && (it.from.0 - spell.from.0).abs() <= SLACK);
+                let is_only_shifted = usual.iter().any(|it| it.is_like(spell));
                 let is_bent = first_lever.is_some_and(|lever| lever <= spell.from)
                     && instead != spell.list
                     && !is_only_shifted;
                 Some(Block {
                     from: spell.from,
                     to,
+                    list,
                     label: label(game, list),
                     icon: game.pursuit(list).and_then(|it| it.icon),
                     room: spell.room,
@@ -139,6 +205,7 @@ impl School {
                     was: instead
                         .filter(|it| is_bent && self.knowledge().has(who, *it))
                         .map(|it| label(game, it)),
+                    lever: is_bent.then(|| forecast.lever_behind(who, spell, self.milestones())).flatten(),
                 })
             });
             Strip { who, blocks: blocks.collect() }

@@ -79,6 +79,11 @@ impl School {
         things::holder_of(&self.world, self.world.actor(body)?).map(|holder| self.world.id_of(holder))
     }
 
+    /// Whatever holds a person or a thing and is not held itself, or else that one.
+    pub fn outermost(&self, body: Id) -> Id {
+        self.world.actor(body).map_or(body, |it| self.world.id_of(things::outermost(&self.world, it)))
+    }
+
     /// Whether a person or a thing is in a pocket or a hiding place, or is away.
     pub fn is_concealed(&self, body: Id) -> bool {
         self.world.actor(body).is_none_or(|it| things::is_concealed(&self.world, self.game(), it))

@@ -135,7 +135,7 @@ impl School {
     /// Carries on in an edited game. Only those whose list has changed start it again.
     pub fn reload(&mut self, game: Arc<Game>) {
         let old = std::mem::replace(self, Self::empty(game, None));
-        carry_over::insert(&mut self.world, &self.game, old.snapshot(), |list| {
+        carry_over::insert(&mut self.world, &self.game, old.lasting_snapshot(), |list| {
             old.game.list_as_written(list) != self.game.list_as_written(list)
         });
         let is_edited =
@@ -146,7 +146,7 @@ impl School {
     }
 
     pub fn save(&self) -> Save {
-        Save::new(&self.game, self.snapshot())
+        Save::new(&self.game, self.lasting_snapshot())
     }
 
     /// Carries on from a save, whose game may have been edited or modded since.

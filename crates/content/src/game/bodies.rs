@@ -14,11 +14,13 @@ pub(super) struct Bodies {
     named: Map<Vec<Id>>,
     /// For each copy, the index of its thing.
     copies: Map<usize>,
+    /// Those that some use is on.
+    usable: FxHashSet<Id>,
 }
 
 impl Bodies {
     pub fn new(content: &Content) -> Self {
-        let mut bodies = Self { named: content.groups.clone(), copies: Map::default() };
+        let mut bodies = Self { named: content.groups.clone(), ..Self::default() };
         for (id, character) in content.characters.iter().chain(&content.hero) {
             character.tags.iter().for_each(|tag| bodies.named.entry(*tag).or_default().push(*id));
         }
@@ -35,14 +37,25 @@ impl Bodies {
             let mut seen = FxHashSet::default();
             members.retain(|member| seen.insert(*member));
         }
+        let used = FxHashSet::from_iter(content.uses.values().filter_map(|it| it.on));
+        bodies.usable = used.iter().flat_map(|name| bodies.named(name)).copied().collect();
         bodies
+    }
+
+    fn named<'a>(&'a self, name: &'a Id) -> &'a [Id] {
+        self.named.get(name).map_or(std::slice::from_ref(name), Vec::as_slice)
     }
 }
 
 impl Game {
     /// The people and things that a name stands for.
     pub fn bodies_named<'a>(&'a self, name: &'a Id) -> &'a [Id] {
-        self.bodies.named.get(name).map_or(std::slice::from_ref(name), Vec::as_slice)
+        self.bodies.named(name)
+    }
+
+    /// Whether there is any use on a person or a copy of a thing.
+    pub fn is_usable(&self, body: Id) -> bool {
+        self.bodies.usable.contains(&body)
     }
 
     /// What this is a copy of.

@@ -168,7 +168,7 @@ impl Game {
         });
         in_lists
             .chain(self.rules.values().map(|it| &it.then))
-            .chain(self.days.values().map(|it| &it.begin))
+            .chain(self.days.values().flat_map(|it| [&it.begin, &it.finale.begin]))
             .chain(self.uses.values().map(|it| &it.then))
             .chain(self.links.values().map(|it| &it.then))
             .chain(self.heeds.values().flat_map(|it| it.values()).map(|it| &it.then))

@@ -39,7 +39,7 @@ phrases! {
     Use: label, fail, then, say, lever;
     Objective: text, advice, hints;
     Widget: shows;
-    Profile: notes;
+    Profile: heeds, notes;
     Epilogue: text;
     Alternative: told;
     Action: say, fail, then, otherwise;
@@ -91,6 +91,7 @@ impl Phrases for Day {
         self.morning.iter_mut().chain(&mut self.evening).for_each(&mut *visit);
         self.feats.values_mut().for_each(|feat| visit(&mut feat.text));
         self.begin.visit(visit);
+        self.finale.begin.visit(visit);
     }
 }
 

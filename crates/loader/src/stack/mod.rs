@@ -55,7 +55,7 @@ pub(crate) struct Stack {
     /// The first of them that has a `language`, and that.
     language: Option<(PackageId, String)>,
     school_help: SchoolHelp,
-    /// What a draft keeps from one load to the next.
+    /// What is kept from one load to the next.
     pub memory: Option<Arc<Memory>>,
 }
 
@@ -160,6 +160,7 @@ impl Stack {
             mods: Vec::new(),
             media: None,
             walkthroughs,
+            memory,
             translation,
             lists,
         }

@@ -5,7 +5,9 @@ mod night;
 mod rooms;
 mod ways;
 
-use skoolyard_content::schema::{Decor, Room, Style};
+use std::sync::Arc;
+
+use skoolyard_content::schema::{Decor, Piece, Room, Style};
 use skoolyard_content::{Game, Id, Point};
 
 use self::brush::Brush;
@@ -80,6 +82,22 @@ fn extent(game: &Game) -> Rect {
     let bounds = floors.reduce(Rect::union).unwrap_or(SCREEN).grown(game.theme.margin.x, game.theme.margin.y);
     let lacking = |wanted: i32, length: i32| ((wanted - length).max(0) + 1) / 2;
     bounds.grown(lacking(SCREEN.width(), bounds.width()), lacking(SCREEN.height(), bounds.height()))
+}
+
+/// Whether two games are composed, and agree in all that [`compose`] reads.
+pub fn is_composed_alike(a: &Game, b: &Game) -> bool {
+    // Maps are equal in any order, but what is painted later is on top.
+    macro_rules! agree {
+        ($($table:ident),+) => { $( a.$table.iter().eq(&b.$table) )&&+ };
+    }
+    // Hundreds of pieces share a picture, which is decoded again only if its file has changed.
+    let cut = |it: &Piece| (it.picture.as_ref().map(|it| Arc::as_ptr(&it.0)), it.rect, it.anchor, it.slice);
+    !a.styles.is_empty()
+        && a.theme == b.theme
+        && agree!(floors, walls, rooms, staircases, links, doors)
+        && a.pieces.len() == b.pieces.len()
+        && a.pieces.iter().all(|(name, piece)| b.pieces.get(name).map(cut) == Some(cut(piece)))
+        && agree!(styles, decor, door_looks, grounds, lamps, after_dark)
 }
 
 pub fn compose(game: &Game, kit: &Kit, font: &Font) -> School {

@@ -21,7 +21,7 @@ pub use self::held::Held;
 pub use self::labels::{KeyNames, Legend};
 pub use self::layout::named;
 pub use self::letter_board::{LetterBoard, Tile};
-pub use self::mouse::Cursor;
+pub use self::mouse::{Cursor, Pointing};
 pub use self::presses::{Device, Press, Presses, Source, pressed};
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,9 +11,9 @@ use crate::days::is_game_with_days;
 use crate::drawing::{Enlargement, SCREEN};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_systems(
+    app.init_resource::<Cursor>().init_resource::<Pointing>().add_systems(
         PreUpdate,
-        (locate, click.run_if(not(in_state(Menu::None)).or_else(is_game_with_days)))
+        (note_device, locate, click.run_if(not(in_state(Menu::None)).or_else(is_game_with_days)))
             .chain()
             .in_set(Listen::Point),
     );
@@ -22,6 +22,28 @@ pub(super) fn plugin(app: &mut App) {
 /// The pixel of the screen that the mouse is over.
 #[derive(Resource, Default, PartialEq)]
 pub struct Cursor(pub Option<Point>);
+
+/// What the player has pointed with, unless he has pressed a key or a button since.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Pointing {
+    #[default]
+    Nothing,
+    Mouse,
+    Finger,
+}
+
+fn note_device(
+    (buttons, touches, presses): (Res<ButtonInput<MouseButton>>, Res<Touches>, Res<Presses>),
+    mut pointing: ResMut<Pointing>,
+) {
+    if touches.any_just_pressed() {
+        pointing.set_if_neq(Pointing::Finger);
+    } else if buttons.just_pressed(MouseButton::Left) {
+        pointing.set_if_neq(Pointing::Mouse);
+    } else if !presses.is_empty() {
+        pointing.set_if_neq(Pointing::Nothing);
+    }
+}
 
 fn locate(
     window: Single<&Window, With<PrimaryWindow>>,

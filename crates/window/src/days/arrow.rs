@@ -1,11 +1,11 @@
-//! An arrow by the hero that shows the way to the objective, and a pointer over wherever he is bound.
+//! An arrow over the hero that shows the way to the objective, and a pointer over wherever he is bound.
 
 use bevy::prelude::*;
 use skoolyard_content::Point;
 use skoolyard_scenery::feet;
 use skoolyard_sim::Action;
 
-use super::pointing::Pointer;
+use super::errands::Errand;
 use super::scene::Scene;
 use super::{Days, Writer};
 use crate::drawing::{Block, Click, Depth, Placard, Pool};
@@ -22,12 +22,12 @@ struct Arrow;
 
 fn point(
     (writer, scene, figures): (Writer, Res<Scene>, Figures),
-    (aids, pointer, menu, time): (Res<Aids>, Res<Pointer>, Res<State<Menu>>, Res<Time>),
+    (aids, errand, menu, time): (Res<Aids>, Res<Errand>, Res<State<Menu>>, Res<Time>),
     mut pool: Pool<Arrow, Placard>,
 ) {
     let (theme, sway) = (writer.theme(), (time.elapsed().as_millis() / 300 % 2) as i32);
     let job = scene.job.as_ref().filter(|_| aids.arrow && *menu == Menu::None);
-    let way = job.and_then(|job| job.step).zip(figures.feet(writer.game().hero_id())).map(|(step, feet)| {
+    let way = job.and_then(|job| job.step).zip(figures.head(writer.game().hero_id())).map(|(step, head)| {
         let (arrow, way) = match step {
             Action::Left => ("←", Point::new(-1, 0)),
             Action::Right => ("→", Point::new(1, 0)),
@@ -40,15 +40,12 @@ fn point(
             .filled(theme.highlight)
             .padded(2, 2)
             .on("ui/plate");
-        // It goes under his feet, where it hides nothing. A mouse or a finger can hold it in place of the key.
-        (
-            arrow.padded(5, 5).button(Click::Press(step.into())),
-            feet + Point::new(way.x * (10 + sway), 22 + way.y * sway),
-        )
+        // A mouse or a finger can hold it in place of the key.
+        (arrow.button(Click::Press(step.into())), head + Point::new(way.x * sway, way.y * sway - 3))
     });
     let target = job.filter(|_| scene.offers.is_empty()).and_then(|job| job.over);
     let target = target.map(|at| (Block::piece("ui/pointer"), at.up(3 + 2 * sway)));
-    let errand = pointer.errand.map(|(at, _)| (Block::piece("ui/pointer"), feet(at)));
+    let errand = errand.goal.map(|(at, _)| (Block::piece("ui/pointer"), feet(at)));
     pool.show([way, target, errand].into_iter().flatten().map(|(block, foot)| {
         let size = block.size(&writer.art);
         (Placard(block), Depth::Prompts.at(foot - Point::new(size.x / 2, size.y)))

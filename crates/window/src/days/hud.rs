@@ -8,21 +8,26 @@ use skoolyard_content::{Facing, Id, Interval, Point};
 use skoolyard_scenery::{Canvas, Rect};
 use skoolyard_sim::School;
 
+use super::overlay::{Overlay, face_under};
 use super::scene::Scene;
 use super::{Days, Writer};
-use crate::drawing::{Block, Depth, OnScreen, Placard, Pool, SCREEN};
+use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
+use crate::picture::Figures;
 use crate::{FrameStep, Session};
 
 const MARGIN: i32 = 4;
 const JOB_WIDTH: i32 = 300;
+/// How solid a widget is while there is a face behind it.
+const FADED: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_widgets.in_set(FrameStep::Show).in_set(Days));
+    app.add_systems(Update, show_widgets.in_set(FrameStep::Show).in_set(Days))
+        .add_systems(Update, spare_faces.after(FrameStep::Paint).in_set(Days));
 }
 
 #[derive(Component, Default)]
-#[require(OnScreen)]
+#[require(Overlay)]
 pub struct Hud;
 
 fn show_widgets(
@@ -34,7 +39,8 @@ fn show_widgets(
     let school = &session.school;
     let dashboard = Dashboard { school, scene: &scene, shows_job: aids.objective, writer: &writer };
     let mut room = SCREEN.grown(-MARGIN, -MARGIN);
-    let mut widgets = Vec::from_iter(writer.game().hud.values().filter(|widget| school.holds(&widget.when)));
+    let mut widgets =
+        Vec::from_iter(writer.game().hud.values().filter(|it| !scene.is_won && school.holds(&it.when)));
     // Those at the right are of a fixed size, so they keep their places if the objective is long.
     widgets.sort_by_key(|widget| widget.side == Facing::Left);
     pool.show(widgets.into_iter().map(|widget| {
@@ -47,6 +53,18 @@ fn show_widgets(
         }
         (Placard(block), Depth::Bars.at(Point::new(left, room.top)))
     }));
+}
+
+fn spare_faces(
+    (writer, figures, lens): (Writer, Figures, Single<&Lens>),
+    mut widgets: Query<(&Placard, &Transform, &mut Sprite), With<Hud>>,
+) {
+    for (placard, place, mut sprite) in &mut widgets {
+        let area = placard.area(&writer.art, place).moved(lens.corner.x, lens.corner.y);
+        let mut heads = writer.game().cast().filter_map(|(who, _)| figures.head(who));
+        let opacity = if heads.any(|head| face_under(head).overlaps(area)) { FADED } else { 1.0 };
+        sprite.reborrow().map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(opacity));
+    }
 }
 
 struct Dashboard<'a, 'w> {

@@ -4,8 +4,6 @@ use skoolyard_content::schema::{Measure, Target};
 use skoolyard_content::{Facing, Id, Point};
 use skoolyard_sim::{Action, School, with_names};
 
-use super::scene::outermost;
-
 pub struct Job {
     pub id: Id,
     pub text: String,
@@ -36,7 +34,7 @@ pub fn job(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Job> {
             let place = school.place(name);
             let body =
                 game.bodies_named(&name).iter().find(|it| school.actor(**it).map(|it| it.body.at) == place);
-            (place, body.map(|it| outermost(school, *it)).filter(|it| *it != game.hero_id()))
+            (place, body.map(|it| school.outermost(*it)).filter(|it| *it != game.hero_id()))
         }
         _ => (None, None),
     };

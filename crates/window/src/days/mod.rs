@@ -2,14 +2,20 @@
 
 mod arrow;
 mod buttons;
+mod errands;
+mod feats;
+mod finale;
 mod hints;
 mod hud;
 mod job;
 mod logbook;
 mod marks;
+mod offers;
 mod outcome;
+mod overlay;
 mod page;
 mod pointing;
+mod recap;
 mod scene;
 mod speech;
 mod telling;
@@ -37,7 +43,15 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(FixedUpdate, Days.run_if(is_on()))
         .add_plugins((
             (scene::plugin, things::plugin, marks::plugin, speech::plugin, arrow::plugin),
-            (hud::plugin, telling::plugin, buttons::plugin, pointing::plugin),
+            (
+                hud::plugin,
+                telling::plugin,
+                buttons::plugin,
+                pointing::plugin,
+                errands::plugin,
+                finale::plugin,
+                feats::plugin,
+            ),
             (page::plugin, title::plugin, outcome::plugin, hints::plugin, logbook::plugin, turning::plugin),
         ));
 }

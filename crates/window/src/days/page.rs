@@ -5,10 +5,13 @@ use skoolyard_content::Point;
 
 use super::{Writer, turning};
 use crate::controls::{Control, Presses};
-use crate::drawing::{Art, Block, Click, Depth, OnScreen, Placard, SCREEN};
+use crate::drawing::{Art, Block, Click, Depth, Lettering, OnScreen, Placard, SCREEN};
 use crate::loading::Stage;
 use crate::sound::Play;
 use crate::{FrameStep, Menu, Screen};
+
+/// The room on a card.
+const ROOM: Point = Point::new(SCREEN.right - 2 * (16 + 7), SCREEN.bottom - 2 * (12 + 7));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,6 +27,9 @@ pub struct Leaf {
     pub choices: Vec<(String, Choice)>,
     pub chosen: usize,
     pub(super) form: Form,
+    /// A body that is too long for a card is read in parts. This many have been, and there may be more.
+    parts_read: usize,
+    has_more: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +65,7 @@ impl Leaf {
         choices: impl IntoIterator<Item = (impl ToString, Choice)>,
     ) -> Self {
         let choices = choices.into_iter().map(|(label, choice)| (label.to_string(), choice)).collect();
-        Self { body, choices, chosen: 0, form }
+        Self { body, choices, chosen: 0, form, parts_read: 0, has_more: false }
     }
 
     pub(super) fn during(self, menu: Menu) -> impl Bundle {
@@ -77,29 +83,71 @@ impl Leaf {
             let bullet = bullets.iter().cycle().nth(nth).map_or(Block::Nothing, Block::piece);
             let pointer = writer.edged(if is_chosen { "→" } else { "" }, theme.highlight);
             let label = writer.edged(label, if is_chosen { theme.highlight } else { theme.bright });
-            Block::row(6, [Block::from(pointer).at_least(8, 16), bullet, label.into()])
+            let label = Lettering { zoom: writer.zoom(), ..label };
+            Block::row(
+                6,
+                [Block::from(pointer).at_least(8, writer.button_height().max(16)), bullet, label.into()],
+            )
         });
         Block::column(10, [self.body.clone(), Block::column(1, entries).centred()])
     }
 
-    fn as_card(&self, writer: &Writer) -> Block {
-        let theme = writer.theme();
-        let entries = self.entries(|_, label, is_chosen| match is_chosen {
-            true => Block::row(4, [writer.key(Control::Confirm), Block::text(label, theme.highlight)])
-                .padded(5, 3)
-                .on("ui/plate"),
-            false => Block::text(label, theme.ink).padded(7, 4).on("ui/label"),
+    fn buttons(&self, writer: &Writer) -> Block {
+        let buttons = Vec::from_iter(self.entries(|_, label, is_chosen| button(writer, label, is_chosen)));
+        let layouts = (1..=buttons.len()).rev().map(|most| {
+            Block::column(4, buttons.chunks(most).map(|row| Block::row(6, row.to_vec()).centred()))
         });
-        let page = Block::column(8, [self.body.clone(), Block::row(6, entries).centred()]);
+        writer.first_to_fit(layouts, ROOM.x)
+    }
+
+    /// The body in as many parts as it takes, to leave room for the buttons.
+    fn parts(&self, writer: &Writer) -> Vec<Block> {
+        let Block::Column(gap, sections) = &self.body else { return vec![self.body.clone()] };
+        let room = ROOM.y - self.buttons(writer).size(&writer.art).y - 8;
+        let (mut parts, mut height) = (Vec::<Vec<Block>>::new(), 0);
+        for section in sections {
+            let own = section.size(&writer.art).y;
+            match parts.last_mut().filter(|_| height + gap + own <= room) {
+                Some(part) => {
+                    part.push(section.clone());
+                    height += gap + own;
+                }
+                None => {
+                    parts.push(vec![section.clone()]);
+                    height = own;
+                }
+            }
+        }
+        parts.into_iter().map(|part| Block::column(*gap, part)).collect()
+    }
+
+    fn as_card(&mut self, writer: &Writer) -> Block {
+        let mut parts = self.parts(writer).into_iter().skip(self.parts_read);
+        let body = parts.next().unwrap_or_default();
+        self.has_more = parts.next().is_some();
+        let buttons = match self.has_more {
+            true => button(writer, writer.say("More"), true).button(Click::Choose(0)).centred(),
+            false => self.buttons(writer),
+        };
+        let page = Block::column(8, [body, buttons]);
         page.padded(16, 12).at_least(240, 0).on("ui/page").padded(7, 7).on("ui/cover")
     }
 }
 
-fn print(writer: Writer, art: Res<Art>, leaf: Single<(Ref<Leaf>, &mut Placard, &mut Transform)>) {
-    let (leaf, mut placard, mut transform) = leaf.into_inner();
-    if !leaf.is_changed() && !art.is_changed() {
+fn button(writer: &Writer, label: &str, is_chosen: bool) -> Block {
+    let theme = writer.theme();
+    let (colour, panel) = if is_chosen { (theme.highlight, "ui/plate") } else { (theme.ink, "ui/label") };
+    let key = if is_chosen && !writer.is_pointed() { writer.key(Control::Confirm) } else { Block::Nothing };
+    let face = Block::row(4, [key, writer.label(label, colour)]).padded(7, 3);
+    face.at_least(0, writer.button_height().max(20)).on(panel)
+}
+
+fn print(writer: Writer, art: Res<Art>, leaf: Single<(&mut Leaf, &mut Placard, &mut Transform)>) {
+    let (mut leaf, mut placard, mut transform) = leaf.into_inner();
+    if !leaf.is_changed() && !writer.has_changed() {
         return;
     }
+    let leaf = leaf.bypass_change_detection();
     placard.0 = if leaf.form == Form::Title { leaf.as_title(&writer) } else { leaf.as_card(&writer) };
     let spare = Point::new(SCREEN.width(), SCREEN.height()) - placard.0.size(&art);
     let side = writer.game().title_screen.side;
@@ -123,6 +171,13 @@ fn choose(
     let count = leaf.choices.len().max(1);
     for press in presses.iter() {
         let has = |controls: &[Control]| controls.iter().any(|control| press.controls.contains(control));
+        if leaf.has_more {
+            if has(&[Control::Confirm]) {
+                leaf.parts_read += 1;
+                return commands.trigger(Play("menu"));
+            }
+            continue;
+        }
         if has(&[Control::Confirm]) {
             match leaf.choices.get(leaf.chosen).map(|(_, choice)| *choice) {
                 Some(Choice::Open(next)) => menu.set(next),

@@ -1,14 +1,14 @@
 //! What there is to show of the latest tick. It is asked of the school once, however many frames show it.
 
 use bevy::prelude::*;
-use skoolyard_content::schema::{LinkKind, Sense, Size};
-use skoolyard_content::{Facing, Gate, Id, Point};
+use skoolyard_content::schema::{Sense, Size};
+use skoolyard_content::{Facing, Id, Point};
 use skoolyard_scenery::{Rect, TILE, feet};
-use skoolyard_sim::{Action, Outcome, Placed, School};
+use skoolyard_sim::{Outcome, Placed, School};
 
 use super::Parts;
 use super::job::{Job, job};
-use crate::controls::Control;
+use super::offers::{Offer, excuse, offers};
 use crate::drawing::Art;
 use crate::picture::held_at;
 use crate::play::has_moved_on;
@@ -17,7 +17,7 @@ use crate::{FrameStep, Session};
 /// From how many columns away someone's gaze is drawn, which is more than half the screen.
 const LOOKOUT: i32 = 30;
 /// The pixels from the floor to where something with no picture is marked.
-const WAIST: i32 = 28;
+pub const WAIST: i32 = 28;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = has_moved_on.or_eager(resource_exists_and_changed::<Art>);
@@ -40,7 +40,10 @@ pub struct Scene {
     pub offers: Vec<Offer>,
     /// What can be done anywhere, or to what the hero holds.
     pub at_hand: Vec<Offer>,
+    /// A thing in reach that offers nothing, the reason, and the pixel over it.
+    pub excuse: Option<(Id, String, Point)>,
     pub is_hiding: bool,
+    pub is_won: bool,
     pub watchers: Vec<Watcher>,
     pub smells: Vec<Point>,
     /// Who is speaking, his words, and the pixel over his hiding place if he is in one.
@@ -60,15 +63,6 @@ pub struct Shown {
     pub is_usable: bool,
 }
 
-pub struct Offer {
-    pub control: Control,
-    pub label: String,
-    /// What it is done to, or whatever holds that.
-    pub about: Id,
-    pub over: Point,
-    pub is_possible: bool,
-}
-
 pub struct Watcher {
     pub id: Id,
     pub mark: Option<&'static str>,
@@ -86,8 +80,6 @@ impl Shown {
     fn of(school: &School, Placed { id, thing, at: place, holder, piece, .. }: Placed) -> Option<Self> {
         let game = school.game();
         let held = if holder.is_some() { Some(held_at(school, id)?) } else { None };
-        let is_usable =
-            game.uses.values().filter_map(|it| it.on).any(|name| game.bodies_named(&name).contains(&id));
         Some(Self {
             id,
             piece: piece?,
@@ -96,14 +88,9 @@ impl Shown {
             borne: held.filter(|(holder, _)| game.character(*holder).is_some()),
             is_in_front: thing.in_front
                 || held.is_some_and(|(holder, _)| game.thing(holder).is_none_or(|it| it.in_front)),
-            is_usable: is_usable && held.is_none(),
+            is_usable: game.is_usable(id) && held.is_none(),
         })
     }
-}
-
-/// Whatever holds a person or a thing and is not held itself, or else that one.
-pub fn outermost(school: &School, body: Id) -> Id {
-    std::iter::successors(Some(body), |it| school.holder_of(*it)).last().unwrap_or(body)
 }
 
 fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
@@ -117,33 +104,26 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
             .place(body)
             .map(|at| feet(at).up(if game.character(body).is_some() { 2 * WAIST } else { WAIST })),
     };
-    let offers = school.in_reach().filter_map(|offer| {
-        let about = offer.on.map_or(hero, |it| outermost(school, it));
-        let direction = Action::DIRECTIONS.into_iter().find(|it| it.name() == offer.action.as_str());
-        let it = offer.on.map_or("", |it| game.called(it).as_str());
-        Some(Offer {
-            control: direction.map_or(Control::of_action(offer.action), Control::from),
-            label: game.uses.get(&offer.id)?.label.as_str().replace("$it", it),
-            about,
-            over: over(about)?,
-            is_possible: offer.is_possible,
-        })
-    });
-    let (at_hand, offers) = offers.chain(ways_on(school, &art)).partition(|offer| offer.about == hero);
+    let is_in_play = today.outcome.is_none();
+    let offers = if is_in_play { offers(school, &art, over) } else { Vec::new() };
+    let (at_hand, offers): (_, Vec<_>) = offers.into_iter().partition(|offer| offer.about == hero);
+    let excuse = (is_in_play && offers.is_empty()).then(|| excuse(school, &art, &things)).flatten();
+    let excuse = excuse.and_then(|(thing, why)| Some((thing.id, why, over(thing.id)?)));
+    let watchers = game.characters.keys().filter(|_| !today.is_won());
     let speech = game.cast().filter_map(|(who, _)| {
         // A school has bubbles of its own for speech that takes time.
         let speech = || day.and(school.actor(who)?.speech).map(|speech| &speech.text);
         let said = school.remark_of(who).map(|it| &it.text).or_else(speech)?;
-        Some((who, said.clone(), over(outermost(school, who))?))
+        Some((who, said.clone(), over(school.outermost(who))?))
     });
     let is_smell = |stimulus| game.stimuli.get(&stimulus).is_some_and(|it| it.sense == Sense::Smell);
-    let smells = school.emissions().filter(|it| it.strength > 0 && is_smell(it.stimulus));
+    let smells = school.emissions().filter(|it| !today.is_won() && it.strength > 0 && is_smell(it.stimulus));
     *scene = Scene {
         day: day.map(|day| day.name.to_string()).unwrap_or_default(),
         day_index: today.number(game).map_or(0, |number| number - 1),
         task: day.map(|day| day.job.to_string()).unwrap_or_default(),
         minute: today.time.0,
-        job: day.filter(|_| today.outcome.is_none()).and_then(|_| job(school, over)).or_else(|| {
+        job: day.filter(|_| is_in_play).and_then(|_| job(school, over)).or_else(|| {
             Some(Job {
                 id: today.day?,
                 text: day?.job.to_string(),
@@ -156,35 +136,14 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         pockets: pockets(school, &art),
         offers,
         at_hand,
+        excuse,
+        is_won: today.is_won(),
         is_hiding: school.holder_of(hero).is_some(),
-        watchers: game.characters.keys().filter_map(|who| watcher(school, *who)).collect(),
+        watchers: watchers.filter_map(|who| watcher(school, *who)).collect(),
         smells: smells.map(|it| feet(it.at).up(WAIST)).collect(),
         speech: speech.collect(),
         things,
     };
-}
-
-/// The ladders, slides and passages that the hero stands at. Stairs need no prompt.
-fn ways_on(school: &School, art: &Art) -> impl Iterator<Item = Offer> {
-    let (game, hero) = (school.game(), school.hero());
-    let links = (0..).zip(&game.links).filter(move |_| !hero.body.hidden && !game.actions.is_empty());
-    links.filter_map(move |(index, (&id, link))| {
-        let at = hero.body.at;
-        let (from, to) = link.crossings().find(|(from, _)| from.y == at.y && (from.x - at.x).abs() <= 1)?;
-        let label = match link.kind {
-            LinkKind::Ladder => art.say("Climb"),
-            LinkKind::Slide => art.say("Slide"),
-            LinkKind::Passage => art.say("Go through"),
-        };
-        Some(Offer {
-            control: if to.y > from.y { Control::Down } else { Control::Up },
-            label: label.into(),
-            about: id,
-            over: feet(from).up(2 * WAIST),
-            is_possible: true,
-        })
-        .filter(|_| school.is_open_to(hero.id, Gate::Link(index)))
-    })
 }
 
 /// A thing whose piece is `use/X` is `item/X` in a pocket, if there is one.

@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use skoolyard_content::{Id, Point};
 use skoolyard_scenery::Rect;
 
-use super::hud::Hud;
+use super::overlay::{Overlay, UNDER_WIDGETS, face_under};
 use super::scene::Scene;
-use super::telling::Slip;
 use super::{Parts, Writer};
 use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN, Stamp};
+use crate::guidance::Aids;
 use crate::interface::kept_within;
 use crate::picture::Figures;
-use crate::{FrameStep, Menu, Session};
+use crate::{FrameStep, Menu};
 
 const WIDTH: i32 = 150;
 /// The most bubbles at once. More would hide the school.
-const MOST: usize = 5;
+const MOST: usize = 3;
 /// The room over a head that is left for the marks there.
 const MARK_HEIGHT: i32 = 20;
 /// A label stays where it is unless another place would hide this many pixels fewer.
@@ -34,78 +34,79 @@ struct Tail;
 
 /// Something to write near a pixel of the school.
 struct Wanted {
-    /// Whom or what it is about, and whether it is a prompt.
-    about: (Id, bool),
+    about: Id,
+    is_prompt: bool,
     block: Block,
     tip: Point,
-    tail: &'static str,
+}
+
+fn prompts(writer: &Writer, scene: &Scene, figures: &Figures) -> Vec<Wanted> {
+    let theme = writer.theme();
+    let offers = scene.offers.chunk_by(|a, b| a.about == b.about).map(|offers| {
+        // What cannot be done is worth its room only if it is the first thing that he would try.
+        let lines =
+            offers.iter().filter(|it| it.is_possible || it.control == offers[0].control).map(|offer| {
+                let colour = if offer.is_possible { theme.highlight } else { theme.muted };
+                let words = Block::row(0, [writer.prose(&offer.label, colour, WIDTH), Block::gap(4, 0)]);
+                writer.legend(offer.control, words)
+            });
+        (offers[0].about, Block::column(1, lines).padded(1, 1), offers[0].over)
+    });
+    let excuse = scene.excuse.iter();
+    let excuse =
+        excuse.map(|(about, why, over)| (*about, writer.prose(why, theme.muted, WIDTH).padded(5, 2), *over));
+    Vec::from_iter(offers.chain(excuse).map(|(about, block, over)| Wanted {
+        about,
+        is_prompt: true,
+        block: block.on("ui/plate"),
+        tip: figures.head(about).unwrap_or(over),
+    }))
 }
 
 fn show_labels(
-    (session, scene, writer, figures): (Res<Session>, Res<Scene>, Writer, Figures),
+    (scene, writer, figures, aids): (Res<Scene>, Writer, Figures, Res<Aids>),
     (lens, menu): (Single<&Lens>, Res<State<Menu>>),
-    hud: Query<
-        (&Placard, &Transform, &Visibility),
-        (Or<(With<Hud>, With<Slip>)>, Without<Label>, Without<Tail>),
-    >,
+    overlays: Query<(&Placard, &Transform, &Visibility), (With<Overlay>, Without<Label>, Without<Tail>)>,
     mut offsets: Local<HashMap<(Id, bool), Point>>,
     mut pools: ParamSet<(Pool<Label, Placard>, Pool<Tail, Stamp>)>,
 ) {
-    let (theme, Point { x: left, y: top }) = (writer.theme(), lens.corner);
-    let view = SCREEN.moved(left, top);
-    let prompts =
-        scene.offers.chunk_by(|a, b| a.about == b.about).filter(|_| *menu == Menu::None).map(|offers| {
-            let lines = offers.iter().map(|offer| {
-                let colour = if offer.is_possible { theme.highlight } else { theme.muted };
-                Block::row(
-                    0,
-                    [
-                        writer.legend(offer.control, writer.prose(&offer.label, colour, WIDTH)),
-                        Block::gap(4, 0),
-                    ],
-                )
-            });
-            let block = Block::column(1, lines).padded(1, 1).on("ui/plate");
-            let tip = figures.head(offers[0].about).unwrap_or(offers[0].over);
-            Wanted { about: (offers[0].about, true), block, tip, tail: "ui/pointer" }
-        });
-    let bubbles = scene.speech.iter().filter(|_| *menu == Menu::None).filter_map(|(who, words, over)| {
-        let head =
-            Some(figures.head(*who).unwrap_or(*over)).filter(|head| view.grown(8, 8).contains(*head))?;
-        let is_marked =
-            scene.watchers.iter().any(|it| it.id == *who && (it.mark.is_some() || it.suspicion > 0));
-        let block = writer.prose(words, theme.ink, WIDTH).padded(6, 3).on("ui/bubble");
-        Some(Wanted {
-            about: (*who, false),
-            block,
-            tip: head.up(MARK_HEIGHT * i32::from(is_marked)),
-            tail: "ui/bubble-tail",
-        })
+    let (hero, before) = (writer.game().hero_id(), std::mem::take(&mut *offsets));
+    let view = Rect { top: UNDER_WIDGETS, ..SCREEN }.moved(lens.corner.x, lens.corner.y);
+    let marked = scene.watchers.iter().filter(|it| it.mark.is_some() || it.suspicion > 0).map(|it| it.id);
+    let has_arrow = aids.arrow && scene.job.as_ref().is_some_and(|job| job.step.is_some());
+    let marked = Vec::from_iter(marked.chain(has_arrow.then_some(hero)));
+
+    let mut bubbles = Vec::from_iter(scene.speech.iter().filter_map(|(who, words, over)| {
+        let head = Some(figures.head(*who).unwrap_or(*over)).filter(|it| view.grown(8, 8).contains(*it))?;
+        let block = writer.prose(words, writer.theme().ink, WIDTH).padded(6, 3).on("ui/bubble");
+        let tip = head.up(MARK_HEIGHT * i32::from(marked.contains(who)));
+        Some(Wanted { about: *who, is_prompt: false, block, tip })
+    }));
+    // Whatever is being read stays up, and then the nearest have their say.
+    let middle = Point::new(view.left.midpoint(view.right), view.top.midpoint(view.bottom));
+    bubbles.sort_by_key(|it| {
+        (it.about != hero, !before.contains_key(&(it.about, false)), it.tip.steps_to(middle))
     });
 
-    let faces =
-        session.school.game().cast().filter_map(|(id, _)| figures.head(id)).filter(|it| view.contains(*it));
-    let faces = faces.map(|head| (Rect::sized(head.x - 11, head.y, 22, 24), 6));
-    let marked = scene.watchers.iter().filter(|it| it.mark.is_some() || it.suspicion > 0);
-    let marks = marked
-        .filter_map(|it| figures.head(it.id))
-        .map(|head| (Rect::sized(head.x - 8, head.y - MARK_HEIGHT, 16, MARK_HEIGHT), 6));
+    let faces = writer.game().cast().filter_map(|(id, _)| figures.head(id)).map(|head| (face_under(head), 6));
+    let marks = marked.iter().filter_map(|who| figures.head(*who));
+    let marks = marks.map(|head| (Rect::sized(head.x - 9, head.y - MARK_HEIGHT, 18, MARK_HEIGHT), 6));
     let usable = scene.things.iter().filter(|thing| thing.is_usable).map(|it| (it.bounds(&writer.art), 2));
-    let widgets = hud.iter().filter(|(.., it)| **it != Visibility::Hidden).map(|(placard, at, _)| {
-        (placard.bounds(&writer.art).moved(left + at.translation.x as i32, top - at.translation.y as i32), 8)
-    });
-    let mut taken = Vec::from_iter(
-        faces.chain(marks).chain(usable).chain(widgets).filter(|(area, _)| area.overlaps(view)),
-    );
+    let overlays = overlays.iter().filter(|(.., it)| **it != Visibility::Hidden);
+    let overlays =
+        overlays.map(|(it, at, _)| (it.area(&writer.art, at).moved(lens.corner.x, lens.corner.y), 24));
+    let taken = faces.chain(marks).chain(usable).chain(overlays);
+    let mut taken = Vec::from_iter(taken.filter(|(area, _)| area.overlaps(view)));
 
-    let before = std::mem::take(&mut *offsets);
     let (mut labels, mut tails) = (Vec::new(), Vec::new());
-    for Wanted { about, block, tip, tail } in prompts.chain(bubbles.take(MOST)) {
+    let wanted = prompts(&writer, &scene, &figures).into_iter().chain(bubbles.into_iter().take(MOST));
+    for Wanted { about, is_prompt, block, tip } in wanted.filter(|_| *menu == Menu::None) {
         let size = block.size(&writer.art);
-        let (offset, area) = place(size, tip, view, &taken, before.get(&about).copied());
-        offsets.insert(about, offset);
-        taken.push((area.grown(2, 3), 12));
-        let rise = labels.len() as f32 / 16.0;
+        let (offset, area) = place(size, tip, view, &taken, before.get(&(about, is_prompt)).copied());
+        offsets.insert((about, is_prompt), offset);
+        taken.push((area.grown(2, 3), 24));
+        let (rise, tail) =
+            (labels.len() as f32 / 16.0, if is_prompt { "ui/pointer" } else { "ui/bubble-tail" });
         let x = tip.x.min(area.right - 8).max(area.left + 7);
         let y = area.bottom - 2 - writer.art.kit.get(tail).bounds().top;
         labels.push((Placard(block), Depth::Bubbles.raised(Point::new(area.left, area.top), rise)));
@@ -115,12 +116,14 @@ fn show_labels(
     pools.p1().show(tails);
 }
 
-/// Of the places above a tip, the nearest that hides the least, and its offset from that tip.
+/// Of the places round a tip, the nearest that hides the least, and its offset from that tip.
 fn place(size: Point, tip: Point, view: Rect, taken: &[(Rect, i32)], before: Option<Point>) -> (Point, Rect) {
-    let lean = (size.x / 2 - 9).max(0);
-    let offsets =
-        (0..7).flat_map(|row| [0, -lean / 2, lean / 2, -lean, lean].map(|x| Point::new(x, -row * 8)));
-    let places = offsets.map(|offset| {
+    let (lean, aside) = ((size.x / 2 - 9).max(0), size.x / 2 + 12);
+    let columns = [0, -lean / 2, lean / 2, -lean, lean, -aside, aside];
+    let above = (0..7).flat_map(|row| columns.map(|x| Point::new(x, -row * 8)));
+    // Under the widgets there may be no room above.
+    let beside = (1..5).flat_map(|row| [-aside, aside].map(|x| Point::new(x, row * 8)));
+    let places = above.chain(beside).map(|offset| {
         let Point { x, y } = tip + offset;
         (offset, kept_within(Rect::sized(x - size.x / 2, y - size.y - 6, size.x, size.y), view.grown(-1, -1)))
     });
@@ -129,9 +132,8 @@ fn place(size: Point, tip: Point, view: Rect, taken: &[(Rect, i32)], before: Opt
             let overlap = area.intersection(*other);
             overlap.width() * overlap.height() * weight
         });
-        hidden.sum::<i32>() + offset.x.abs() / 2
-            - offset.y * 6
-            - RELUCTANCE * i32::from(before == Some(*offset))
+        let stray = (offset.x.abs() - lean).max(0) * 20 + offset.x.abs() / 2 + offset.y.abs() * 24;
+        hidden.sum::<i32>() + stray - RELUCTANCE * i32::from(before == Some(*offset))
     };
     places.min_by_key(cost).unwrap_or_default()
 }

@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use skoolyard_content::{Id, Point};
+use skoolyard_content::Id;
 use skoolyard_sim::Event;
 
+use super::logbook::Flash;
+use super::overlay::{Overlay, UNDER_WIDGETS, centred};
 use super::scene::Scene;
 use super::{Parts, Writer};
-use crate::drawing::{Depth, OnScreen, Placard, Pool, SCREEN};
+use crate::drawing::{Placard, Pool};
 use crate::guidance::Aids;
 use crate::{FrameStep, Menu, Screen, Session, Tick};
 
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Slips(VecDeque<Words>);
+pub struct Slips(VecDeque<Words>);
 
 struct Words {
     text: String,
@@ -36,11 +38,11 @@ struct Words {
 }
 
 #[derive(Component, Default)]
-#[require(OnScreen)]
-pub struct Slip;
+#[require(Overlay)]
+struct Slip;
 
 impl Slips {
-    fn post(&mut self, text: &str, job: Option<Id>) {
+    pub fn post(&mut self, text: &str, job: Option<Id>) {
         let seconds = SECONDS_TO_NOTICE + text.chars().count() as f32 / LETTERS_A_SECOND;
         self.0.push_back(Words {
             text: text.into(),
@@ -72,15 +74,18 @@ fn advise(scene: Res<Scene>, aids: Res<Aids>, mut advised: Local<HashSet<Id>>, m
 }
 
 fn show_slip(
-    (writer, time, menu): (Writer, Res<Time>, Res<State<Menu>>),
+    (writer, scene, time, menu): (Writer, Res<Scene>, Res<Time>, Res<State<Menu>>),
+    flashes: Query<(), With<Flash>>,
     mut slips: ResMut<Slips>,
     mut pool: Pool<Slip, Placard>,
 ) {
+    // It waits its turn, and a finale has captions of its own.
+    if !flashes.is_empty() || scene.is_won {
+        return pool.show(None);
+    }
     slips.0.pop_front_if(|words| words.timer.tick(time.delta()).is_finished());
     pool.show(slips.0.front().filter(|_| *menu == Menu::None).map(|words| {
         let block = writer.prose(&words.text, writer.theme().bright, 380).padded(8, 4).on("ui/plate");
-        let block = block.padded(1, 1).on("ui/label");
-        let left = (SCREEN.width() - block.size(&writer.art).x) / 2;
-        (Placard(block), Depth::Notices.at(Point::new(left, if writer.is_large() { 60 } else { 32 })))
+        centred(&writer.art, block.padded(1, 1).on("ui/label"), UNDER_WIDGETS * writer.zoom())
     }));
 }

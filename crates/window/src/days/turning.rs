@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use skoolyard_content::schema::Time as Minute;
 use skoolyard_sim::{Input, Loss, Outcome, School, Script};
 
-use super::Days;
+use super::overlay::{Overlay, centred};
+use super::pointing::Pointed;
+use super::telling::Slips;
+use super::{Days, Writer};
 use crate::controls::{Listen, Presses};
+use crate::drawing::{Block, Placard, Pool};
 use crate::loading::{Loader, Stage};
 use crate::play::{History, random_seed};
 use crate::{FrameStep, Menu, Screen, Session, Tick};
@@ -16,20 +20,52 @@ const SKIP_RATE: u32 = 60;
 const BREATHING_SPACE: u64 = 5;
 /// The seconds that he is given back when time has run out.
 const MORE_TIME: u64 = 120;
+const BAR_WIDTH: i32 = 120;
 const MOST_TRIES: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     let is_interrupted =
-        |presses: Res<Presses>, menu: Res<State<Menu>>| !presses.is_empty() && *menu == Menu::None;
+        |presses: Res<Presses>, mut clicks: MessageReader<Pointed>, menu: Res<State<Menu>>| {
+            (clicks.read().count() > 0 || !presses.is_empty()) && *menu == Menu::None
+        };
     app.add_systems(PreUpdate, stop_skipping.after(Listen::Take).run_if(is_interrupted))
         .add_systems(OnExit(Screen::Playing), stop_skipping)
         .add_systems(Update, hurry.in_set(FrameStep::Move).in_set(Days).run_if(resource_exists::<Skipping>))
+        .add_systems(Update, show_progress.in_set(FrameStep::Show).in_set(Days))
         .add_systems(FixedUpdate, arrive.in_set(Tick::Follow).in_set(Days));
 }
 
-/// Time is being hurried on to this tick.
+/// Time is being hurried on, between these minutes.
 #[derive(Resource)]
-pub struct Skipping(u64);
+pub struct Skipping {
+    from: i32,
+    to: i32,
+}
+
+#[derive(Component, Default)]
+#[require(Overlay)]
+struct Progress;
+
+fn show_progress(
+    (skipping, session, menu): (Option<Res<Skipping>>, Res<Session>, Res<State<Menu>>),
+    writer: Writer,
+    mut pool: Pool<Progress, Placard>,
+) {
+    let (theme, now) = (writer.theme(), session.school.today().time.0);
+    pool.show(skipping.filter(|_| *menu == Menu::None).map(|skipping| {
+        let done = (BAR_WIDTH * (now - skipping.from) / (skipping.to - skipping.from)).clamp(0, BAR_WIDTH);
+        let bar = [(done, theme.highlight), (BAR_WIDTH - done, theme.faint)];
+        let lines = [
+            writer.label(
+                writer.fill("Skipping to {time}", &[("time", &writer.time(skipping.to))]),
+                theme.highlight,
+            ),
+            Block::row(0, bar.map(|(width, colour)| Block::gap(width, 3).filled(colour))),
+            Block::text(writer.say("Press anything to stop"), theme.muted),
+        ];
+        centred(&writer.art, Block::column(2, lines.map(Block::centred)).padded(10, 5).on("ui/plate"), 104)
+    }));
+}
 
 fn stop_skipping(mut commands: Commands) {
     commands.remove_resource::<Skipping>();
@@ -47,11 +83,16 @@ fn is_in_danger(school: &School) -> bool {
 
 fn arrive(
     skipping: If<Res<Skipping>>,
-    session: Res<Session>,
+    (session, writer): (Res<Session>, Writer),
+    mut slips: ResMut<Slips>,
     mut time: ResMut<Time<Fixed>>,
     mut commands: Commands,
 ) {
-    if session.school.clock().tick >= skipping.0.0 || is_in_danger(&session.school) {
+    let has_arrived = session.school.today().time.0 >= skipping.to;
+    if has_arrived || is_in_danger(&session.school) {
+        if !has_arrived && session.school.today().outcome.is_none() {
+            slips.post(writer.say("The skip has stopped, because someone is growing suspicious."), None);
+        }
         let overstep = time.overstep();
         time.discard_overstep(overstep);
         commands.remove_resource::<Skipping>();
@@ -69,7 +110,7 @@ pub fn go_to_minute(
     if minute < now {
         history.go_back(&mut session, tick);
     } else if minute > now {
-        commands.insert_resource(Skipping(tick));
+        commands.insert_resource(Skipping { from: now, to: minute });
     }
 }
 

@@ -7,7 +7,7 @@ use skoolyard_content::{Game, Id, Pose};
 use skoolyard_scenery::Canvas;
 use skoolyard_sim::Action;
 
-use crate::controls::{Control, KeyNames};
+use crate::controls::{Control, KeyNames, Pointing};
 use crate::drawing::{Art, Block, Click, Lettering};
 use crate::loading::Stage;
 use crate::settings::Settings;
@@ -21,6 +21,7 @@ pub struct Writer<'w> {
     stage: Res<'w, Stage>,
     settings: Res<'w, Settings>,
     keys: KeyNames<'w>,
+    pointing: Res<'w, Pointing>,
 }
 
 impl Writer<'_> {
@@ -49,9 +50,50 @@ impl Writer<'_> {
         self.settings.large_text
     }
 
+    /// The screen's pixels to one of the font's, in whatever the player may want larger.
+    pub fn zoom(&self) -> i32 {
+        1 + i32::from(self.is_large())
+    }
+
+    /// Whether the player is using a mouse or a finger, and so has no use for the names of keys.
+    pub fn is_pointed(&self) -> bool {
+        *self.pointing != Pointing::Nothing
+    }
+
+    /// Whether what it has written may now come out otherwise.
+    pub fn has_changed(&self) -> bool {
+        self.art.is_changed() || self.pointing.is_changed()
+    }
+
+    /// The least that a button measures.
+    pub fn button_height(&self) -> i32 {
+        match *self.pointing {
+            Pointing::Nothing => 0,
+            Pointing::Mouse => 16,
+            Pointing::Finger => 28,
+        }
+    }
+
+    /// The first of these that is no wider than `width`, or else the last.
+    pub fn first_to_fit(&self, blocks: impl IntoIterator<Item = Block>, width: i32) -> Block {
+        let mut tried = Block::Nothing;
+        for block in blocks {
+            tried = block;
+            if tried.size(&self.art).x <= width {
+                break;
+            }
+        }
+        tried
+    }
+
+    /// A few words, as large as the player wants them.
+    pub fn label(&self, words: impl Into<String>, colour: Colour) -> Block {
+        Lettering { zoom: self.zoom(), width: 560, ..Lettering::new(words, colour) }.into()
+    }
+
     /// Text that is there to be read, and so is as large as the player wants it.
     pub fn prose(&self, words: impl Into<String>, colour: Colour, width: i32) -> Block {
-        let zoom = 1 + i32::from(self.is_large());
+        let zoom = self.zoom();
         let width = (width * zoom).min(width.max(560));
         Lettering { width, zoom, ..Lettering::new(self.with_keys(&words.into()), colour) }.into()
     }
@@ -65,9 +107,15 @@ impl Writer<'_> {
         Lettering { edge: Some(self.theme().ink), ..Lettering::new(words, colour) }
     }
 
+    /// What the player knows a control by: its key, or its button's label if he is pointing.
+    fn name_of(&self, control: Control) -> String {
+        let is_direction = control.action().is_some();
+        if self.is_pointed() && !is_direction { self.keys.label(control) } else { self.keys.of(control) }
+    }
+
     pub fn key(&self, control: Control) -> Block {
         let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
-        let name = self.keys.of(control);
+        let name = self.name_of(control);
         let arrow = arrows.into_iter().find(|(word, _)| self.say(word) == name);
         Block::text(arrow.map_or(name, |(_, arrow)| arrow.into()), self.theme().ink)
             .centred()
@@ -83,13 +131,18 @@ impl Writer<'_> {
         let pages = [("LOGBOOK", Control::Logbook), ("HINT", Control::Hint), ("REWIND", Control::Rewind)];
         declared.chain(directions).chain(pages).fold(text.into(), |text, (name, control)| {
             let name = format!("[{name}]");
-            if text.contains(&name) { text.replace(&name, &self.keys.of(control)) } else { text }
+            if text.contains(&name) { text.replace(&name, &self.name_of(control)) } else { text }
         })
     }
 
     /// A key and what it does, which can also be clicked.
     pub fn legend(&self, control: Control, does: impl Into<Block>) -> Block {
-        Block::row(4, [self.key(control), does.into()]).button(Click::Press(control))
+        let is_the_heros = control.action().is_some() || control.declared().is_some();
+        let legend = match self.is_pointed() && !is_the_heros {
+            true => does.into().padded(8, 0).on("ui/plate"),
+            false => Block::row(4, [self.key(control), does.into()]),
+        };
+        legend.at_least(0, self.button_height().min(22)).button(Click::Press(control))
     }
 
     /// Someone's head, looking to the right.

@@ -1,4 +1,4 @@
-//! One camera draws the game at 640 by 360, and another enlarges that by a whole number.
+//! One camera draws the game at 640 by 360, and another enlarges that: by a whole number, unless room is short.
 
 use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CompositingSpace, RenderTarget, ScalingMode};
@@ -12,6 +12,8 @@ use skoolyard_scenery::Rect;
 use super::{SCREEN, VIEW};
 
 const SIZE: UVec2 = UVec2::new(SCREEN.right as u32, SCREEN.bottom as u32);
+/// A window with fewer points than this from top to bottom, and two or more pixels to each, is on a phone.
+const PHONE_HEIGHT: f32 = 540.0;
 pub const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +97,10 @@ fn fit_to_window(
     let room = enlargement.room.unwrap_or(bevy::math::Rect { min: Vec2::ZERO, max: size.as_vec2() });
     // Beside a tool, size matters more than even pixels.
     let step = if enlargement.room.is_some() { 0.5 } else { 1.0 };
-    let scale = ((room.size() / SIZE.as_vec2()).min_element() / step).floor().max(1.0) * step;
+    let most = (room.size() / SIZE.as_vec2()).min_element();
+    // On a phone, uneven pixels are too fine to see.
+    let is_phone = window.scale_factor() >= 2.0 && window.height().min(window.width()) < PHONE_HEIGHT;
+    let scale = if is_phone || most < step { most } else { (most / step).floor() * step };
     let corner = (room.center() - SIZE.as_vec2() * scale / 2.0).floor();
     **camera = projection(size);
     *transform = Transform::from_xyz(corner.x, -corner.y, 0.0).with_scale(Vec3::splat(scale));

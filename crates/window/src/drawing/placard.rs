@@ -16,14 +16,20 @@ impl Placard {
         Rect::sized(0, 0, x, y)
     }
 
-    /// The innermost button at a pixel of it.
-    pub fn button_at(&self, art: &Art, at: Point) -> Option<Click> {
-        let mut found = None;
-        self.0.lay_out(art, self.bounds(art), &mut |block, area| match block {
-            Block::Button(click, _) if area.contains(at) => found = Some(*click),
-            _ => {}
+    /// Each of its buttons and where that is, the innermost last.
+    pub fn buttons(&self, art: &Art) -> Vec<(Click, Rect)> {
+        let mut buttons = Vec::new();
+        self.0.lay_out(art, self.bounds(art), &mut |block, area| {
+            if let Block::Button(click, _) = block {
+                buttons.push((*click, area));
+            }
         });
-        found
+        buttons
+    }
+
+    /// What it covers when its entity is there.
+    pub fn area(&self, art: &Art, place: &Transform) -> Rect {
+        self.bounds(art).moved(place.translation.x as i32, -place.translation.y as i32)
     }
 }
 

@@ -35,6 +35,8 @@ pub enum Subject {
     Cell(Cell),
     /// The shape of a cell, in white.
     Flash(Cell),
+    /// A cell with a white line round it.
+    Rimmed(Cell),
     /// A cell of the built-in sheet, by its number.
     Stock(i32),
 }
@@ -68,13 +70,21 @@ impl Stamp {
                 let cell = Rect::sized(number % columns * CELL.x, number / columns * CELL.y, CELL.x, CELL.y);
                 Cutout::new(&art.sheet, cell, FEET)
             }
-            (Subject::Cell(cell) | Subject::Flash(cell), Some(cast)) if cell.sheet < cast.sheets().len() => {
+            (Subject::Cell(cell) | Subject::Flash(cell) | Subject::Rimmed(cell), Some(cast))
+                if cell.sheet < cast.sheets().len() =>
+            {
                 cast.cutout(cell)
             }
             _ => return Canvas::default(),
         };
         let cutout = cutout.mirrored(self.mirrored);
-        let mut canvas = cutout.to_canvas();
+        let mut canvas = Canvas::covering(cutout.bounds().grown(1, 1));
+        if let Subject::Rimmed(_) = self.subject {
+            for (x, y) in [(-1, 0), (1, 0), (0, -1), (-1, -1), (1, -1)] {
+                canvas.stencil(cutout, x, y, palette::WHITE);
+            }
+        }
+        canvas.stamp(cutout, 0, 0);
         if let Subject::Flash(_) = self.subject {
             canvas.stencil(cutout, 0, 0, palette::WHITE);
         }

@@ -155,11 +155,9 @@ impl Notice {
     }
 
     /// Its heading and its text in lines, and the size of its box.
-    fn layout<'a>(&'a self, art: &Art) -> ([Vec<&'a str>; 2], Rect) {
-        let [heading, text] = [art.say(&self.heading), art.say(&self.text)].map(|text| {
-            let mut lines = art.font.wrap(text, WIDTH);
-            lines.truncate(MOST_LINES);
-            lines
+    fn layout(&self, art: &Art) -> ([Vec<String>; 2], Rect) {
+        let [heading, text] = [art.retell(&self.heading), art.retell(&self.text)].map(|text| {
+            Vec::from_iter(art.font.wrap(&text, WIDTH).into_iter().take(MOST_LINES).map(String::from))
         });
         let (across, down) = if self.by.is_some() { (20, 12) } else { (36, 22) };
         let height = (heading.len() + text.len()) as i32 * Font::LINE_HEIGHT + down;

@@ -42,8 +42,9 @@ impl Drawing for Banner {
         let more = (self.0.len() > MOST).then(|| format!("... and {} more", self.0.len() - MOST));
         let lines: Vec<_> = (parts.chain(more.iter().zip(colours)))
             .flat_map(|(text, colour)| {
-                let lines = art.font.wrap(art.say(text), SCREEN.width() - 2 * MARGIN).into_iter();
-                lines.take(MOST).map(move |line| (line, colour))
+                let text = art.retell(text);
+                let lines = art.font.wrap(&text, SCREEN.width() - 2 * MARGIN).into_iter();
+                Vec::from_iter(lines.take(MOST).map(|line| (line.to_owned(), colour)))
             })
             .collect();
         let area = Rect { bottom: lines.len() as i32 * Font::LINE_HEIGHT + 8, ..SCREEN };
@@ -51,7 +52,7 @@ impl Drawing for Banner {
         pen.canvas.wash(area, palette::INK, 235);
         pen.canvas.fill(Rect { top: area.bottom - 2, ..area }, palette::RED);
         for (row, (line, colour)) in (0..).zip(lines) {
-            pen.text(line, MARGIN, 4 + row * Font::LINE_HEIGHT, colour);
+            pen.text(&line, MARGIN, 4 + row * Font::LINE_HEIGHT, colour);
         }
         pen.canvas
     }

@@ -13,7 +13,7 @@ use bevy_asset_loader::mapped::AssetFileStem;
 use bevy_asset_loader::prelude::*;
 use image::{ImageFormat, RgbaImage};
 use skoolyard_content::schema::Sound;
-use skoolyard_scenery::{Font, Kit};
+use skoolyard_scenery::{Easel, Font, Kit};
 
 use crate::drawing::Art;
 use crate::{Load, Problems, Screen};
@@ -117,6 +117,7 @@ pub struct Stock {
     pub cast: Arc<RgbaImage>,
     pub crowd: Arc<RgbaImage>,
     pub font: Font,
+    pub easel: Easel,
 }
 
 fn take_stock(
@@ -133,7 +134,7 @@ fn take_stock(
     match Font::from_ron(&glyphs.0, &kit) {
         Ok(font) => {
             problems.files.remove(GLYPHS);
-            commands.insert_resource(Stock { kit, cast, crowd, font });
+            commands.insert_resource(Stock { kit, cast, crowd, font, easel: default() });
         }
         Err(error) => drop(problems.files.insert(GLYPHS.into(), error.to_string())),
     }

@@ -52,7 +52,7 @@ pub struct Loader {
 pub struct Stage {
     pub origin: Origin,
     pub game: Arc<Game>,
-    pub scenery: skoolyard_scenery::School,
+    pub scenery: Arc<skoolyard_scenery::School>,
     /// Whatever it has of Pyskool's pictures and sounds.
     pub media: Media,
     pub(crate) loaded: Loaded,
@@ -140,12 +140,13 @@ fn notice_edits(
     }
 }
 
-fn start_job(mut loader: ResMut<Loader>, stock: Res<Stock>) {
+fn start_job(mut loader: ResMut<Loader>, stage: Option<Res<Stage>>, stock: Res<Stock>) {
     if loader.is_stale && loader.task.is_none() {
         let job = Job {
             assets: loader.assets.clone(),
             request: loader.request.clone(),
             head_start: loader.head_start.take(),
+            memory: stage.map(|stage| stage.loaded.memory.clone()),
             stock: stock.clone(),
             changes: loader.changes.clone(),
         };

@@ -93,7 +93,7 @@ fn list(
         [(&[Control::Left, Control::Right, Control::Confirm][..], "change"), (&[Control::Back], "back")];
     listed.legend = keys.footer(&entries);
     listed.footer = store.trouble.as_ref().map_or_else(default, |trouble| {
-        (art.fill("The settings file: {trouble}.", &[("trouble", trouble)]), 3)
+        (art.fill("The settings file: {trouble}.", &[("trouble", &art.retell(trouble))]), 3)
     });
     board.set_if_neq(listed);
 }

@@ -9,7 +9,7 @@ use skoolyard_content::{Facing, Game, Id, Point, Pose, Trait};
 use skoolyard_scenery::{CELL, Cast, TILE, feet};
 use skoolyard_sim::{Actor, Body, Frame as Command, Kind, Liquid, School, Stride};
 
-use super::acts::{Act, held_at};
+use super::acts::{Act, held_at, is_in_company, standing_back};
 use crate::drawing::{Art, Depth, Lens, Stamp, Subject, beside, visible_if};
 use crate::look::Lit;
 use crate::play::has_moved_on;
@@ -72,6 +72,8 @@ pub(super) struct Likeness {
     pub height: i32,
     sprites: Id,
     is_sherry: bool,
+    /// Whether he has to be picked out from those round him.
+    is_rimmed: bool,
     /// In a game with days, the cycle of frames that he is going through.
     act: Option<Act>,
     depth: Depth,
@@ -127,7 +129,16 @@ impl Likeness {
             _ => Depth::Missiles,
         };
         let is_sherry = actor.kind == Kind::Jet && actor.liquid == Some(Liquid::Sherry);
-        Self { body: actor.body, height, sprites: actor.sprites, is_sherry, act: None, depth, number }
+        Self {
+            body: actor.body,
+            height,
+            sprites: actor.sprites,
+            is_sherry,
+            is_rimmed: false,
+            act: None,
+            depth,
+            number,
+        }
     }
 }
 
@@ -159,6 +170,7 @@ fn sighting(school: &School, art: &Art, actor: &Actor, number: usize) -> Option<
     if let Some(cast) = art.cast.as_ref().filter(|_| actor.kind.is_person() && !school.game().days.is_empty())
     {
         likeness.act = Act::of(school, cast, actor);
+        likeness.is_rimmed = actor.kind == Kind::Hero && is_in_company(school, actor.body.at);
         let cell = likeness.act.and_then(|act| cast.frame(actor.sprites, act.name, 0));
         let cell = cell.or_else(|| cast.cell(actor.sprites, actor.body.pose, number));
         likeness.height = cell.map_or(likeness.height, |cell| cast.cutout(cell).height_above_anchor() + 1);
@@ -166,7 +178,8 @@ fn sighting(school: &School, art: &Art, actor: &Actor, number: usize) -> Option<
     if !actor.body.hidden {
         // On a link he moves a whole tile at a time.
         let turns = 1 + i32::from(matches!(actor.stack.top(), Some(Command::Cross(_))));
-        return Some((likeness, target(actor), turns * pace(actor, school.game())));
+        let to = target(actor) + Vec2::X * standing_back(school, actor) as f32;
+        return Some((likeness, to, turns * pace(actor, school.game())));
     }
     let (holder, offset) = held_at(school, actor.id)?;
     let holder = school.actor(holder)?;
@@ -249,7 +262,7 @@ impl Figure {
     }
 
     fn stamp(&self, cast: &Cast, now: Duration) -> Option<Stamp> {
-        let Likeness { body, sprites, is_sherry, act, number, .. } = self.likeness;
+        let Likeness { body, sprites, is_sherry, is_rimmed, act, number, .. } = self.likeness;
         let cell = match self.gesture {
             Some((gesture, until)) if now < until && body.pose.is_standing() => {
                 cast.cell(sprites, gesture, number)
@@ -258,7 +271,11 @@ impl Figure {
             _ if is_sherry => cast.sherry_cell(sprites, body.pose),
             _ => cast.cell(sprites, body.pose, number),
         }?;
-        let subject = if now < self.flash { Subject::Flash(cell) } else { Subject::Cell(cell) };
+        let subject = match (now < self.flash, is_rimmed) {
+            (true, _) => Subject::Flash(cell),
+            (false, true) => Subject::Rimmed(cell),
+            (false, false) => Subject::Cell(cell),
+        };
         Some(Stamp { subject, mirrored: body.facing == Facing::Right })
     }
 }

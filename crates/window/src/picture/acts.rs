@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use skoolyard_content::{Id, Point, Pose};
 use skoolyard_scenery::{Cast, TILE};
-use skoolyard_sim::{Actor, School};
+use skoolyard_sim::{Actor, Kind, School};
 
 const FRAME_TIME: Duration = Duration::from_millis(330);
 /// Where something is in the arms of someone who faces right, from his feet.
 const IN_ARMS: Point = Point::new(10, -14);
 /// How far in front of him something is that he pushes.
 const AHEAD: i32 = 30;
+/// Within how many columns of the hero someone else could be taken for him.
+const COMPANY: i32 = 4;
+/// How many columns from someone in a hiding place the hero is drawn, so as not to cover him.
+const ELBOW_ROOM: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Act {
@@ -69,4 +73,24 @@ pub fn held_at(school: &School, body: Id) -> Option<(Id, Point)> {
         Some(_) => held_at(school, holder).map(|(outermost, offset)| (outermost, offset + own)),
         None => Some((holder, own)),
     }
+}
+
+pub(super) fn is_in_company(school: &School, hero: Point) -> bool {
+    let mut others = school.actors().filter(|it| it.kind == Kind::Character && !it.body.hidden);
+    !school.today().is_won() && others.any(|it| it.body.at.steps_to(hero) <= COMPANY)
+}
+
+/// How many pixels to the right of his place the hero is drawn, once he has stopped in front of someone hidden.
+pub(super) fn standing_back(school: &School, actor: &Actor) -> i32 {
+    if actor.kind != Kind::Hero || actor.body.stride.is_some() || school.is_moving(actor.id) {
+        return 0;
+    }
+    let (game, at) = (school.game(), actor.body.at);
+    let lodgers = school.holdings().filter(|(it, _)| game.characters.contains_key(it));
+    let places = lodgers.filter(|(it, _)| game.thing(school.outermost(*it)).is_some());
+    let mut places = places.filter_map(|(it, _)| school.place(it));
+    places.find(|it| it.y == at.y && (at.x - it.x).abs() < ELBOW_ROOM).map_or(0, |it| {
+        let side = if at.x == it.x { -actor.body.facing.sign() } else { (at.x - it.x).signum() };
+        (it.x + side * ELBOW_ROOM - at.x) * TILE
+    })
 }

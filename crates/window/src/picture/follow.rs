@@ -12,8 +12,6 @@ use crate::{FrameStep, Screen, Session};
 
 /// How much of the columns that the rules count as on screen may be out of sight.
 const SLACK: i32 = 3 * TILE;
-/// How much is shown below the lowest floor of a game with days.
-const FOOTING: i32 = 84;
 const EASING: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,9 +61,6 @@ fn follow(
     if has_days {
         // The storey above and the storey below are both in sight, under the widgets.
         target.y += if focus.0.is_none() { -6.0 } else { 60.0 };
-        let ground = feet(Point::new(0, stage.game.layout.levels.max)).y;
-        target.y =
-            target.y.min(if focus.0.is_none() { (ground + FOOTING - view.bottom) as f32 } else { most.y });
     } else if spare >= 0 && focus.0.is_none() {
         let near_view = target.x.clamp((left - spare - SLACK) as f32, (left + SLACK) as f32);
         // The view does not move with someone who falls or flies, but he must stay in sight.

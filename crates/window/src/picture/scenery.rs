@@ -1,9 +1,11 @@
 //! The painted building, and the sky and the town behind it.
 
+use std::sync::{Arc, Weak};
+
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use skoolyard_content::Point;
-use skoolyard_scenery::{Backdrop, Canvas, Rect};
+use skoolyard_scenery::{Backdrop, Canvas, Rect, School};
 
 use crate::drawing::{Depth, Lens, VIEW, upload, visible_if};
 use crate::loading::Stage;
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Is spawned anew for each [`Stage`].
+/// Is spawned anew for each painting.
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<Screen>(Screen::Playing))]
 pub struct Scenery;
@@ -61,9 +63,13 @@ pub fn needs_building(stage: Option<Res<Stage>>, screen: Res<State<Screen>>) -> 
 pub fn rebuild(
     stage: Res<Stage>,
     old: Query<Entity, With<Scenery>>,
+    mut shown: Local<Weak<School>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
+    if std::mem::replace(&mut *shown, Arc::downgrade(&stage.scenery)).ptr_eq(&shown) && !old.is_empty() {
+        return;
+    }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let school = &stage.scenery;
     let [red, green, blue] = school.sky.0;

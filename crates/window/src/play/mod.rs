@@ -94,6 +94,14 @@ impl Session {
         self.script.last_tick() > self.school.clock().tick
     }
 
+    /// Whether the game or the day is over. A recording goes on past a day that it has won.
+    pub(crate) fn has_stopped(&self) -> bool {
+        let school = &self.school;
+        school.score().game_over
+            || school.is_in_finale()
+            || school.today().is_won() && !self.has_more_to_replay()
+    }
+
     /// Carries on in another school, as after loading a save.
     pub(crate) fn take_up(&mut self, school: School) {
         (self.school, self.script, self.keys, self.deed) =
@@ -132,9 +140,7 @@ pub fn is_running(
     notices: Res<Notices>,
 ) -> bool {
     // A day that is won waits for the player to turn the page.
-    let is_over = session.is_none_or(|it| {
-        it.school.score().game_over || it.school.today().is_won() && !it.has_more_to_replay()
-    });
+    let is_over = session.is_none_or(|it| it.has_stopped() && !it.school.is_in_finale());
     is_in_play(screen, menu) && !is_over && !notices.hold_up_play()
 }
 

@@ -80,6 +80,11 @@ impl History {
         self.moments.pop_back().or_else(|| self.earlier.pop())
     }
 
+    /// The oldest first.
+    pub fn moments(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
+        self.earlier.iter().chain(&self.moments).map(|(moment, _)| moment)
+    }
+
     /// Goes back to the last moment of today that is no later than `tick`, or else to the morning.
     pub fn go_back(&mut self, session: &mut Session, tick: u64) {
         self.keep_to(session.school.game());

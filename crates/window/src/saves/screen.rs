@@ -117,7 +117,9 @@ fn show_chosen(art: Res<Art>, stage: Option<Res<Stage>>, list: Single<(&mut Blac
     let text = match listed.map(|listed| &listed.file) {
         None if saves.0.is_empty() => art.say("Nothing has been saved yet.").into(),
         None => String::new(),
-        Some(Err(cause)) => art.fill("It is left as it is, because {cause}", &[("cause", cause)]),
+        Some(Err(cause)) => {
+            art.fill("It is left as it is, because {cause}", &[("cause", &art.retell(cause))])
+        }
         Some(Ok(file)) => describe(&file.save, stage.as_deref(), &art),
     };
     let picture = listed.and_then(Listed::picture).map(|picture| {

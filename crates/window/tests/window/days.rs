@@ -13,7 +13,7 @@ use skoolyard_window::{Bindings, Control, Cursor, Leaf, Lens, Menu, Placard, Scr
 use crate::rig::{Rig, Setup};
 
 /// The game about a cake as a built-in game, with a mod of these fields.
-fn setup(fields: &str) -> Setup {
+pub fn setup(fields: &str) -> Setup {
     let Assets::Embedded(shared) = testing::fixture_alone() else { panic!("the fixture should be embedded") };
     let cake = ("games/cake/cake.ron", include_bytes!("cake.ron").as_slice());
     let assets = Assets::Embedded(shared.iter().copied().chain([cake]).collect());
@@ -21,7 +21,7 @@ fn setup(fields: &str) -> Setup {
     Setup { assets, game: Some("cake"), files, ..default() }
 }
 
-fn cake() -> Rig {
+pub fn cake() -> Rig {
     let mut rig = setup("").open();
     rig.frames(3);
     rig
@@ -29,7 +29,7 @@ fn cake() -> Rig {
 
 impl Rig {
     /// Everything that is written on the screen, a phrase to a line.
-    fn writing(&mut self) -> String {
+    pub fn writing(&mut self) -> String {
         let world = self.app.world_mut();
         let mut placards = world.query::<(&Placard, &Visibility)>();
         let shown = placards.iter(world).filter(|(_, visibility)| **visibility != Visibility::Hidden);
@@ -37,36 +37,41 @@ impl Rig {
     }
 
     #[track_caller]
-    fn await_words(&mut self, words: &str) {
+    pub fn await_words(&mut self, words: &str) {
         self.until(|rig| rig.writing().contains(words));
     }
 
     #[track_caller]
-    fn take_choice(&mut self, label: &str) {
+    pub fn take_choice(&mut self, label: &str) {
         let choices = &self.all::<Leaf>()[0].choices;
         let row = choices.iter().position(|(it, _)| it == label).unwrap_or_else(|| panic!("{choices:?}"));
         (0..row).for_each(|_| self.tap(KeyCode::ArrowDown));
         self.tap(KeyCode::Enter);
     }
 
-    fn walk_right_until(&mut self, is_there: impl FnMut(&mut Self) -> bool) {
+    pub fn walk_right_until(&mut self, is_there: impl FnMut(&mut Self) -> bool) {
         self.send(KeyCode::ArrowRight, ButtonState::Pressed, None);
         self.until(is_there);
         self.send(KeyCode::ArrowRight, ButtonState::Released, None);
         self.frames(4);
     }
 
-    fn ring_the_bell(&mut self) {
+    pub fn ring_the_bell(&mut self) {
         self.walk_right_until(|rig| rig.writing().contains("Ring"));
         self.tap(KeyCode::KeyE);
         self.until(|rig| !rig.school().milestones().is_empty());
     }
 
-    fn win_the_day(&mut self) {
+    pub fn take_the_cake(&mut self) {
         self.ring_the_bell();
         self.until(|rig| rig.school().place(Id::new("AUNT")).unwrap().x > 50);
         self.walk_right_until(|rig| rig.writing().contains("Take the cake"));
         self.tap(KeyCode::KeyE);
+        self.until(|rig| rig.school().today().is_won());
+    }
+
+    pub fn win_the_day(&mut self) {
+        self.take_the_cake();
         self.until(|rig| rig.menu() == Menu::Outcome);
         self.frames(2);
     }
@@ -76,7 +81,7 @@ impl Rig {
         skoolyard_scenery::feet(Point::new(9, 17)).up(30) - self.all::<Lens>()[0].corner
     }
 
-    fn minute(&self) -> i32 {
+    pub fn minute(&self) -> i32 {
         self.school().today().time.0
     }
 }

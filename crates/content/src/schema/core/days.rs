@@ -24,11 +24,22 @@ record! {
         begin: Vec<Effect> => TERMS,
         /// It is won once these all hold. With none, only `Win` wins it.
         goal: Vec<Condition> => TERMS,
+        finale: Finale,
         /// What is told once it is won.
         evening: Option<Text>,
         /// Why it is lost, if it ends first.
         too_late: Text = Text::new("The day is over."),
         feats: Map<Feat> => TERMS,
+    }
+
+    /// The scene that is played once a day is won. Nothing that happens in it lasts.
+    pub struct Finale / FinalePatch {
+        /// What sets it going.
+        begin: Vec<Effect> => TERMS,
+        /// Whom or what the camera follows. By default, the hero.
+        on: Option<Id> => naming(Kind::Body),
+        /// Its ticks.
+        lasts: i32 = 120 => within(0, 10_000),
     }
 
     /// Something extra, which is judged as the day is won.

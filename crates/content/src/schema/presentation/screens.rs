@@ -34,6 +34,8 @@ record! {
         portrait: Option<Id> => PIECE,
         /// The panel that his day is drawn with.
         strip: Option<Id> => PIECE,
+        /// What bends his routine, which the logbook writes large.
+        heeds: Option<Text>,
         /// Headings, and what is written beside each.
         notes: Vec<(Text, Text)> => ANY.at_most(4),
     }

@@ -21,6 +21,17 @@ pub(crate) struct Diary {
     /// For each character, in order.
     pub spells: Map<Vec<Spell>>,
     pub milestones: Vec<Milestone>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub witnesses: Vec<Witness>,
+}
+
+/// The first person to heed a stimulus today.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Witness {
+    pub stimulus: Id,
+    pub who: Id,
+    pub tick: u64,
+    pub time: Time,
 }
 
 /// A time that someone spends on one list. It lasts until his next.
@@ -93,6 +104,11 @@ pub(crate) fn record(world: &mut World, game: &Game) {
 pub(crate) fn reveal(world: &mut World, game: &Game, who: Entity) {
     let id = world.id_of(who);
     game.duties_of(id).for_each(|(list, _)| world.resource_mut::<Knowledge>().learn(id, list));
+}
+
+pub(crate) fn name_witness(world: &mut World, who: Entity, stimulus: Id) {
+    let (who, tick, time) = (world.id_of(who), world.resource::<Clock>().tick, time(world));
+    world.resource_mut::<Diary>().witnesses.push(Witness { stimulus, who, tick, time });
 }
 
 pub(crate) fn mark(world: &mut World, text: String, lever: Option<Id>) {

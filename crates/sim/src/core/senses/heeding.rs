@@ -8,7 +8,7 @@ use skoolyard_content::{Game, Id};
 use super::{Sensitive, in_the_air, masks_among, sensed};
 use crate::core::actor::WorldExt;
 use crate::core::clock::{Clock, PULSE};
-use crate::core::days::Today;
+use crate::core::days::{Today, diary};
 use crate::core::rules::Parties;
 use crate::core::{aside, things};
 use crate::wiring::event::Event;
@@ -126,6 +126,7 @@ fn act_on(world: &mut World, game: &Game, &Notice { parties, list, heed, .. }: &
     let noticed = &mut world.resource_mut::<Today>().into_inner().noticed;
     if !noticed.contains(&heed.notices) {
         noticed.push(heed.notices);
+        diary::name_witness(world, parties.me, heed.notices);
     }
     let source = parties.it.map(|it| world.id_of(it));
     let key = game.pursuit(list).map_or(list, |pursuit| pursuit.key);

@@ -2,6 +2,7 @@
 
 mod days;
 mod edits;
+mod hindsight;
 mod minds;
 mod persistence;
 mod rules;

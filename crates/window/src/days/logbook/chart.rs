@@ -4,37 +4,55 @@ use skoolyard_content::Interval;
 use skoolyard_content::schema::Curve;
 use skoolyard_scenery::{Canvas, Rect};
 
-use super::{Log, Spell, Strip};
+use super::strips::{Log, Spell, Strip};
 use crate::days::Writer;
-use crate::drawing::{Block, Click};
+use crate::drawing::Block;
 
 /// The pixels that a whole day takes.
 pub const WIDTH: i32 = 504;
 pub const ROW: i32 = 22;
 const CURVE_HEIGHT: i32 = 38;
 const WAS_HEIGHT: i32 = 13;
+const PIN: i32 = 16;
 
 pub struct Chart<'a, 'w> {
     pub log: &'a Log,
     pub writer: &'a Writer<'w>,
+    /// The part of the day that it shows, and the pixels that it takes.
+    pub minutes: Interval,
+    pub width: i32,
 }
 
-impl Chart<'_, '_> {
-    fn x_of(&self, minute: i32) -> i32 {
-        let Interval { min, max } = self.log.minutes;
-        (minute.min(max).max(min) - min) * WIDTH / (max - min).max(1)
+impl<'a, 'w> Chart<'a, 'w> {
+    pub const fn of_day(log: &'a Log, writer: &'a Writer<'w>) -> Self {
+        Self { log, writer, minutes: log.minutes, width: WIDTH }
+    }
+
+    pub fn x_of(&self, minute: i32) -> i32 {
+        let Interval { min, max } = self.minutes;
+        (minute.min(max).max(min) - min) * self.width / (max - min).max(1)
+    }
+
+    pub fn minute_at(&self, x: i32) -> i32 {
+        let Interval { min, max } = self.minutes;
+        min + (x.clamp(0, self.width) * (max - min) + self.width / 2) / self.width
+    }
+
+    const fn shows(&self, minutes: Interval) -> bool {
+        minutes.min < self.minutes.max && self.minutes.min < minutes.max
     }
 
     /// Each whole hour of the day, and where it is.
     fn hours(&self) -> impl Iterator<Item = (i32, i32)> {
-        self.log.hours().map(|minute| (minute / 60 % 24, self.x_of(minute)))
+        let hours = self.minutes.range().filter(|minute| minute % 60 == 0);
+        hours.map(|minute| (minute / 60 % 24, self.x_of(minute)))
     }
 
     fn rule_now(&self, canvas: &mut Canvas) {
-        canvas.fill(
-            Rect { left: self.x_of(self.log.now), right: self.x_of(self.log.now) + 1, ..canvas.bounds() },
-            self.writer.theme().ink,
-        );
+        let x = self.x_of(self.log.now);
+        if self.minutes.contains(self.log.now) {
+            canvas.fill(Rect { left: x, right: x + 1, ..canvas.bounds() }, self.writer.theme().ink);
+        }
     }
 
     fn y_of(curve: &Curve, value: i32) -> i32 {
@@ -46,10 +64,10 @@ impl Chart<'_, '_> {
     pub fn heading(&self, margin: i32) -> Block {
         let (art, theme, curve) = (&self.writer.art, self.writer.theme(), self.writer.game().curve.as_ref());
         let base = if curve.is_some() { CURVE_HEIGHT } else { 4 };
-        let mut canvas = Canvas::covering(Rect::new(-margin, -6, WIDTH + 5, base + 10));
+        let mut canvas = Canvas::covering(Rect::new(-margin, -6, self.width + 5, base + 11));
         if let Some(curve) = curve {
-            for x in 0..WIDTH {
-                let value = self.log.curve.get(x as usize * self.log.curve.len() / WIDTH as usize);
+            for x in 0..self.width {
+                let value = self.log.curve.get((self.minute_at(x) - self.log.minutes.min) as usize);
                 let top = value.map_or(base, |value| Self::y_of(curve, *value));
                 canvas.wash(Rect::new(x, top, x + 1, base), theme.water, 120);
                 let deep = (top..base).filter(|y| *y > base / 2 || y % 2 == 0 && *y > base / 4);
@@ -59,7 +77,7 @@ impl Chart<'_, '_> {
             }
             for (value, name) in &curve.levels {
                 let y = Self::y_of(curve, *value);
-                (0..WIDTH).step_by(4).for_each(|x| canvas.fill(Rect::sized(x, y, 2, 1), theme.faint));
+                (0..self.width).step_by(4).for_each(|x| canvas.fill(Rect::sized(x, y, 2, 1), theme.faint));
                 art.small.draw(
                     &mut canvas,
                     name.as_str(),
@@ -69,19 +87,21 @@ impl Chart<'_, '_> {
                 );
             }
         }
-        canvas.fill(Rect::sized(0, base, WIDTH, 1), theme.faint);
+        canvas.fill(Rect::sized(0, base, self.width, 1), theme.faint);
         for (hour, x) in self.hours() {
             let hour = hour.to_string();
-            art.small.draw(&mut canvas, &hour, x - art.small.measure(&hour) / 2, base + 3, theme.faint);
+            let font = if self.writer.is_large() { &art.font } else { &art.small };
+            font.draw(&mut canvas, &hour, x - font.measure(&hour) / 2, base + 3, theme.faint);
         }
         self.rule_now(&mut canvas);
         let now = Block::small(self.writer.say("Now"), theme.highlight).padded(4, 1).on("ui/plate");
+        let now = if self.minutes.contains(self.log.now) { now } else { Block::Nothing };
         let size = now.size(art);
         now.draw(
             art,
             &mut canvas,
             Rect::sized(
-                (self.x_of(self.log.now) - size.x / 2).min(WIDTH - size.x).max(-margin),
+                (self.x_of(self.log.now) - size.x / 2).min(self.width - size.x).max(-margin),
                 -6,
                 size.x,
                 size.y,
@@ -91,10 +111,11 @@ impl Chart<'_, '_> {
     }
 
     /// A strip, with a pointer over the minute `mark` if it is the chosen one.
-    pub fn strip(&self, strip: &Strip, mark: Option<i32>) -> Block {
+    pub fn strip(&self, strip: &Strip, mark: Option<i32>) -> Canvas {
         let (art, theme) = (&self.writer.art, self.writer.theme());
-        let was = if mark.is_some() { &strip.was[..] } else { &[] };
-        let mut canvas = Canvas::new(WIDTH + 5, ROW + WAS_HEIGHT * i32::from(!was.is_empty()));
+        let was =
+            Vec::from_iter(strip.was.iter().filter(|(minutes, _)| mark.is_some() && self.shows(*minutes)));
+        let mut canvas = Canvas::new(self.width + 5, ROW + WAS_HEIGHT * i32::from(!was.is_empty()));
         self.hours().for_each(|(_, x)| canvas.wash(Rect::sized(x, 0, 1, 2 * ROW), theme.faint, 28));
         let ends = strip.spells.iter().flat_map(|spell| [spell.minutes.min, spell.minutes.max]);
         let ends =
@@ -111,24 +132,24 @@ impl Chart<'_, '_> {
             .spells
             .iter()
             .rev()
+            .filter(|spell| self.shows(spell.minutes))
             .for_each(|spell| self.spell(&mut canvas, spell, own.map_or("ui/strip-blue", |it| it.as_str())));
-        for (nth, spell) in was.iter().enumerate() {
-            let area =
-                Rect::new(self.x_of(spell.minutes.min) + 2, ROW, self.x_of(spell.minutes.max) - 1, ROW + 11);
+        for (nth, (minutes, label)) in was.iter().enumerate() {
+            let area = Rect::new(self.x_of(minutes.min) + 2, ROW, self.x_of(minutes.max) - 1, ROW + 11);
             let dots = area.columns().flat_map(|x| [(x, area.top), (x, area.bottom - 1)]);
             let dots = dots.chain(area.rows().flat_map(|y| [(area.left, y), (area.right - 1, y)]));
             dots.filter(|(x, y)| (x + y) % 2 == 0)
                 .for_each(|(x, y)| canvas.fill(Rect::sized(x, y, 1, 1), theme.faint));
-            let words = self.writer.fill("Was: {place}", &[("place", &spell.place)]);
+            let words = self.writer.fill("Was: {place}", &[("place", label.as_str())]);
             // Words that are too long for their box go beside it.
             let x = if art.small.measure(&words) + 6 > area.width() { area.right + 3 } else { area.left + 4 };
-            let next = was.get(nth + 1).map_or(WIDTH, |next| self.x_of(next.minutes.min));
+            let next = was.get(nth + 1).map_or(self.width, |(next, _)| self.x_of(next.min));
             art.small.draw(&mut canvas, art.small.cut(&words, next - x - 2), x, ROW + 3, theme.faint);
         }
         self.rule_now(&mut canvas);
         mark.into_iter()
             .for_each(|minute| canvas.stamp(art.kit.get("ui/pointer"), self.x_of(minute).max(4), 6));
-        Block::Picture(canvas)
+        canvas
     }
 
     /// A bent spell is striped as well as coloured.
@@ -139,8 +160,8 @@ impl Chart<'_, '_> {
         for x in (area.left..area.right - 5).step_by(4).filter(|_| spell.is_bent) {
             canvas.fill(Rect::sized(x, area.bottom + x / 4 % 2, 4, 1), theme.accent);
         }
-        let (mut x, right) = (area.left + 6, area.right - 5);
-        let fits = art.font.measure(&spell.place) + 10 <= right - x;
+        let (mut x, right, place) = (area.left + 6, area.right - 5, spell.place.as_str());
+        let fits = art.font.measure(place) + 10 <= right - x;
         if let Some(icon) = spell.icon.filter(|_| fits || (7..20).contains(&(right - x))) {
             canvas.stencil(
                 art.kit.get(icon.as_str()),
@@ -150,35 +171,33 @@ impl Chart<'_, '_> {
             );
             x += 10;
         }
-        let stump = art.font.cut(&spell.place, right - x - art.font.measure(". ")).trim_end();
-        if art.font.measure(&spell.place) <= right - x {
-            art.font.draw(canvas, &spell.place, x, 8, theme.ink);
+        let stump = art.font.cut(place, right - x - art.font.measure(". ")).trim_end();
+        if art.font.measure(place) <= right - x {
+            art.font.draw(canvas, place, x, 8, theme.ink);
         } else if stump.len() > 1 {
             art.font.draw(canvas, &format!("{stump}."), x, 8, theme.ink);
         }
     }
 
-    /// The hours, with a numbered pin at each of these minutes.
+    /// The hours, with a numbered pin for each of these minutes. Those that would overlap lean apart.
     pub fn pins(&self, minutes: impl Iterator<Item = i32>) -> Block {
-        let mut canvas = Canvas::new(WIDTH + 5, 13);
-        for (number, minute) in (1..).zip(minutes) {
-            let pin = Block::text(format!("{number}"), self.writer.theme().ink).centred().on("ui/strip-bent");
-            pin.draw(
-                &self.writer.art,
-                &mut canvas,
-                Rect::sized(self.x_of(minute).min(WIDTH - 12), -1, 16, 15),
-            );
+        let (theme, points) = (self.writer.theme(), Vec::from_iter(minutes.map(|it| self.x_of(it))));
+        let mut canvas = Canvas::new(self.width + 5, 20);
+        let mut free = 0;
+        for (number, &point) in (1..).zip(&points) {
+            let last_place = self.width + 5 - (points.len() as i32 + 1 - number) * PIN;
+            let left = (point - PIN / 2).max(free).min(last_place);
+            free = left + PIN;
+            let lean = |y: i32| point + (left + PIN / 2 - point) * y / 6;
+            for y in 0..6 {
+                canvas.fill(
+                    Rect::new(lean(y).min(lean(y + 1)), y, lean(y).max(lean(y + 1)) + 1, y + 1),
+                    theme.accent,
+                );
+            }
+            let pin = Block::text(number.to_string(), theme.ink).centred().on("ui/strip-bent");
+            pin.draw(&self.writer.art, &mut canvas, Rect::sized(left, 5, PIN, 15));
         }
         Block::column(0, [self.heading(0), Block::Picture(canvas)])
-    }
-
-    /// Buttons to lay over a strip, numbered from `first`: one from each of its marks to the next.
-    pub fn buttons(&self, marks: &[i32], first: usize) -> Block {
-        let edges = Vec::from_iter(marks.iter().map(|mark| self.x_of(*mark)).chain([WIDTH + 5]));
-        let buttons = edges
-            .windows(2)
-            .zip(first..)
-            .map(|(it, nth)| Block::gap(it[1] - it[0], ROW).button(Click::Choose(nth)));
-        Block::row(0, buttons)
     }
 }

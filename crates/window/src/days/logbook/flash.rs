@@ -1,16 +1,19 @@
-//! When a lever is pulled, the strip that it has bent is shown for a moment over the game.
+//! When a lever is pulled, the strip that it has bent is shown for a moment under the widgets.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use skoolyard_content::Point;
+use skoolyard_content::Interval;
 
-use super::Log;
-use super::chart::Chart;
+use super::{Chart, Logbook};
+use crate::days::overlay::{Overlay, UNDER_WIDGETS, centred};
 use crate::days::{Days, Writer};
-use crate::drawing::{Block, Depth, OnScreen, Placard, SCREEN};
-use crate::{FrameStep, Menu, Screen};
+use crate::drawing::Block;
+use crate::{FrameStep, Menu, Screen, Session};
 
+const WIDTH: i32 = 200;
+/// The minutes that are shown on each side of the bend.
+const CONTEXT: i32 = 30;
 const SHOWN_FOR: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,36 +21,54 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (take_down, put_up).chain().in_set(FrameStep::Show).in_set(Days));
 }
 
-/// The [`Log`] has been drawn again after a lever, which the logbook describes in these words.
+/// The [`Logbook`] has been written up after a lever, which is this one of today's milestones.
 #[derive(Message)]
-pub struct Bent(pub String);
+pub struct Bent {
+    pub lever: usize,
+}
 
 #[derive(Component)]
-#[require(OnScreen, DespawnOnExit::<Screen>(Screen::Playing), DespawnOnExit::<Menu>(Menu::None))]
-struct Flash(Timer);
+#[require(Overlay, DespawnOnExit::<Screen>(Screen::Playing), DespawnOnExit::<Menu>(Menu::None))]
+pub struct Flash(Timer);
 
 fn take_down(
-    time: Res<Time>,
+    (time, session): (Res<Time>, Res<Session>),
     mut bends: MessageReader<Bent>,
     mut flashes: Query<(Entity, &mut Flash)>,
     mut commands: Commands,
 ) {
     let is_replaced = bends.read().count() > 0;
     for (entity, mut flash) in &mut flashes {
-        if flash.0.tick(time.delta()).is_finished() || is_replaced {
+        if flash.0.tick(time.delta()).is_finished() || is_replaced || session.school.today().outcome.is_some()
+        {
             commands.entity(entity).despawn();
         }
     }
 }
 
-fn put_up(mut bends: MessageReader<Bent>, log: Res<Log>, writer: Writer, mut commands: Commands) {
-    let Some(Bent(words)) = bends.read().last() else { return };
-    let strip = log.strips.iter().find(|strip| Some(strip.who) == log.latest_bent).map(|strip| {
-        Block::row(3, [writer.face(strip.who), Chart { log: &log, writer: &writer }.strip(strip, None)])
+fn put_up(
+    mut bends: MessageReader<Bent>,
+    (session, log, menu): (Res<Session>, Res<Logbook>, Res<State<Menu>>),
+    writer: Writer,
+    mut commands: Commands,
+) {
+    let Some(&Bent { lever }) = bends.read().last().filter(|_| *menu == Menu::None) else { return };
+    let (theme, Some(milestone)) = (writer.theme(), session.school.milestones().get(lever)) else { return };
+    let deed = writer.prose(&milestone.text, theme.accent, 280);
+    let strip = log.most_bent_by(lever).map(|nth| &log.strips[nth]);
+    let longest = strip.and_then(|it| it.bent_by(lever).max_by_key(|it| it.minutes.max - it.minutes.min));
+    let block = strip.zip(longest).map_or(deed.clone(), |(strip, spell)| {
+        let Interval { min, max } = spell.minutes;
+        let minutes =
+            Interval::new((min - CONTEXT).max(log.minutes.min), (max + CONTEXT).min(log.minutes.max));
+        let chart = Chart { minutes, width: WIDTH, ..Chart::of_day(&log, &writer) }.strip(strip, None);
+        let (who, from, to) = (writer.game().name_of(strip.who), writer.time(min), writer.time(max));
+        let effect =
+            writer.fill("{who}, from {from} to {to}", &[("who", who.as_str()), ("from", &from), ("to", &to)]);
+        let words = Block::column(0, [deed, writer.prose(effect, theme.ink, 280)]);
+        let chart = Block::row(3, [writer.face(strip.who), Block::Picture(chart)]);
+        writer.first_to_fit([Block::row(8, [words.clone(), chart]), words], 600)
     });
-    let words = writer.prose(words, writer.theme().accent, 500);
-    let block = Block::column(0, [words, strip.unwrap_or_default()]).padded(8, 4).on("ui/label");
-    let size = block.size(&writer.art);
-    let at = Point::new((SCREEN.width() - size.x) / 2, SCREEN.height() - size.y - 22);
-    commands.spawn((Flash(Timer::new(SHOWN_FOR, TimerMode::Once)), Placard(block), Depth::Notices.at(at)));
+    let label = centred(&writer.art, block.padded(6, 1).on("ui/label"), UNDER_WIDGETS * writer.zoom());
+    commands.spawn((Flash(Timer::new(SHOWN_FOR, TimerMode::Once)), label));
 }

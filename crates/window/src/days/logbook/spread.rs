@@ -1,10 +1,14 @@
 //! The open logbook: a strip for each person, and a mark to skip or rewind to.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
-use skoolyard_content::{Game, Id, Point};
+use skoolyard_content::{Game, Id, Interval, Point};
 
 use super::chart::{Chart, ROW, WIDTH};
-use super::{Log, Strip, WrittenUp};
+use super::note::note;
+use super::strips::{Log, Strip};
+use super::{Logbook, WrittenUp};
 use crate::controls::{Control, Presses, pressed};
 use crate::days::pointing::Chosen;
 use crate::days::scene::Scene;
@@ -13,12 +17,13 @@ use crate::days::{Days, Writer};
 use crate::drawing::{Block, Click, Depth, OnScreen, Placard, SCREEN};
 use crate::menus::{is_in_play, open};
 use crate::sound::Play;
-use crate::{FrameStep, Menu};
+use crate::{FrameStep, Menu, Session};
 
 const ROWS_SHOWN: usize = 6;
+const LARGE_ROWS_SHOWN: usize = 2;
 const NAME_WIDTH: i32 = 88;
-/// A click is told as one number: the strip, times this, and the mark.
-const MOST_MARKS: usize = 1 << 16;
+/// From how many pixels away a click is taken to mean a mark.
+const SNAP: i32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Logbook), spawn.after(WrittenUp)).add_systems(
@@ -36,20 +41,23 @@ pub(super) fn plugin(app: &mut App) {
 #[require(OnScreen, Placard, DespawnOnExit::<Menu>(Menu::Logbook))]
 struct Spread {
     strip: usize,
+    /// The first strip that is in sight.
+    first: usize,
     /// The minute that the pointer is over.
     mark: i32,
 }
 
-fn spawn(log: Res<Log>, mut commands: Commands) {
-    let strip = log.strips.iter().position(|strip| Some(strip.who) == log.latest_bent).unwrap_or(0);
-    commands.spawn((Spread { strip, mark: log.now }, Depth::Menus.at(Point::default())));
+fn spawn(log: Res<Logbook>, session: Res<Session>, mut commands: Commands) {
+    let strip = (0..session.school.milestones().len()).rev().find_map(|it| log.most_bent_by(it)).unwrap_or(0);
+    commands.spawn((Spread { strip, first: 0, mark: log.now }, Depth::Menus.at(Point::default())));
 }
 
 /// The morning, now, each hour, and wherever a strip changes.
 fn marks(log: &Log, strip: Option<&Strip>) -> Vec<i32> {
     let spells = strip.into_iter().flat_map(|strip| &strip.spells);
     let changes = spells.flat_map(|spell| [spell.minutes.min, spell.minutes.max]);
-    let mut marks = Vec::from_iter(changes.chain(log.hours()).chain([log.minutes.min, log.now]));
+    let hours = log.minutes.range().filter(|minute| minute % 60 == 0);
+    let mut marks = Vec::from_iter(changes.chain(hours).chain([log.minutes.min, log.now]));
     marks.retain(|mark| *mark < log.minutes.max || *mark == log.now);
     marks.sort_unstable();
     marks.dedup();
@@ -58,16 +66,19 @@ fn marks(log: &Log, strip: Option<&Strip>) -> Vec<i32> {
 
 fn steer(
     presses: Res<Presses>,
-    log: Res<Log>,
+    (log, writer): (Res<Logbook>, Writer),
     mut clicks: MessageReader<Chosen>,
     mut spread: Single<&mut Spread>,
     mut menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
-    for Chosen(number) in clicks.read() {
-        let strip = number / MOST_MARKS;
-        let mark = marks(&log, log.strips.get(strip)).get(number % MOST_MARKS).copied();
-        (spread.strip, spread.mark) = (strip, mark.unwrap_or(spread.mark));
+    for &Chosen { number, x } in clicks.read() {
+        let chart = chart(&log, &writer, spread.mark);
+        let off = |minute: &i32| (chart.x_of(*minute) + NAME_WIDTH - x).abs();
+        let near = marks(&log, log.strips.get(number)).into_iter().filter(|it| chart.minutes.contains(*it));
+        let near = near.min_by_key(off).filter(|it| off(it) <= SNAP);
+        let minute = near.unwrap_or_else(|| chart.minute_at(x - NAME_WIDTH).min(log.minutes.max - 1));
+        (spread.strip, spread.mark) = (number, if x < NAME_WIDTH { spread.mark } else { minute });
     }
     let count = log.strips.len().max(1);
     for control in presses.iter().flat_map(|press| &press.controls) {
@@ -88,42 +99,51 @@ fn steer(
     }
 }
 
-fn print(writer: Writer, log: Res<Log>, scene: Res<Scene>, spread: Single<(Ref<Spread>, &mut Placard)>) {
-    let (spread, mut placard) = spread.into_inner();
-    if !spread.is_changed() && !log.is_changed() && !writer.art.is_changed() {
+/// In large text it is the half of the day that the mark is in, so that as much fits on a spell.
+fn chart<'a, 'w>(log: &'a Log, writer: &'a Writer<'w>, mark: i32) -> Chart<'a, 'w> {
+    let Interval { min, max } = log.minutes;
+    let span = (max - min) / writer.zoom();
+    let start = if mark < min + span { min } else { max - span };
+    Chart { minutes: Interval::new(start, start + span), ..Chart::of_day(log, writer) }
+}
+
+fn print(
+    (writer, log, scene, session): (Writer, Res<Logbook>, Res<Scene>, Res<Session>),
+    spread: Single<(&mut Spread, &mut Placard)>,
+) {
+    let (mut spread, mut placard) = spread.into_inner();
+    if !spread.is_changed() && !log.is_changed() && !writer.has_changed() {
         return;
     }
-    let (theme, chart) = (writer.theme(), Chart { log: &log, writer: &writer });
-    let job = Block::row(
-        8,
-        [Block::text(&scene.day, theme.accent), Block::text(&scene.task, theme.ink).no_wider_than(WIDTH)],
-    );
-    let first = spread.strip.saturating_sub(ROWS_SHOWN / 2).min(log.strips.len().saturating_sub(ROWS_SHOWN));
-    let shown = log.strips.iter().enumerate().skip(first).take(ROWS_SHOWN);
+    let (theme, chart, count) = (writer.theme(), chart(&log, &writer, spread.mark), log.strips.len());
+    let most = if writer.is_large() { LARGE_ROWS_SHOWN } else { ROWS_SHOWN };
+    // The rows stay where they are while the chosen one is in sight, so that none moves from under a click.
+    let first = spread.first.min(spread.strip).max((spread.strip + 1).saturating_sub(most));
+    spread.bypass_change_detection().first = first;
+    let shown = log.strips.iter().enumerate().skip(first).take(most);
     let rows =
         shown.map(|(nth, strip)| row(&chart, strip, nth, (nth == spread.strip).then_some(spread.mark)));
-    let more =
-        (log.strips.len() > ROWS_SHOWN).then(|| format!("{} / {}", spread.strip + 1, log.strips.len()));
+    let job = [writer.label(&scene.day, theme.accent), writer.label(&scene.task, theme.ink)];
+    let job = writer.first_to_fit([Block::row(8, job.clone()), job[0].clone()], 560);
+    let place = if count > most { format!("{} / {count}", spread.strip + 1) } else { String::new() };
+    let chosen = log.strips.get(spread.strip);
     let page = [
-        Block::row(0, [job, Block::Spring, Block::small(more.unwrap_or_default(), theme.faint)]),
+        Block::row(0, [job, Block::Spring, Block::text(place, theme.faint)]),
         chart.heading(NAME_WIDTH),
         Block::column(0, rows),
         Block::Spring,
-        log.strips.get(spread.strip).map_or(Block::Nothing, |strip| note(&writer, strip, spread.mark)),
+        chosen.map_or(Block::Nothing, |it| note(&writer, it, spread.mark, session.school.milestones())),
         Block::Spring,
     ];
-    let rings = Block::column(0, (0..13).map(|_| Block::piece("ui/ring").at_least(0, 24)));
-    let page = Block::column(2, page).padded(12, 6).at_least(0, 318).on("ui/page");
+    let tabs = Block::row(0, [Block::Spring, tabs(&writer, &scene), Block::gap(24, 0)]);
+    let (tabs, legend) =
+        (if writer.is_large() { Block::Nothing } else { tabs }, legend(&writer, &log, spread.mark));
+    let height = SCREEN.height() - 8 - tabs.size(&writer.art).y - legend.size(&writer.art).y;
+    let rings = Block::column(0, (0..height / 24).map(|_| Block::piece("ui/ring").at_least(0, 24)));
+    let page = Block::column(1, page).padded(12, 5).at_least(0, height).on("ui/page");
     let page = Block::Pile(vec![page, Block::row(0, [rings, Block::Spring]).at_least(SCREEN.width() - 4, 0)]);
-    let book = Block::column(
-        2,
-        [
-            Block::row(0, [Block::Spring, tabs(&writer, &scene), Block::gap(24, 0)]),
-            page,
-            legend(&writer, &log, spread.mark),
-        ],
-    );
-    placard.0 = book.padded(2, 3).at_least(SCREEN.width(), SCREEN.height()).on("ui/cover").filled(theme.ink);
+    let book = Block::column(2, [tabs, page, legend]);
+    placard.0 = book.padded(2, 2).at_least(SCREEN.width(), SCREEN.height()).on("ui/cover").filled(theme.ink);
 }
 
 fn tabs(writer: &Writer, scene: &Scene) -> Block {
@@ -151,64 +171,36 @@ fn short_name(game: &Game, who: Id) -> &'static str {
 fn row(chart: &Chart, strip: &Strip, nth: usize, mark: Option<i32>) -> Block {
     let (writer, theme) = (chart.writer, chart.writer.theme());
     let name = writer.art.font.cut(short_name(writer.game(), strip.who), NAME_WIDTH - 27);
-    let name = Block::row(3, [writer.face(strip.who), Block::text(name, theme.ink), Block::Spring])
-        .at_least(NAME_WIDTH, ROW);
-    let buttons = chart.buttons(&marks(chart.log, Some(strip)), nth * MOST_MARKS);
-    let name = name.button(Click::Choose((nth + 1) * MOST_MARKS - 1));
-    let row = Block::row(0, [name, Block::Pile(vec![chart.strip(strip, mark), buttons])]);
+    let name = Block::row(3, [writer.face(strip.who), Block::text(name, theme.ink), Block::Spring]);
+    let drawn = Chart { width: WIDTH / writer.zoom(), ..*chart }.strip(strip, mark).enlarged(writer.zoom());
+    let row =
+        Block::row(0, [name.at_least(NAME_WIDTH, ROW), Block::Picture(drawn)]).button(Click::Choose(nth));
     Block::column(
         0,
         [if mark.is_some() { row.filled(theme.chosen) } else { row }, Block::gap(0, 1).filled(theme.ruling)],
     )
 }
 
-/// What is known of someone, and what he does at the mark.
-fn note(writer: &Writer, strip: &Strip, mark: i32) -> Block {
-    let (game, theme) = (writer.game(), writer.theme());
-    let notes = game.profiles.get(&strip.who).into_iter().flat_map(|profile| &profile.notes).map(
-        |(heading, words)| {
-            let words = Block::text(words.as_str(), theme.ink).no_wider_than(250);
-            Block::row(4, [Block::small(heading.as_str(), theme.accent).at_least(24, 0), words])
-        },
-    );
-    let name = Block::text(game.name_of(strip.who).as_str(), theme.ink);
-    let name = Block::row(0, [Block::column(0, [name, Block::gap(0, 1).filled(theme.accent)])]);
-    let spell = strip.spells.iter().find(|spell| (spell.minutes.min..spell.minutes.max).contains(&mark));
-    let place = spell.map_or(writer.say("I have not seen where."), |spell| &spell.place);
-    let at_mark = [
-        Block::row(6, [Block::text(writer.time(mark), theme.accent), Block::text(place, theme.ink)]),
-        spell.map_or(Block::Nothing, |it| Block::text(&it.doing, theme.ink).no_wider_than(220)),
-        spell.map_or(Block::Nothing, |it| Block::text(&it.cause, theme.accent).no_wider_than(220)),
-    ];
-    let known = Block::column(1, [name].into_iter().chain(notes));
-    Block::row(
-        8,
-        [writer.portrait(strip.who), known, Block::Spring, Block::column(1, at_mark).at_least(220, 0)],
-    )
-}
-
 fn legend(writer: &Writer, log: &Log, mark: i32) -> Block {
-    let words = |words: String| Block::text(words, writer.theme().bright);
-    let time = writer.time(mark);
+    let (theme, time) = (writer.theme(), writer.time(mark));
     let go = match mark.cmp(&log.now) {
-        std::cmp::Ordering::Less => writer.fill("Rewind to {time}", &[("time", &time)]),
-        std::cmp::Ordering::Equal => writer.say("Carry on").into(),
-        std::cmp::Ordering::Greater => writer.fill("Skip to {time}", &[("time", &time)]),
+        Ordering::Less => writer.fill("Rewind to {time}", &[("time", &time)]),
+        Ordering::Equal => writer.say("Carry on").into(),
+        Ordering::Greater => writer.fill("Skip to {time}", &[("time", &time)]),
     };
+    let side = writer.button_height().min(22);
     let pair = |controls: [Control; 2], phrase| {
-        let keys = controls.map(|control| writer.key(control).button(Click::Press(control)));
-        Block::row(4, [Block::row(1, keys), words(writer.say(phrase).into())])
+        let keys = controls.map(|it| writer.key(it).at_least(side * 3 / 2, side).button(Click::Press(it)));
+        let words =
+            if writer.is_large() { Block::Nothing } else { Block::text(writer.say(phrase), theme.bright) };
+        Block::row(4, [Block::row(1, keys), words])
     };
-    Block::row(
-        16,
-        [
-            Block::gap(8, 0),
-            pair([Control::Left, Control::Right], "Marks"),
-            pair([Control::Up, Control::Down], "People"),
-            writer.legend(Control::Confirm, words(go)),
-            Block::Spring,
-            writer.legend(Control::Logbook, words(writer.say("Close").into())),
-            Block::gap(8, 0),
-        ],
-    )
+    let legend = [
+        pair([Control::Left, Control::Right], "Marks"),
+        pair([Control::Up, Control::Down], "People"),
+        writer.legend(Control::Confirm, writer.label(go, theme.highlight)),
+        Block::Spring,
+        writer.legend(Control::Logbook, writer.label(writer.say("Close"), theme.bright)),
+    ];
+    Block::row(12, legend).padded(16, 0)
 }

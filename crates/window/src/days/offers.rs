@@ -1,0 +1,109 @@
+//! What the hero could do from where he stands, and why not if there is nothing.
+
+use skoolyard_content::schema::LinkKind;
+use skoolyard_content::{Game, Gate, Id, Point};
+use skoolyard_scenery::feet;
+use skoolyard_sim::{Action, Hindrance, School};
+
+use super::scene::{Shown, WAIST};
+use crate::controls::Control;
+use crate::drawing::Art;
+
+pub struct Offer {
+    pub control: Control,
+    pub label: String,
+    /// What it is done to, or whatever holds that.
+    pub about: Id,
+    pub over: Point,
+    pub is_possible: bool,
+    /// Where he must stand, if it is a way on.
+    pub entrance: Option<Point>,
+}
+
+/// One end of a ladder, a slide or a passage.
+pub struct Entrance {
+    pub link: Id,
+    pub kind: LinkKind,
+    pub at: Point,
+    pub control: Control,
+}
+
+/// The control that does an action of the game's, or one of the directions.
+pub fn control_of(action: Id) -> Control {
+    let direction = Action::DIRECTIONS.into_iter().find(|it| it.name() == action.as_str());
+    direction.map_or(Control::of_action(action), Control::from)
+}
+
+/// What a use is called, when it is done to this.
+pub fn label_of(game: &Game, id: Id, on: Option<Id>) -> Option<String> {
+    Some(game.uses.get(&id)?.label.as_str().replace("$it", on.map_or("", |it| game.called(it).as_str())))
+}
+
+/// `over` gives the pixel over a person or a thing.
+pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) -> Vec<Offer> {
+    let (game, hero) = (school.game(), school.hero().body);
+    let uses = school.in_reach().filter_map(|offer| {
+        let about = offer.on.map_or(game.hero_id(), |it| school.outermost(it));
+        Some(Offer {
+            control: control_of(offer.action),
+            label: label_of(game, offer.id, offer.on)?,
+            about,
+            over: over(about)?,
+            is_possible: offer.is_possible,
+            entrance: None,
+        })
+    });
+    let underfoot = entrances(school).filter(|it| it.at.y == hero.at.y && (it.at.x - hero.at.x).abs() <= 1);
+    let ways = underfoot.filter(|_| !hero.hidden).map(|Entrance { link, kind, at, control }| Offer {
+        control,
+        label: match kind {
+            LinkKind::Ladder => art.say("Climb").into(),
+            LinkKind::Slide => art.say("Slide").into(),
+            LinkKind::Passage => art.say("Go through").into(),
+        },
+        about: link,
+        over: feet(at).up(2 * WAIST),
+        is_possible: true,
+        entrance: Some(at),
+    });
+    uses.chain(ways).collect()
+}
+
+/// Those that are open to the hero. Stairs need no prompt.
+pub fn entrances(school: &School) -> impl Iterator<Item = Entrance> {
+    let game = school.game();
+    let links = (0..).zip(&game.links).filter(|_| !game.actions.is_empty());
+    let open = links.filter(|(index, _)| school.is_open_to(game.hero_id(), Gate::Link(*index)));
+    open.flat_map(|(_, (&id, link))| {
+        link.crossings().map(move |(from, to)| Entrance {
+            link: id,
+            kind: link.kind,
+            at: from,
+            control: if to.y > from.y { Control::Down } else { Control::Up },
+        })
+    })
+}
+
+/// The nearest thing that the hero has stopped at, and why it offers nothing.
+pub fn excuse<'a>(school: &School, art: &Art, things: &'a [Shown]) -> Option<(&'a Shown, String)> {
+    let (game, hero) =
+        (school.game(), Some(school.hero()).filter(|it| !it.body.hidden && it.stack.is_empty())?);
+    let columns = |thing: &&Shown| (thing.place.x - hero.body.at.x).abs();
+    let is_in_reach = |thing: &&Shown| {
+        thing.place.y == hero.body.at.y && game.thing(thing.id).is_some_and(|it| columns(thing) <= it.reach)
+    };
+    let usable = things.iter().filter(|thing| thing.is_usable && !school.is_moving(hero.id));
+    let is_way_on = |thing: &&Shown| entrances(school).any(|it| it.at == thing.place);
+    let thing = usable.filter(is_in_reach).min_by_key(columns).filter(|thing| !is_way_on(thing))?;
+    let why = match school.hindrance(thing.id)? {
+        Hindrance::HandsFull => art.say("Your hands are full").into(),
+        Hindrance::Lacks(it) if school.place(it).is_some() => {
+            art.fill("You would need {it}", &[("it", game.called(it).as_str())])
+        }
+        Hindrance::NotBefore(time) => art.fill("Not before {time}", &[("time", &art.time(time.0))]),
+        Hindrance::Lacks(_) | Hindrance::Other => art.say("No use just now").into(),
+        Hindrance::Done => art.say("Done already").into(),
+        Hindrance::AnotherDay => art.say("No use today").into(),
+    };
+    Some((thing, why))
+}
