@@ -51,6 +51,10 @@ impl Traits {
     }
 }
 
+/// Marks those in the roster's `movers`, which gives them a table of their own to be run through.
+#[derive(Component)]
+pub(crate) struct Mover;
+
 /// Where an actor is, and how he looks. It is changed only by `WorldExt::change_body`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
@@ -100,6 +104,8 @@ pub(crate) struct Roster {
     pub movers: Vec<Entity>,
     /// People, things, doors and windows.
     pub by_id: Map<Entity>,
+    /// The people and things alone, which rules look up many times a tick.
+    pub actors: FxHashMap<Id, Entity>,
     /// The people with each trait, the hero last.
     pub by_trait: [Vec<Entity>; Traits::MOST],
     /// Fixtures that have no ID, in the game's order.
@@ -214,7 +220,8 @@ impl WorldExt for World {
         result
     }
 
+    #[inline]
     fn actor(&self, id: Id) -> Option<Entity> {
-        self.roster().by_id.get(&id).copied().filter(|&entity| self.get::<Role>(entity).is_some())
+        self.roster().actors.get(&id).copied()
     }
 }

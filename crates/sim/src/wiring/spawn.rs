@@ -7,7 +7,7 @@ use skoolyard_content::{Command, Facing, Game, Id, Map, Point, Pose, Trait};
 
 use super::event::Event;
 use super::morning;
-use crate::core::actor::{Body, Role, Roster, Traits, WorldExt};
+use crate::core::actor::{Body, Mover, Role, Roster, Traits, WorldExt};
 use crate::core::clock::Clock;
 use crate::core::doors::{Door, SwingShut};
 use crate::core::index::Index;
@@ -151,6 +151,7 @@ pub(crate) fn populate(world: &mut World, game: &Game, saved: &Entities) {
         hero: Entity::PLACEHOLDER,
         movers: Vec::new(),
         by_id: Map::default(),
+        actors: FxHashMap::default(),
         by_trait: Default::default(),
         fixtures: Vec::new(),
         belongings: FxHashMap::default(),
@@ -199,14 +200,16 @@ fn spawn_actor(world: &mut World, blueprint: &Blueprint, saved: Option<&SavedAct
         bubble: Bubble::default(),
         wet: Wet::default(),
     });
-    let entity = world.spawn((role, body, pace, stack, bubble, wet)).id();
+    let parts = (role, body, pace, stack, bubble, wet);
+    let is_mover = !matches!(kind, Kind::Hero | Kind::Thing);
+    let entity = if is_mover { world.spawn((parts, Mover)).id() } else { world.spawn(parts).id() };
 
     let roster = world.resource_mut::<Roster>().into_inner();
     roster.by_id.insert(id, entity);
-    match kind {
-        Kind::Hero => roster.hero = entity,
-        Kind::Thing => {}
-        _ => roster.movers.push(entity),
+    roster.actors.insert(id, entity);
+    roster.movers.extend(is_mover.then_some(entity));
+    if kind == Kind::Hero {
+        roster.hero = entity;
     }
     if let Some(owner) = blueprint.owner {
         roster.belongings.entry((owner, kind)).or_insert(entity);

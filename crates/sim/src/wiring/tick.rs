@@ -10,7 +10,7 @@ use skoolyard_content::Game;
 use super::event::{Event, Events};
 use super::morning;
 use super::spawn;
-use crate::core::actor::{Body, Role, Roster};
+use crate::core::actor::{Body, Mover, Role};
 use crate::core::clock::{self, PULSE};
 use crate::core::days::{self, Today};
 use crate::core::dice::Dice;
@@ -27,7 +27,7 @@ use crate::school::{lines, offences};
 const BATCH: usize = 32;
 
 type Pacing<'w, 's> =
-    (Res<'w, Roster>, ResMut<'w, Dice>, Query<'w, 's, (Entity, &'static mut Pace, &'static Role)>);
+    (ResMut<'w, Dice>, Query<'w, 's, (Entity, &'static mut Pace, &'static Role), With<Mover>>);
 
 /// The queries that a tick needs, which belong to one world.
 pub(crate) struct Ticker {
@@ -64,14 +64,14 @@ impl Ticker {
     /// Gives a turn to each character and thing that is due one.
     fn move_actors(&mut self, world: &mut World, game: &Game) {
         let Self { pacing, actors, due, .. } = self;
-        let Ok((roster, dice, mut paces)) = pacing.get_mut(world) else { return };
+        let Ok((dice, mut paces)) = pacing.get_mut(world) else { return };
         let dice = dice.into_inner();
-        let mut movers = paces.iter_many_mut(&roster.movers);
-        while let Some((actor, mut pace, role)) = movers.fetch_next() {
+        // Movers are only ever despawned all together, so their table is in the roster's order.
+        paces.iter_mut().for_each(|(actor, mut pace, role)| {
             if pace.bypass_change_detection().tick(role.gait, &game.settings, dice) {
                 due.push(actor);
             }
-        }
+        });
         actors.update_archetypes(world);
         for batch in due.chunks(BATCH) {
             if due.len() > BATCH {
