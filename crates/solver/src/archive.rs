@@ -18,8 +18,8 @@ const ROOT: ShelfId = 0;
 /// The most states on a shelf, and in all. Each takes some tens of kilobytes.
 const SHELF_ROOM: usize = 5;
 const ROOM: usize = 2500;
-/// For each level: a rank that is worse than the best by this much gets a quarter of its effort.
-const TOLERANCE: [u64; 4] = [45, 25, 10, 3];
+/// For each level: a rank that is worse than the best by this much gets an eighth of its effort.
+const TOLERANCE: [u64; 4] = [110, 45, 16, 5];
 /// The effort that every shelf starts with, so that ranks count from the first.
 const HANDICAP: u64 = 400;
 
@@ -59,6 +59,13 @@ pub struct Archive {
 impl Archive {
     pub fn new() -> Self {
         Self { shelves: vec![Shelf::default()], trails: Vec::new(), states: 0 }
+    }
+
+    /// Forgets everything but what has been blamed.
+    pub fn clear(&mut self) {
+        let blame = std::mem::take(&mut self.shelves[ROOT].blame);
+        *self = Self::new();
+        self.shelves[ROOT].blame = blame;
     }
 
     /// Shelves a state if there is none like it. Gives its shelf, and whether that had to be made.
@@ -112,8 +119,9 @@ impl Archive {
         let (shelf, place) = TOLERANCE.into_iter().fold((ROOT, ROOT), |(_, parent), tolerance| {
             let choices = self.shelves[parent].shelves.values().map(|&id| (id, &self.shelves[id]));
             let best = choices.clone().map(|(_, it)| it.rank).min().unwrap_or(0);
-            let owed =
-                |it: &Shelf| (it.effort + HANDICAP).saturating_mul((tolerance + it.rank - best).pow(2));
+            let owed = |it: &Shelf| {
+                (it.effort + HANDICAP).saturating_mul((tolerance + it.rank - best).min(10_000).pow(3))
+            };
             (parent, choices.min_by_key(|(_, it)| owed(it)).map_or(parent, |(id, _)| id))
         });
         let trail = self.shelves[place].state.as_ref().and_then(|(snapshot, trail)| {

@@ -51,6 +51,9 @@ impl Deed {
                 on.map_or(Ok(()), |on| write!(f, " on `{on}`"))?;
                 f.write_str(")")
             }
+            Self::Go { place: Destination::At(at) } if let Some((room, _)) = game.room_at(at) => {
+                write!(f, "Go to {at}, in {room}")
+            }
             Self::Go { place } => write!(f, "Go to {place}"),
             Self::Wait => f.write_str("Wait"),
         })

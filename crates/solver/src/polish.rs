@@ -1,7 +1,7 @@
 //! Takes out of a winning run whatever it can do without, so that each step that is left has a reason.
 
 use skoolyard_content::Id;
-use skoolyard_sim::{Event, Input, School, Snapshot};
+use skoolyard_sim::{Destination, Event, Input, School, Snapshot};
 
 use crate::driver::{Driver, Step, Turn};
 use crate::plan::{Deed, Plan, PlanStep};
@@ -17,17 +17,20 @@ enum Cut {
         count: usize,
         keeps_time: bool,
     },
+    /// Only walks to where so many uses were done, and stands there for as long.
+    Uses(usize),
     Pause,
     Manner,
 }
 
-const CUTS: [Cut; 8] = [
+const CUTS: [Cut; 9] = [
     Cut::Steps { count: 4, keeps_time: false },
     Cut::Steps { count: 2, keeps_time: false },
     Cut::Steps { count: 1, keeps_time: false },
-    Cut::Steps { count: 3, keeps_time: true },
     Cut::Steps { count: 2, keeps_time: true },
     Cut::Steps { count: 1, keeps_time: true },
+    Cut::Uses(2),
+    Cut::Uses(1),
     Cut::Pause,
     Cut::Manner,
 ];
@@ -48,8 +51,8 @@ pub struct Polisher {
     run: Run,
     driver: Option<Driver>,
     deadline: u64,
-    /// The next cut to try, counted through each step's in turn.
-    next: usize,
+    /// The cuts that are left in this pass. It goes from the last step to the first, since those cost least to try.
+    left: usize,
     /// Whether a step has gone in this pass, which may have made an earlier one idle.
     has_cut: bool,
 }
@@ -65,7 +68,7 @@ impl Polisher {
         });
         school.restore(&start);
         let run = Run { steps, ..Run::default() };
-        Self { start, without, best: None, run, driver: None, deadline, next: 0, has_cut: false }
+        Self { start, without, best: None, run, driver: None, deadline, left: 0, has_cut: false }
     }
 
     pub fn has_plan(&self) -> bool {
@@ -88,9 +91,9 @@ impl Polisher {
                 run.finish(school, &driver);
             }
             run.plan.won_at = school.clock().tick;
-            if self.best.as_ref().is_some_and(|best| run.steps.len() < best.steps.len()) {
-                self.next -= (self.next - 1) % CUTS.len() + 1;
-                self.has_cut = true;
+            self.has_cut |= self.best.as_ref().is_some_and(|best| run.weight() < best.weight());
+            if self.best.is_none() {
+                self.left = run.steps.len() * CUTS.len();
             }
             self.best = Some(run);
         }
@@ -134,14 +137,13 @@ impl Polisher {
     fn begin_next(&mut self, school: &mut School) -> bool {
         let Some(best) = &self.best else { return false };
         loop {
-            let (index, cut) = (self.next / CUTS.len(), CUTS[self.next % CUTS.len()]);
-            self.next += 1;
-            if index >= best.steps.len() {
-                if !std::mem::take(&mut self.has_cut) {
-                    return false;
-                }
-                self.next = 0;
-            } else if let Some(steps) = best.cut(index, cut) {
+            if self.left == 0 && std::mem::take(&mut self.has_cut) {
+                self.left = best.steps.len() * CUTS.len();
+            }
+            let Some(left) = self.left.checked_sub(1) else { return false };
+            self.left = left;
+            let (index, cut) = (left / CUTS.len(), CUTS[CUTS.len() - 1 - left % CUTS.len()]);
+            if let Some(steps) = best.cut(index, cut) {
                 let state = index.checked_sub(1).map_or(&self.start, |last| &best.marks[last].1);
                 school.restore(state);
                 self.run = best.as_far_as(index, state.tick(), steps);
@@ -153,6 +155,11 @@ impl Polisher {
 }
 
 impl Run {
+    /// What a cut lessens: a step counts once, and a use twice.
+    fn weight(&self) -> usize {
+        self.steps.len() + self.steps.iter().filter(|it| matches!(it.deed, Deed::Use { .. })).count()
+    }
+
     fn finish(&mut self, school: &School, driver: &Driver) {
         let (tick, time) = (school.clock().tick, school.today().time);
         self.marks.push((driver.pressed.map_or(tick, |pressed| pressed - 1), school.snapshot()));
@@ -160,7 +167,7 @@ impl Run {
     }
 
     fn cut(&self, index: usize, cut: Cut) -> Option<Vec<Step>> {
-        let mut steps = self.steps.clone();
+        let mut steps = Some(self.steps.clone()).filter(|steps| index < steps.len())?;
         match cut {
             Cut::Steps { count, keeps_time } => {
                 steps.get(index..index + count + usize::from(keeps_time))?;
@@ -169,6 +176,16 @@ impl Run {
                     step.not_before = *tick;
                 }
                 steps.drain(index..index + count);
+            }
+            Cut::Uses(count) => {
+                for (step, done) in
+                    steps.get_mut(index..index + count)?.iter_mut().zip(&self.plan.steps[index..])
+                {
+                    let Deed::Use { .. } = step.deed else { return None };
+                    let place = Destination::At(done.at);
+                    let walk = Step::new(Deed::Go { place }, Some(place));
+                    *step = Step { not_before: done.tick, hurries: step.hurries, ..walk };
+                }
             }
             Cut::Pause => steps[index].not_before = 0,
             Cut::Manner => (steps[index].hurries, steps[index].offset) = (false, 0),

@@ -15,13 +15,13 @@ const USUAL_SIZE: usize = 150;
 pub struct Limits {
     /// The uses that must not be done.
     pub without: Vec<Id>,
-    /// How many ticks may be played in search of a way. Tidying one up may take a quarter as many again.
+    /// How many ticks may be played in search of a way. Tidying one up may take an eighth as many again.
     pub ticks: u64,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { without: Vec::new(), ticks: 8_000_000 }
+        Self { without: Vec::new(), ticks: 7_000_000 }
     }
 }
 
@@ -90,7 +90,7 @@ impl Search {
                 return Some(Err(explorer.findings.failure(school.game())));
             } else if let Some(steps) = explorer.advance(school, &mut cost) {
                 let polisher = Polisher::new(school, self.start.clone(), steps, limits.without.clone());
-                self.polisher = Some((polisher, self.spent + limits.ticks / 4));
+                self.polisher = Some((polisher, self.spent + limits.ticks / 8));
             }
             self.spent += cost * weight;
         }

@@ -31,12 +31,9 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: 
     let hero = game.hero_id();
     let stowage =
         Label { names: cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
-    let journeys = deliveries(model, sketch).filter(|(body, _)| is_portable(game, *body));
-    let distance = journeys.filter_map(|(body, place)| distance(school, body, place)).sum();
-
-    let work =
-        10 * sketch.deeds() as u64 + u64::from(sketch.rest.min(40) / 4) + shortfall(school, model, sketch);
-    let access = Label { names: open_ways(school), number: work as i32 };
+    let access = Label { names: open_ways(school), number: (work(school, model, sketch) / 4) as i32 };
+    // A state that took long to reach has less of the day left, and is probably a muddle.
+    let wear = 2 * deeds as u64 + ticks / 300;
 
     let levers =
         game.uses.iter().filter(|(id, it)| it.lever.is_some() && school.today().used.contains_key(*id));
@@ -44,11 +41,26 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: 
     let diverted = game.characters.keys().copied().filter(|who| school.heed_of(*who).is_some());
     let names = levers.map(|(id, _)| *id).chain(holdings).chain(diverted).collect();
     [
-        (stowage, distance),
-        (access, work),
+        (stowage, journey(school, model, sketch) + 2 * wear),
+        (access, work(school, model, sketch) + wear),
         (Label { names: Vec::new(), number: (ticks / SPELL) as i32 }, ticks / SPELL),
         (Label { names, number: (ticks * 3 / SPELL) as i32 }, deeds as u64),
     ]
+}
+
+/// How far a state looks from a win, where a deed counts as ten.
+pub fn gap(school: &School, model: &Model, sketch: &Sketch) -> u64 {
+    work(school, model, sketch) + journey(school, model, sketch) / 3
+}
+
+fn work(school: &School, model: &Model, sketch: &Sketch) -> u64 {
+    10 * sketch.deeds() as u64 + u64::from(sketch.rest.min(40) / 4) + shortfall(school, model, sketch)
+}
+
+/// The steps that the cargo still has to go.
+fn journey(school: &School, model: &Model, sketch: &Sketch) -> u64 {
+    let loads = deliveries(model, sketch).filter(|(body, _)| is_portable(school.game(), *body));
+    loads.filter_map(|(body, place)| distance(school, body, place)).sum()
 }
 
 fn is_portable(game: &Game, name: Id) -> bool {

@@ -5,7 +5,7 @@ mod choice;
 
 use rand::{RngExt, SeedableRng};
 use skoolyard_content::Id;
-use skoolyard_sim::{Event, Loss, Outcome, School};
+use skoolyard_sim::{Event, Loss, Outcome, School, Snapshot};
 
 use self::choice::Errand;
 use crate::Dice;
@@ -20,7 +20,11 @@ use crate::plan::Deed;
 const LEASH: u64 = 1500;
 const IDLE_DEEDS: u32 = 7;
 /// What it costs to restore a state, and to choose a step, counted in ticks.
-const OVERHEAD: u64 = 60;
+const OVERHEAD: u64 = 100;
+/// What a trial is charged besides its ticks, so that a doomed state, whose trials are short, does not get many.
+const FEE: u64 = 500;
+/// The ticks of the shortest round. An early mistake can spoil a whole archive, so each round starts afresh.
+const ROUND: u64 = 200_000;
 
 pub struct Explorer {
     model: Model,
@@ -31,6 +35,10 @@ pub struct Explorer {
     without: Vec<Id>,
     /// Whether the model sees no way at all, so that trials can only stumble on one.
     is_blind: bool,
+    start: Snapshot,
+    round: u64,
+    /// The ticks that this round has had.
+    round_spent: u64,
     trial: Option<Trial>,
     pub findings: Findings,
 }
@@ -66,6 +74,9 @@ impl Explorer {
             is_blind: sketch.is_none(),
             archive: Archive::new(),
             dice: Dice::seed_from_u64(0),
+            start: school.snapshot(),
+            round: 1,
+            round_spent: 0,
             trial: None,
             model,
             without,
@@ -86,7 +97,10 @@ impl Explorer {
         *spent += trial.spent - before;
         match end {
             None => self.trial = Some(trial),
-            Some(End::Over) => self.archive.charge(trial.start, trial.spent),
+            Some(End::Over) => {
+                self.archive.charge(trial.start, trial.spent + FEE);
+                self.round_spent += trial.spent;
+            }
             Some(End::Won) => {
                 let last = trial.driver.map(|it| it.step);
                 let mut steps = Vec::from_iter(last.into_iter().chain(self.archive.steps_back(trial.trail)));
@@ -98,6 +112,12 @@ impl Explorer {
     }
 
     fn begin(&mut self, school: &mut School) -> Trial {
+        if self.round_spent > ROUND * luby(self.round) {
+            (self.round, self.round_spent) = (self.round + 1, 0);
+            self.archive.clear();
+            school.restore(&self.start);
+            self.shelve(school, None);
+        }
         let (start, shelf, trail) = self.archive.take_next(school);
         self.findings.trials += 1;
         Trial {
@@ -197,7 +217,13 @@ impl Explorer {
             .or_else(|| self.is_blind.then(Default::default))?;
         let deeds = || self.archive.steps_back(trail).map(|it| it.deed).filter(|it| *it != Deed::Wait);
         let address = address::of(school, &self.model, &sketch, &self.cargo, deeds().count());
-        self.findings.note_state(school, address[0].1 / 3 + address[1].1, deeds);
+        self.findings.note_state(school, address::gap(school, &self.model, &sketch), deeds);
         Some(self.archive.keep(school, address, trail))
     }
+}
+
+/// Luby's sequence, 1 1 2 1 1 2 4 1 and so on, which is never much worse than the best fixed length would be.
+fn luby(round: u64) -> u64 {
+    let size = 1 << round.ilog2();
+    if round == 2 * size - 1 { size } else { luby(round - size + 1) }
 }
