@@ -132,7 +132,7 @@ impl Value {
     }
 
     /// As `ron` would write it, with no spaces.
-    pub(crate) fn compact(&self) -> String {
+    pub fn compact(&self) -> String {
         let mut ron = String::new();
         self.write(&mut ron);
         ron

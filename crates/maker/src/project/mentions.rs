@@ -4,13 +4,11 @@ use skoolyard_content::layer::Kind;
 use skoolyard_content::shape::Shape;
 
 use super::Project;
-use super::merging::{ADD, ONLY, REMOVE};
-use super::names::{child_shape, field_in_quests, ids_in};
+use super::names::{field_in_quests, ids_in};
 use super::page::{QUESTS, root_at};
-use super::view::{SHAPE, unit_of};
-use crate::error::refuse;
+use super::view::{CAPERS, LAYER, SHAPE};
 use crate::path::key_at;
-use crate::{Error, Path, Step, Value, path};
+use crate::{Path, Step, Value, path};
 
 /// An ID or a sentence, somewhere in a value.
 pub struct Mention<'a> {
@@ -64,10 +62,7 @@ fn search<'a>(
     let entries = value.entries().map(|(key, child)| (key.as_str(), Step::from(key), child));
     let items = value.items().iter().enumerate().map(|(index, child)| ("", Step::Item(index), child));
     for (key, step, child) in entries.chain(items) {
-        let inner = match (shape, value, key) {
-            (Shape::Table(..), Value::Record(..), ONLY) | (Shape::List(_), _, ADD | REMOVE) => Some(shape),
-            _ => child_shape(shape, Some(value), &step),
-        };
+        let inner = value.shape_of_child(shape, &step);
         path.0.push(step);
         if let (Shape::Table(kind @ Some(_), _), Value::Table(_)) = (shape, value) {
             found.push(Mention { path: path.clone(), kind: *kind, text: key, is_key: true, term });
@@ -114,46 +109,12 @@ impl Project {
         mentions.map(|mention| mention.path).collect()
     }
 
-    /// Removes a row, each term that names it, and each row that is nothing without it. Gives those others.
-    pub fn remove_with_mentions(&mut self, row: &[Step]) -> Result<Vec<Path>, Error> {
-        // Others may have a duty of the same name, and then that is still something to name.
-        let is_shared = is_pursuit(row) && self.namesakes(row).len() > 1;
-        let mentions = if is_shared { Vec::new() } else { self.mentions(row) };
-        let mut doomed = Vec::from_iter(mentions.iter().map(|path| self.dependant(path)));
-        doomed.retain(|path| !path.starts_with(row));
-        doomed.sort();
-        doomed.dedup_by(|inner, outer| inner.starts_with(outer));
-        if let Some(person) =
-            doomed.iter().find(|it| it.len() == 2 && ["hero", "characters"].contains(&key_at(it, 0)))
-        {
-            return refuse(format!("`{}` cannot do without it", key_at(person, 1)));
-        }
-        self.step(|it| {
-            let is_row = |path: &&Path| matches!(unit_of(&path.parent()), (table, Shape::Table(..)) if table.len() < path.len());
-            let (rows, parts): (Vec<_>, Vec<_>) = doomed.iter().rev().partition(is_row);
-            parts.into_iter().try_for_each(|part| it.remove(part))?;
-            it.remove(row)?;
-            let mut removed = doomed.clone();
-            for row in rows {
-                if it.get(row).is_some() {
-                    removed.extend(it.remove_with_mentions(row)?);
-                }
-            }
-            Ok(removed)
-        })
-    }
-
-    /// The least that has to go for nothing at this path to be named.
-    fn dependant(&self, mention: &Path) -> Path {
-        let is_list = |end: &usize| matches!(self.shape(&mention[..end - 1]), Some(Shape::List(_)));
-        if let Some(end) = (1..=mention.len()).rev().find(is_list) {
-            return mention[..end].into();
-        }
-        let unit = Path::from(unit_of(mention).0);
-        let (holder, field) = (unit.parent(), unit.last().map_or("", Step::key));
-        // With no `on`, a use could be done anywhere, and a rule would act at any time.
-        let is_vital = unit_of(&holder).1.part(field).is_some_and(|part| part.is_required || field == "on");
-        if is_vital { holder } else { unit }
+    /// The same path in the layer of each caper, which may say more about a row, or bring one of its own.
+    pub(super) fn in_capers(&self, path: &[Step]) -> Vec<Path> {
+        let slots = self.rows(&path![CAPERS]);
+        let layers =
+            slots.flat_map(|(slot, it)| it.entries().map(move |(id, _)| path![CAPERS, slot, id, LAYER]));
+        layers.map(|layer| Path([&layer[..], path].concat())).collect()
     }
 
     /// Every duty and heed that has the same ID as this one.

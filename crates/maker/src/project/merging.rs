@@ -2,7 +2,7 @@
 
 use skoolyard_content::shape::Shape;
 
-use crate::{Fields, Value};
+use crate::{Fields, Step, Value};
 
 pub const ONLY: &str = "only";
 pub const FRESH: &str = "fresh";
@@ -51,6 +51,30 @@ pub fn entry_shape<'a>(shape: &'a Shape, key: &str) -> Option<&'a Shape> {
     match shape {
         Shape::Table(_, rows) => Some(rows),
         _ => shape.part(key).map(|part| &part.shape),
+    }
+}
+
+impl Value {
+    /// The shape of a child, given its own. That of a term's argument depends on which term it is.
+    pub fn shape_of_child(&self, shape: &'static Shape, step: &Step) -> Option<&'static Shape> {
+        match (shape, step) {
+            (Shape::Choice(choice), _) => {
+                let parts = &choice.variant(self.word())?.parts;
+                let part = match step {
+                    Step::Item(index) => parts.get(*index),
+                    Step::Key(key) => parts.iter().find(|part| part.name == key),
+                };
+                part.map(|part| &part.shape)
+            }
+            (Shape::List(item), Step::Item(_)) => Some(item),
+            (Shape::List(_), Step::Key(key)) => [ADD, REMOVE].contains(&key.as_str()).then_some(shape),
+            (Shape::Tuple(shapes), Step::Item(index)) => shapes.get(*index),
+            (Shape::Table(..), Step::Key(key)) if key == ONLY && matches!(self, Self::Record(..)) => {
+                Some(shape)
+            }
+            (_, Step::Key(key)) => entry_shape(shape, key),
+            _ => None,
+        }
     }
 }
 

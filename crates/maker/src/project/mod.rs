@@ -7,6 +7,7 @@ mod merging;
 mod names;
 mod opening;
 mod page;
+mod removing;
 mod renaming;
 mod shipping;
 mod sources;

@@ -7,30 +7,11 @@ use skoolyard_content::shape::Shape;
 use skoolyard_content::{EVERYONE, Offence, Pose, plain_name};
 
 use super::Project;
-use super::merging::entry_shape;
 use super::page::root_at;
 use super::view::SHAPE;
-use crate::{Step, Value, path};
+use crate::{Path, Step, Value, path};
 
 const LONGEST_ID: usize = 32;
-
-/// The shape of one child of a value. That of a term's argument depends on which term it is.
-pub fn child_shape(shape: &'static Shape, value: Option<&Value>, step: &Step) -> Option<&'static Shape> {
-    match (shape, step) {
-        (Shape::Choice(choice), _) => {
-            let parts = &choice.variant(value?.word())?.parts;
-            let part = match step {
-                Step::Item(index) => parts.get(*index),
-                Step::Key(key) => parts.iter().find(|part| part.name == key),
-            };
-            part.map(|part| &part.shape)
-        }
-        (Shape::List(item), Step::Item(_)) => Some(item),
-        (Shape::Tuple(shapes), Step::Item(index)) => shapes.get(*index),
-        (_, Step::Key(key)) => entry_shape(shape, key),
-        _ => None,
-    }
-}
 
 /// The field in which a quest declares its own IDs of a kind.
 pub const fn field_in_quests(kind: Kind) -> Option<&'static str> {
@@ -51,7 +32,10 @@ pub fn ids_in(value: Option<&Value>) -> impl Iterator<Item = &str> {
 
 impl Project {
     pub fn shape(&self, path: &[Step]) -> Option<&'static Shape> {
-        (0..path.len()).try_fold(&*SHAPE, |shape, at| child_shape(shape, self.get(&path[..at]), &path[at]))
+        let unwritten = Value::default();
+        (0..path.len()).try_fold(&*SHAPE, |shape, at| {
+            self.get(&path[..at]).unwrap_or(&unwritten).shape_of_child(shape, &path[at])
+        })
     }
 
     /// Every ID of a kind, for a pick-list.
@@ -110,14 +94,12 @@ impl Project {
 
     /// The IDs that a row of this table must not have.
     pub(super) fn rivals(&self, table: &[Step]) -> Vec<String> {
-        let shared = [Kind::Place, Kind::Door].into_iter().find(|kind| match table {
-            [table] => kind.tables().contains(&table.key()),
-            _ => false,
-        });
-        self.keys(table)
-            .into_iter()
-            .map(String::from)
-            .chain(shared.into_iter().flat_map(|it| self.names(it)))
-            .collect()
+        let is_among = |kind: &Kind| matches!(table, [table] if kind.tables().contains(&table.key()));
+        let shared = [Kind::Place, Kind::Door].into_iter().find(is_among);
+        let tables =
+            shared.map_or(vec![table.into()], |kind| kind.tables().iter().map(|it| path![*it]).collect());
+        let in_capers = tables.iter().flat_map(|table: &Path| self.in_capers(table));
+        let own = in_capers.chain([table.into()]).flat_map(|table| self.keys(&table)).map(String::from);
+        own.chain(shared.into_iter().flat_map(|kind| self.names(kind))).collect()
     }
 }

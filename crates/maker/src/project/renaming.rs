@@ -38,6 +38,7 @@ impl Project {
         };
         let is_beneath = rows.iter().any(|row| self.view.base.at(row).is_some());
         let taken = Vec::from_iter(rows.iter().flat_map(|row| self.rivals(&row.parent())));
+        let rows = [rows.iter().flat_map(|row| self.in_capers(row)).collect(), rows].concat();
         self.rename_subject(&Subject::Row(row.into()), &rows, to, &taken, is_beneath)
     }
 

@@ -21,10 +21,29 @@ pub static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
         part("description", "A line about it.", Shape::Text),
     ];
     let mut parts = Shape::of_game().parts().to_vec();
+    if let Some(capers) = parts.iter_mut().find(|part| part.name == CAPERS) {
+        fill_in_layer(&mut capers.shape);
+    }
     parts.push(part(QUESTS, "", Shape::Table(None, Box::new(Shape::of_adventure().clone()))));
     parts.push(part(MANIFEST, "", Shape::Record(manifest)));
     Shape::Record(parts)
 });
+
+pub const CAPERS: &str = "capers";
+pub const LAYER: &str = "layer";
+
+/// A caper's layer has the shape of a game, which the game's own shape cannot hold without end.
+fn fill_in_layer(shape: &mut Shape) {
+    match shape {
+        Shape::Table(_, rows) => fill_in_layer(rows),
+        Shape::Record(parts) => {
+            let fields = Shape::of_game().parts().iter().filter(|part| part.name != CAPERS);
+            let layer = parts.iter_mut().filter(|part| part.name == LAYER);
+            layer.for_each(|part| part.shape = Shape::Record(fields.clone().cloned().collect()));
+        }
+        _ => {}
+    }
+}
 
 pub struct View {
     /// In the order in which they are laid.

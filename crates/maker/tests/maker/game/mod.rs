@@ -1,6 +1,8 @@
 //! Edits games in temporary folders.
 
 mod building;
+mod giant;
+mod large;
 mod random;
 mod renaming;
 mod storing;

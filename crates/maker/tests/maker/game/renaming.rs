@@ -42,6 +42,20 @@ fn a_quest_keeps_its_own_flag_of_the_same_name() {
 }
 
 #[test]
+fn a_caper_follows_a_renaming_and_a_removal() {
+    let caper = r#"(capers: { "Job": { "Loud": (layer: (
+    things: { "bell": (reach: 5), "drum": (name: "a drum") },
+    uses: { "Eat": (then: (add: [Emit("ringing", "bell")])) },
+)) } })"#;
+    let mut bench = Bench::pie_with("caper.ron", caper);
+    assert!(bench.project.rename(&path!["things", "bell"], "drum").is_err());
+    bench.project.rename(&path!["things", "bell"], "gong").unwrap();
+    assert_eq!(bench.text("caper.ron"), caper.replace("bell", "gong"));
+    bench.project.remove_with_mentions(&path!["things", "gong"]).unwrap();
+    assert!(!bench.text("caper.ron").contains("gong") && bench.text("caper.ron").contains("(add: [])"));
+}
+
+#[test]
 fn a_row_of_each_of_springtides_tables_can_be_renamed() {
     let mut bench = Bench::springtide();
     let tables = "variables stimuli things characters hero locations rooms doors days uses lists sprites styles sounds";
