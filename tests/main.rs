@@ -25,6 +25,7 @@ mod saved_files;
 mod scratch;
 mod sites;
 mod slips;
+mod solving;
 mod summary;
 mod translation;
 mod tutorials;

@@ -5,7 +5,7 @@ use skoolyard_loader::{package, testing};
 
 use crate::scratch::Scratch;
 
-fn with_ferry() -> Scratch {
+pub fn with_ferry() -> Scratch {
     let scratch = Scratch::new();
     for (path, bytes) in package::read(&testing::fixture_path("goose_ferry")).unwrap().files {
         scratch.write(&format!("ferry/{path}"), bytes);

@@ -50,7 +50,7 @@ pub fn run(Args { game, json, lacking, solve }: Args) -> Outcome {
     }
     let mut loaded = examine(&assets, &request);
     if solve {
-        survey::check(&mut loaded);
+        survey::check(&mut loaded, json);
     }
     let Loaded { report, sources, .. } = &loaded;
     let result = if json {

@@ -122,7 +122,8 @@ fn start(
 ) -> Outcome<Start> {
     let is_recorded = session.record.is_some() || session.inputs.is_some();
     let seed = if is_recorded { USUAL_SEED } else { random_seed() };
-    let Session { loaded, school, script, log, .. } = session.open(assets, request, None, seed)?;
+    let Session { loaded, school, script, log, .. } =
+        session.open(assets, request, None, seed)?.start_recording()?;
     play_log.lock().unwrap_or_else(PoisonError::into_inner).log = log;
     let watch = move |school: &School, is_replayable| {
         play_log.lock().unwrap_or_else(PoisonError::into_inner).watch(school, is_replayable)

@@ -69,18 +69,8 @@ impl Session {
 }
 
 impl SessionArgs {
-    pub fn open(
-        &self,
-        assets: &Assets,
-        request: &mut Request,
-        save: Option<&Path>,
-        seed: u64,
-    ) -> Outcome<Session> {
-        self.prepare(assets, request, save, seed)?.start_recording()
-    }
-
     /// Finds whatever is wrong with the files on the command line, before it writes to any of them.
-    pub fn prepare(
+    pub fn open(
         &self,
         assets: &Assets,
         request: &mut Request,

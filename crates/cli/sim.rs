@@ -43,13 +43,13 @@ pub struct Args {
 
 pub fn run(Args { game, session, autopilot, ticks, save }: Args) -> Outcome {
     let mut request = game.mods.request(&game.game);
-    let Session { mut school, script, mut log, save, .. } =
-        session.open(&assets(), &mut request, save.as_deref(), USUAL_SEED)?;
-    if autopilot && !school.game().actions.is_empty() {
-        return Err(Failure::Message(
-            "the autopilot knows only Pyskool's keys, and this game declares its own".into(),
-        ));
+    let session = session.open(&assets(), &mut request, save.as_deref(), USUAL_SEED)?;
+    if let Some(objection) = Autopilot::objection_to(session.school.game()).filter(|_| autopilot) {
+        return Err(Failure::Message(format!(
+            "the autopilot cannot win this game, since {objection}; `skoolyard solve` plays a game of days"
+        )));
     }
+    let Session { mut school, script, mut log, save, .. } = session.start_recording()?;
     let keys_last = script.last_tick().saturating_sub(school.clock().tick);
     let ticks = ticks.unwrap_or(if autopilot { AUTOPILOT_TICKS } else { keys_last });
     let mut autopilot = autopilot.then(Autopilot::default);

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use console::Term;
+use skoolyard_content::caper::Deal;
 use skoolyard_content::{Game, Id, closest, printable};
 use skoolyard_sim::School;
 use skoolyard_solver::{Limits, Plan, Progress, Search};
@@ -31,6 +32,9 @@ pub struct Args {
     /// Win only this day, counting from 1
     #[arg(long, value_name = "N")]
     day: Option<u32>,
+    /// Win the caper that has this code, in place of the game's days
+    #[arg(long, value_name = "CODE", conflicts_with = "day")]
+    caper: Option<Deal>,
     /// Start the dice from this number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,10 +49,10 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
-pub fn run(Args { game, day, seed, without, effort, record }: Args) -> Outcome {
+pub fn run(Args { game, day, caper, seed, without, effort, record }: Args) -> Outcome {
     let mut request = game.mods.request(&game.game);
-    let session = SessionArgs { seed, day, record, ..SessionArgs::default() };
-    let opening = session.prepare(&assets(), &mut request, None, USUAL_SEED)?;
+    let session = SessionArgs { seed, day, caper, record, ..SessionArgs::default() };
+    let opening = session.open(&assets(), &mut request, None, USUAL_SEED)?;
     let without =
         without.iter().map(|name| use_called(opening.school.game(), name)).collect::<Outcome<_>>()?;
     let limits = Limits { without, ticks: Limits::default().ticks * effort };

@@ -2,19 +2,21 @@
 
 use skoolyard_content::Diagnostic;
 use skoolyard_loader::Loaded;
-use skoolyard_solver::{DayReport, Survey};
+use skoolyard_solver::{DayReport, Limits, Survey};
 
 use crate::failure::tell;
 use crate::session::{USUAL_SEED, begin};
 use crate::solve::{finish, list, name_of_day};
 
-pub fn check(Loaded { game, report, .. }: &mut Loaded) {
+pub fn check(Loaded { game, report, .. }: &mut Loaded, is_quiet: bool) {
     let Some(game) = game else { return };
     let days = (1..=game.days.len() as u32).map(Some).chain(game.days.is_empty().then_some(None));
     let mornings = Vec::from_iter(days.filter_map(|day| begin(game.clone(), USUAL_SEED, day).ok()));
     let names = Vec::from_iter(mornings.iter().map(name_of_day));
     let Survey { days, idle_levers, master_keys } =
-        Survey::of(&mornings, |day, search| finish(&names[day], game, search));
+        Survey::of(&mornings, Limits::default().ticks, |day, search| {
+            if is_quiet { search.finish() } else { finish(&names[day], game, search) }
+        });
 
     for (name, DayReport { solutions, failure }) in names.iter().zip(days) {
         if let Some(failure) = failure {
@@ -24,7 +26,9 @@ pub fn check(Loaded { game, report, .. }: &mut Loaded) {
         }
         for plan in solutions {
             if !plan.levers.is_empty() {
-                tell(format!("Solved {name} with {}\n", list(&plan.levers)));
+                if !is_quiet {
+                    tell(format!("Solved {name} with {}\n", list(&plan.levers)));
+                }
             } else if !plan.inputs.is_empty() {
                 let deeds = Vec::from_iter(
                     plan.steps.iter().map(|it| format!("{} {}", it.time, it.deed.describe(game))),

@@ -19,7 +19,7 @@ mod take;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use skoolyard_content::Game;
+use skoolyard_content::{Game, Trait};
 use skoolyard_sim::{Input, School};
 
 use crate::notebook::Notebook;
@@ -37,6 +37,19 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
+    /// Why it could never win a game, if that is plain from the start.
+    pub fn objection_to(game: &Game) -> Option<&'static str> {
+        let has_safe_key = game.characters.values().any(|it| it.is(Trait::HoldsSafeKey));
+        if !game.actions.is_empty() {
+            Some("it declares keys of its own")
+        } else if game.safe.is_none() {
+            Some("it has no safe")
+        } else {
+            (game.shields.is_empty() && !has_safe_key)
+                .then_some("it has no shields, and nobody holds the safe's key")
+        }
+    }
+
     /// The keys to press on the school's next tick.
     pub fn next_input(&mut self, school: &School) -> Input {
         self.notebook.observe(school);

@@ -29,16 +29,18 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Takes the school on the morning of each day. `solve` runs a search for the day with that index.
-    pub fn of(mornings: &[School], mut solve: impl FnMut(usize, Search) -> Result<Plan, Failure>) -> Self {
+    /// Takes the school on the morning of each day. The first search of each gets so many ticks, and
+    /// `solve` runs a search for the day with that index.
+    pub fn of(
+        mornings: &[School],
+        ticks: u64,
+        mut solve: impl FnMut(usize, Search) -> Result<Plan, Failure>,
+    ) -> Self {
         let levers = Vec::from_iter(mornings.iter().take(1).flat_map(|school| {
             school.game().uses.iter().filter(|(_, it)| it.lever.is_some()).map(|(id, _)| *id)
         }));
         let mut solve = |day: usize, without: Vec<Id>, share: u64| {
-            solve(
-                day,
-                Search::new(&mornings[day], Limits { without, ticks: Limits::default().ticks / share }),
-            )
+            solve(day, Search::new(&mornings[day], Limits { without, ticks: ticks / share }))
         };
         let mut days =
             Vec::from_iter((0..mornings.len()).map(|day| survey_day(|it, share| solve(day, it, share))));

@@ -1,0 +1,122 @@
+use skoolyard_content::language::Time;
+use skoolyard_sim::{Destination, Input};
+use skoolyard_solver::Search;
+
+use crate::bakery::{GONG, bakery, limits, solve, uses};
+
+fn uses_with(changes: &[&str]) -> Vec<&'static str> {
+    uses(&solve(&bakery(changes), limits(&[])).unwrap())
+}
+
+#[test]
+fn a_guard_is_lured_away_and_nothing_else_is_done() {
+    assert_eq!(uses_with(&[]), ["Ring", "Eat"]);
+}
+
+#[test]
+fn a_forbidden_lever_is_left_alone() {
+    for (forbidden, other) in [("Ring", "Bang"), ("Bang", "Ring")] {
+        let plan = solve(&bakery(&[GONG]), limits(&[forbidden])).unwrap();
+        assert_eq!(plan.levers, [other.into()]);
+    }
+}
+
+#[test]
+fn a_lever_is_found_wherever_a_mod_puts_it() {
+    let plan = solve(&bakery(&[r#"(things: { "bell": (at: (44, 10)) })"#]), limits(&[])).unwrap();
+    assert!(plan.steps.iter().any(|step| step.at.y == 10 && step.at.x > 40), "{:?}", plan.steps);
+}
+
+#[test]
+fn a_gap_in_a_routine_is_waited_for() {
+    let lunch =
+        r#"(routines: { "BAKER": { "Lunch": (from: "9:00", until: "9:40", steps: [GoTo("Yard")]) } })"#;
+    let plan = solve(&bakery(&[lunch]), limits(&["Ring"])).unwrap();
+    assert_eq!(uses(&plan), ["Eat"]);
+    assert!(plan.steps.last().unwrap().time >= Time(9 * 60));
+}
+
+#[test]
+fn locked_doors_are_opened_in_turn() {
+    let locks = r#"(
+        doors: {
+            "Inner": (x: 22, rows: (10, 13), shut: true, when: [Has("brass")]),
+            "Outer": (x: 40, rows: (10, 13), shut: true, when: [Has("iron")]),
+        },
+        things: {
+            "bell": (at: (16, 10)),
+            "brass": (name: "a brass key", at: (50, 10), tags: ["key"], bulk: (size: Small)),
+            "iron": (name: "an iron key", at: (50, 17), tags: ["key"], bulk: (size: Small)),
+        },
+        uses: { "Pocket": (label: "Pocket", on: "key", when: [Loose("$it")], then: [Take("$it")]) },
+    )"#;
+    assert_eq!(uses_with(&[locks]), ["Pocket", "Pocket", "Ring", "Eat"]);
+}
+
+#[test]
+fn a_count_is_reached_one_at_a_time() {
+    let winding = r#"(
+        variables: { "turns": (range: (0, 9)) },
+        things: { "crank": (name: "the crank", at: (50, 10)) },
+        uses: {
+            "Wind": (label: "Wind", on: "crank", then: [Add("turns", 1)]),
+            "Ring": (needs: [AtLeast("turns", 9)]),
+        },
+    )"#;
+    assert_eq!(uses_with(&[winding]), [&["Wind"; 9][..], &["Ring", "Eat"]].concat());
+}
+
+#[test]
+fn a_load_is_carried_to_where_the_goal_wants_it() {
+    let delivery = r#"(
+        locations: { "Sill": (50, 10) },
+        things: { "pie": (bulk: (size: Big)) },
+        stimuli: { "loitering": (when: [Never]) },
+        days: { "Baking": (goal: [At("pie", "Sill"), Loose("pie")]) },
+        uses: {
+            "Eat": (when: [Loose("$it")], needs: [Not(Sees("BAKER", "$me"))], then: [Take("$it")]),
+            "SetDown": (label: "Put down", on: "pie", when: [Has("$it")], then: [Drop("$it")]),
+        },
+    )"#;
+    assert_eq!(uses_with(&[delivery]), ["Ring", "Eat", "SetDown"]);
+}
+
+#[test]
+fn an_errand_is_followed_through_to_its_effect() {
+    let friend = r#"(
+        variables: { "ordered": () },
+        characters: { "PAL": (name: "Pal", sprites: "FOLK", at: (45, 10)) },
+        lists: { "Order": [GoTo("Yard"), Wait(60), Do([Set("ordered")])] },
+        rules: { "Sold": (when: [Flag("ordered")], then: [Win]) },
+        uses: {
+            "Eat": (when: [Never]),
+            "Ask": (label: "Ask", on: "PAL", lever: "Asked", then: [Send("$it", "Order")]),
+        },
+    )"#;
+    assert_eq!(uses_with(&[friend]), ["Ask"]);
+}
+
+#[test]
+fn it_starts_from_wherever_the_hero_is() {
+    let mut school = bakery(&[]);
+    let first = solve(&school, limits(&[])).unwrap();
+    (1..=first.steps[0].tick).for_each(|tick| school.tick(first.input_at(tick)));
+    let rest = solve(&school, limits(&[])).unwrap();
+    assert_eq!((uses(&rest), rest.levers.len()), (vec!["Eat"], 0));
+
+    // In mid-stride, on his way somewhere else.
+    let mut school = bakery(&[]);
+    school.tick(Input { go: Some(Destination::Named("Yard".into())), ..Input::default() });
+    (0..41).for_each(|_| school.tick(Input::default()));
+    assert_eq!(uses(&solve(&school, limits(&[])).unwrap()), ["Ring", "Eat"]);
+}
+
+#[test]
+fn the_answer_does_not_depend_on_the_slices() {
+    let school = bakery(&[GONG]);
+    let whole = Search::new(&school, limits(&[])).finish();
+    for slice in [1, 97, 5000] {
+        let mut search = Search::new(&school, limits(&[]));
+        assert_eq!(std::iter::repeat_with(|| search.work(slice)).flatten().next().unwrap(), whole);
+    }
+}
