@@ -78,7 +78,7 @@ def retouch(kit: Image.Image) -> None:
 
 
 def school_files(folder: Path, pieces: Mapping[str, Cutout]) -> Files:
-    drawn = Image.open(folder / 'kit.png')
+    drawn = Image.open(folder / 'kit.png').convert('RGBA')
     kit = drawn.crop((0, 0, drawn.width, HAND_DRAWN_ROWS))
     retouch(kit)
     shared = {name: piece for name, piece in pieces.items() if name.startswith(SHARED)}
@@ -92,6 +92,6 @@ def school_files(folder: Path, pieces: Mapping[str, Cutout]) -> Files:
     return {
         'kit.png': kit,
         'pieces.ron': by_hand + MARKER + closed(entries),
-        'cast.png': cast_sheet(Image.open(folder / 'cast.png')),
+        'cast.png': cast_sheet(Image.open(folder / 'cast.png').convert('RGBA')),
         'crowd.png': paint_cells(Image.new('RGBA', (ACROSS * CELL[0], 3 * CELL[1])), crowd_cells()),
     }
