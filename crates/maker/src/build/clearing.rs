@@ -14,7 +14,9 @@ const WIDTH: i32 = 44;
 
 /// Leaves the hero on one floor, with his keys, the game's art, and one day that has no goal yet.
 pub fn clear(project: &mut Project) -> Result<(), Error> {
-    if project.is_mod() {
+    let floors = path!["floors"];
+    let is_borrowed = |id: &str| project.source(&floors.join(id)).is_some_and(|it| !it.is_own);
+    if project.keys(&floors).into_iter().any(is_borrowed) {
         return refuse(
             "a mod builds on its game: to start from nothing, make a game with `skoolyard new --game`",
         );

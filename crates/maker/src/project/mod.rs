@@ -18,17 +18,20 @@ mod writing;
 use std::sync::Arc;
 
 pub use renaming::Renamed;
+use skoolyard_loader::package::{MAX_FILE_SIZE, MAX_TOTAL_SIZE};
 use skoolyard_loader::{Draft, Loaded, Request};
 pub use sources::{Mistake, Source, path_of_list};
 use view::View;
 pub use wiring::{Orphan, Wire};
 
+use crate::error::refuse;
 use crate::store::{Change, Store, Way};
 use crate::{Error, Step, Value};
 
 /// Each edit is stored as it is made. The game may have any mistake in it.
 pub struct Project {
     request: Request,
+    mods_folder: Option<std::path::PathBuf>,
     draft: Arc<Draft>,
     store: Store,
     view: View,
@@ -120,7 +123,7 @@ impl Project {
         self.view.expect_readable()?;
         let before = self.store.files.clone();
         self.is_in_step = true;
-        let outcome = edits(self);
+        let outcome = edits(self).and_then(|made| self.expect_room().map(|()| made));
         self.is_in_step = false;
         if before.files.is_empty() && !self.store.files.files.is_empty() {
             self.add_manifest();
@@ -132,6 +135,18 @@ impl Project {
             return outcome;
         }
         self.perform(&change, |store| store.change(&change, gesture)).and(outcome)
+    }
+
+    /// The loader would refuse the whole of a folder that went past its limits.
+    fn expect_room(&self) -> Result<(), Error> {
+        let sizes = || self.store.files.files.values().map(|bytes| bytes.len() as u64);
+        if sizes().any(|size| size > MAX_FILE_SIZE) || sizes().sum::<u64>() > MAX_TOTAL_SIZE {
+            let (file, all) = (MAX_FILE_SIZE >> 20, MAX_TOTAL_SIZE >> 20);
+            return refuse(format!(
+                "there is no room: a game may have {all} MiB of files, and {file} MiB in one"
+            ));
+        }
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {

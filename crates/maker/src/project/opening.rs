@@ -15,6 +15,8 @@ impl Project {
     /// a single file or ini, they go to a mod in the mods folder. A mod is not made until its first edit.
     pub fn open(assets: &Assets, request: &Request) -> Result<Self, Error> {
         let mut request = Request { game: request.library(assets).locate(&request.game), ..request.clone() };
+        let mods_folder =
+            request.mods_folder.as_ref().map(|it| it.path.clone()).or_else(|| assets.mods_folder());
         let is_built_in = request.game.built_in(assets).is_some();
         let own = match request.mods.last() {
             Some(path) if !path.exists() => Some(path.clone()),
@@ -25,14 +27,16 @@ impl Project {
         let folder = match own {
             Some(folder) => folder,
             None => {
-                request.mods.push(usual_mod(assets, &request)?);
-                request.mods[request.mods.len() - 1].clone()
+                let folder = usual_mod(&request.game, mods_folder.as_deref())?;
+                request.mods.push(folder.clone());
+                folder
             }
         };
         let store = if folder.exists() { Store::open(&folder)? } else { Store::empty(&folder) };
         let draft = Arc::new(Draft::new(assets, &request));
         let view = View::new(&draft, &store.files);
-        let project = Self { request, draft, store, view, is_in_step: false, unstored: None, revision: 0 };
+        let project =
+            Self { request, mods_folder, draft, store, view, is_in_step: false, unstored: None, revision: 0 };
         if project.is_mod() && project.keys(&crate::path!["hero"]).is_empty() {
             let loaded = project.checker()();
             if let Some(problem) = loaded.report.sorted().first().filter(|_| loaded.is_absent) {
@@ -60,11 +64,7 @@ fn top_of(path: &Path, is_editable: impl Fn(&Package) -> bool) -> Result<Option<
     Ok(is_editable(&files).then(|| files.name.into()))
 }
 
-fn usual_mod(
-    assets: &Assets,
-    Request { game: Origin(game), mods_folder, .. }: &Request,
-) -> Result<PathBuf, Error> {
-    let folder = mods_folder.as_ref().map(|folder| folder.path.clone()).or_else(|| assets.mods_folder());
+fn usual_mod(Origin(game): &Origin, folder: Option<&Path>) -> Result<PathBuf, Error> {
     let nowhere =
         || Error::Refused("there is no mods folder to keep the edits in: name one with `--mod`".into());
     let game = game.canonicalize().unwrap_or_else(|_| game.clone());

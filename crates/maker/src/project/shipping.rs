@@ -35,15 +35,13 @@ impl Project {
         })
     }
 
-    /// Beside the folder. A mod's goes in the current folder, since in the mods folder it would be a second mod.
+    /// Beside the folder, but never in the mods folder, where it would be taken for a second copy.
     pub fn usual_pack(&self) -> PathBuf {
-        let folder = self.folder().canonicalize().unwrap_or_else(|_| self.folder().into());
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+        let folder = real(self.folder());
         let name = format!("{}.zip", folder.file_name().unwrap_or_default().to_string_lossy());
-        if self.is_mod() {
-            std::path::absolute(&name).unwrap_or(name.into())
-        } else {
-            folder.with_file_name(name)
-        }
+        let mods = self.mods_folder.as_deref().map(real).filter(|mods| folder.parent() == Some(mods));
+        mods.unwrap_or(folder).with_file_name(name)
     }
 
     /// Writes the folder as one pack, unless the game has an error. It replaces an older pack, but no other file.

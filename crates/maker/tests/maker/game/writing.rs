@@ -85,6 +85,7 @@ fn a_built_in_game_and_an_ini_game_are_edited_in_the_mods_folder() {
         assert_eq!(project.source(&lines).is_some_and(|it| it.text == "MaxLines, 77"), edits == "ini_edits");
         project.set(&lines, 5).unwrap();
         assert_eq!(project.folder(), folder.path.join(edits));
+        assert!(!project.usual_pack().parent().unwrap().ends_with("mods"));
         assert_eq!(testing::expect_game(&skoolyard_loader::load(&assets, &request)).settings.max_lines, 5);
     }
     assert!(Project::open(&testing::assets(), &Request::new("no_such_game")).is_err());
