@@ -4,6 +4,8 @@ mod adventure;
 mod capers;
 mod check;
 mod completions;
+#[cfg(feature = "window")]
+mod edit;
 mod failure;
 mod folder;
 mod import;
@@ -49,6 +51,9 @@ enum Command {
     /// Play in a window
     #[cfg(feature = "window")]
     Play(play::Args),
+    /// Make or change a game in a window, with no text editor
+    #[cfg(feature = "window")]
+    Edit(edit::Args),
     /// Run a game with no window, as fast as it can go, and print its last state as JSON
     Sim(sim::Args),
     /// Find keys that win a day, or the whole game
@@ -87,6 +92,8 @@ fn run(cli: Cli) -> Outcome {
     match cli.command {
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(args),
+        #[cfg(feature = "window")]
+        Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Sim(args)) => sim::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Adventure(args)) => adventure::run(args),

@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use clap::ArgGroup;
 use skoolyard_loader::{Assets, Choices, ModsFolder, Origin, Request, config_folder, data_folder};
 use skoolyard_sim::School;
-use skoolyard_window::{AppExit, Keeping, Options, Start, random_seed};
+use skoolyard_window::{AppExit, CannotOpen, Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::loading::{ModArgs, assets, own_game};
 use crate::log::Log;
 use crate::session::{Session, SessionArgs, USUAL_SEED};
 
-const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
+pub const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
 const LARGEST_SCALE: i64 = 12;
 /// How far a recording on the disk falls behind, in ticks, while no key is pressed.
 const RECORDING_LAG: u64 = 20;
@@ -78,7 +78,7 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
     let scale = scale.and_then(NonZeroU8::new).unwrap_or(USUAL_SCALE);
 
     let keeping = Keeping {
-        file: config_folder().map(|folder| folder.join("settings.ron")),
+        file: settings_file(),
         is_reproducible: [&session.inputs, &session.record, &session.trace].into_iter().any(Option::is_some),
     };
 
@@ -92,9 +92,18 @@ pub fn run(Args { game, mods, session, scale, quick_start, cheat, mods_dir, medi
         start,
         scale,
     });
-    let exit = exit.map_err(|error| Failure::Message(error.to_string()))?;
-    play_log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
-    match exit {
+    if exit.is_ok() {
+        play_log.lock().unwrap_or_else(PoisonError::into_inner).finish()?;
+    }
+    outcome_of(exit)
+}
+
+pub fn settings_file() -> Option<PathBuf> {
+    config_folder().map(|folder| folder.join("settings.ron"))
+}
+
+pub fn outcome_of(exit: Result<AppExit, CannotOpen>) -> Outcome {
+    match exit.map_err(|error| Failure::Message(error.to_string()))? {
         AppExit::Success => Ok(()),
         AppExit::Error(status) => Err(Failure::Status(status.get())),
     }

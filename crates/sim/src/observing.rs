@@ -160,6 +160,14 @@ impl School {
         senses::in_the_air(&self.world, self.game())
     }
 
+    /// Whether an emission could be sensed at a place.
+    pub fn carries_to(&self, emission: &Emission, at: Point) -> bool {
+        let stimulus = self.game().stimuli.get(&emission.stimulus);
+        stimulus
+            .and_then(|it| senses::strength_in(&self.world, self.game(), at, it.sense, emission))
+            .is_some()
+    }
+
     /// The way that is open to someone just now, and where it starts: the next floor that he will be on.
     pub fn way_of(&self, who: Id, to: Point) -> Option<(Point, Way)> {
         let (world, game) = (&self.world, self.game());

@@ -65,7 +65,7 @@ pub use crate::monitor::fit_to_monitor;
 use crate::no_tools::{Inspector, Story, Tool};
 pub use crate::picture::Figure;
 #[cfg(not(target_family = "wasm"))]
-pub use crate::platform::{CannotOpen, engine, run};
+pub use crate::platform::{CannotOpen, engine, run, run_with};
 pub use crate::play::{Session, random_seed};
 pub use crate::problems::Problems;
 pub use crate::quests::{QuestObject, QuestSign};
@@ -76,7 +76,7 @@ pub use crate::settings::{Keeping, Settings};
 pub use crate::signals::leave_on_signals;
 pub use crate::sound::{Audio, Output, Placed};
 #[cfg(feature = "tools")]
-pub use crate::tools::{Inspector, Tool};
+pub use crate::tools::{Editor, Inspector, Tool, open_editor};
 pub use crate::work::{Work, breathe};
 
 pub struct Options {

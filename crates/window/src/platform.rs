@@ -45,8 +45,15 @@ impl From<&str> for CannotOpen {
 
 /// Opens the window, and returns when it is closed.
 pub fn run(options: Options) -> Result<AppExit, CannotOpen> {
+    run_with(options, |_| ())
+}
+
+/// The same, once something more has been added to it.
+pub fn run_with(options: Options, add: impl FnOnce(&mut App)) -> Result<AppExit, CannotOpen> {
     let plugins = engine(options.scale);
-    Ok(open(|| app(options, plugins))?.add_plugins((leave_on_signals, save_often, fit_to_monitor)).run())
+    let mut app = open(|| app(options, plugins))?;
+    add(&mut app);
+    Ok(app.add_plugins((leave_on_signals, save_often, fit_to_monitor)).run())
 }
 
 /// Bevy, set up for a window of so many times 640 by 360.

@@ -58,6 +58,8 @@ pub struct Session {
     is_replay: bool,
     /// Whether a cheat or a recording has had a hand in the score.
     pub(crate) has_cheated: bool,
+    /// Whether an author is trying it out from the editor.
+    pub(crate) is_trial: bool,
 }
 
 /// A game starts, or starts again.
@@ -82,12 +84,13 @@ impl Session {
             has_strayed: false,
             is_replay,
             has_cheated: is_replay,
+            is_trial: false,
         }
     }
 
-    /// Whether the keys are the player's, and not a recording's.
+    /// Whether the keys are the player's, and neither a recording's nor a trial's.
     pub(crate) const fn is_players_own(&self) -> bool {
-        !self.is_replay
+        !self.is_replay && !self.is_trial
     }
 
     pub(crate) fn has_more_to_replay(&self) -> bool {

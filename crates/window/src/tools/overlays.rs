@@ -1,10 +1,12 @@
 //! The parts of a game that cannot be seen, drawn over the school.
 
-use bevy_egui::egui::{self, Align2, Color32, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Align2, Color32, RichText, Stroke, StrokeKind, Ui, vec2};
+use skoolyard_content::schema::Repeat;
 use skoolyard_content::{Game, Gate, Id, Interval, Point, Trait};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 use skoolyard_sim::{School, sees};
 
+use super::hearing;
 use super::sheet::Sheet;
 use crate::tools::toolkit::colour;
 
@@ -19,18 +21,42 @@ pub(super) enum Overlay {
     Regions,
     Things,
     Sight,
+    Hearing,
+    Water,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 7] =
-        [Self::Floors, Self::Rooms, Self::Locations, Self::Zones, Self::Regions, Self::Things, Self::Sight];
+    pub const ALL: [Self; 9] = [
+        Self::Floors,
+        Self::Rooms,
+        Self::Locations,
+        Self::Zones,
+        Self::Regions,
+        Self::Things,
+        Self::Sight,
+        Self::Hearing,
+        Self::Water,
+    ];
+
+    /// A box to tick for each of these that suits the game.
+    pub fn switches(ui: &mut Ui, offered: &[Self], game: &Game, chosen: &mut Vec<Self>) {
+        for &overlay in offered.iter().filter(|overlay| overlay.suits(game)) {
+            let mut is_on = chosen.contains(&overlay);
+            if ui.checkbox(&mut is_on, RichText::new(format!("{overlay:?}")).color(overlay.ink())).changed() {
+                chosen.retain(|other| *other != overlay);
+                chosen.extend(is_on.then_some(overlay));
+            }
+        }
+    }
 
     /// Whether a game has anything for it to draw.
-    pub fn suits(self, game: &Game) -> bool {
+    fn suits(self, game: &Game) -> bool {
         match self {
             Self::Zones => !game.no_go_zones.is_empty() || !game.has_general_parts(),
             Self::Regions => !game.regions.is_empty(),
             Self::Things => !game.things.is_empty(),
+            Self::Hearing => !game.stimuli.is_empty(),
+            Self::Water => game.layers.values().any(|layer| layer.follows.is_some()),
             _ => true,
         }
     }
@@ -44,6 +70,8 @@ impl Overlay {
             Self::Regions => palette::SKY,
             Self::Things => palette::SILVER,
             Self::Sight => palette::ORANGE,
+            Self::Hearing => palette::YELLOW,
+            Self::Water => palette::SKY,
         })
     }
 
@@ -83,6 +111,8 @@ impl Overlay {
             ),
             Self::Sight if game.stimuli.is_empty() => draw_sight(sheet, school, ink),
             Self::Sight => draw_gazes(sheet, school, ink),
+            Self::Hearing => hearing::draw(sheet, school, selected, ink),
+            Self::Water => draw_water(sheet, school, who),
         }
     }
 }
@@ -143,5 +173,29 @@ fn draw_gazes(sheet: &Sheet, school: &School, ink: Color32) {
         if let Some((gaze, actor)) = school.gaze_of(id).zip(school.actor(id)) {
             sheet.region(gaze, Interval::new(actor.body.at.y, actor.body.at.y), id.as_str(), ink);
         }
+    }
+}
+
+/// The layers that rise with a variable, and the stretches of floor that they have closed to someone.
+fn draw_water(sheet: &Sheet, school: &School, who: Id) {
+    let (game, view) = (school.game(), sheet.view);
+    let mut pools = Vec::new();
+    for layer in game.layers.values().filter(|layer| !layer.on_title && school.holds(&layer.when)) {
+        let Some(level) = layer.follows.map(|variable| school.variable(variable)) else { continue };
+        let top = layer.at.y - level.saturating_mul(layer.rise) / 100;
+        let (left, right) = match layer.repeat {
+            Repeat::For(width) => (layer.at.x, layer.at.x + width),
+            Repeat::Across => (view.left, view.right),
+            _ => continue,
+        };
+        let pool = Rect::new(left, top, right, layer.bottom.unwrap_or(view.bottom));
+        if !pool.is_empty() && !pools.contains(&pool) {
+            sheet.painter.rect_filled(sheet.rect(pool), 0, colour(palette::BLUE).gamma_multiply(0.45));
+            pools.push(pool);
+        }
+    }
+    for region in school.regions_for(who).map(|id| &game.regions[&id]).filter(|region| region.closed) {
+        let ends = [region.x.min, region.x.max].map(|x| Point::new(x, region.y));
+        sheet.path(&ends, CLOSED);
     }
 }

@@ -28,13 +28,22 @@ impl Sheet {
         Self { painter, view, corner, scale }
     }
 
+    /// Fills all that a painter reaches, with this pixel of the school in the middle.
+    pub fn centred(painter: Painter, middle: Pos2, scale: f32) -> Self {
+        let area = painter.clip_rect();
+        let seen = egui::Rect::from_center_size(middle, area.size() / scale);
+        let (first, last) = (seen.min.floor(), seen.max.ceil());
+        let view = Rect::new(first.x as i32, first.y as i32, last.x as i32, last.y as i32);
+        Self { painter, view, corner: (area.min + (first - seen.min) * scale).round(), scale }
+    }
+
     pub fn area(&self) -> egui::Rect {
         self.painter.clip_rect()
     }
 
     pub fn pixel(&self, point: Pos2) -> Point {
         let offset = (point - self.corner) / self.scale;
-        Point::new(self.view.left + offset.x as i32, self.view.top + offset.y as i32)
+        Point::new(self.view.left + offset.x.floor() as i32, self.view.top + offset.y.floor() as i32)
     }
 
     pub fn point(&self, pixel: Point) -> Pos2 {

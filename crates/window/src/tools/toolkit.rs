@@ -61,6 +61,15 @@ impl Tool {
         // Like any other system, it is skipped if it lacks a parameter.
         Self(Arc::new(move |world, ui| _ = world.run_system_cached_with(system, ui)))
     }
+
+    /// Another such system, which is given what this one leaves.
+    pub fn then<M>(
+        self,
+        system: impl IntoSystem<InMut<'static, Ui>, (), M> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let both = [self, Self::new(system)];
+        Self(Arc::new(move |world, ui| both.iter().for_each(|tool| tool.0(world, ui))))
+    }
 }
 
 /// Settled once a frame, so that a pass which has begun is also drawn.

@@ -31,7 +31,7 @@ fn scripted(script: &str) -> Rig {
 }
 
 impl Rig {
-    fn inspecting(mut self) -> Self {
+    pub fn inspecting(mut self) -> Self {
         self.tap(KeyCode::F3);
         self.give(|input| {
             input.screen_rect = Some(egui::Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 1000.0)))
@@ -54,7 +54,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn assert_shows(&mut self, words: &str) {
+    pub fn assert_shows(&mut self, words: &str) {
         let labels = self.labels();
         assert!(labels.iter().any(|(label, _)| label.contains(words)), "no {words} in {labels:#?}");
     }

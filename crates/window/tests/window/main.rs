@@ -5,6 +5,7 @@ mod classic;
 mod cottage;
 mod days;
 mod dropping;
+mod editor;
 mod guidance;
 mod hindsight;
 mod inspector;

@@ -128,7 +128,20 @@ pub(crate) fn in_the_air(world: &World, game: &Game) -> impl Iterator<Item = Emi
 /// How strong an emission is where someone is, if it reaches him.
 fn strength_at(world: &World, game: &Game, who: Entity, sense: Sense, emission: &Emission) -> Option<i32> {
     let body = world.body(who);
-    let gap = emission.at - body.at;
+    let is_looking =
+        || body.faces(emission.at.x) && (emission.at.x - body.at.x).abs() <= sight_of(world, game, who);
+    strength_in(world, game, body.at, sense, emission).filter(|_| sense != Sense::Sight || is_looking())
+}
+
+/// How strong an emission is at a place, if it carries that far.
+pub(crate) fn strength_in(
+    world: &World,
+    game: &Game,
+    at: Point,
+    sense: Sense,
+    emission: &Emission,
+) -> Option<i32> {
+    let gap = emission.at - at;
     let (columns, rows) = (gap.x.abs(), gap.y.abs());
     let left = emission.strength - columns;
     let solid = |from: Point, to: Point| {
@@ -137,17 +150,11 @@ fn strength_at(world: &World, game: &Game, who: Entity, sense: Sense, emission: 
     match sense {
         Sense::News => Some(emission.strength),
         _ if left < 0 => None,
-        Sense::Sight => {
-            let is_in_view = rows <= SIGHT_ROWS
-                && body.faces(emission.at.x)
-                && columns <= sight_of(world, game, who)
-                && solid(body.at, emission.at).next().is_none();
-            is_in_view.then_some(left)
-        }
+        Sense::Sight => (rows <= SIGHT_ROWS && solid(at, emission.at).next().is_none()).then_some(left),
         Sense::Smell if rows > SMELL_ROWS => None,
         Sense::Sound | Sense::Smell => {
             let left = Some(left - rows * game.settings.row_muffles).filter(|left| *left >= 0)?;
-            Some(left - solid(emission.at, body.at).count() as i32 * game.settings.door_muffles)
+            Some(left - solid(emission.at, at).count() as i32 * game.settings.door_muffles)
                 .filter(|left| *left >= 0)
         }
     }

@@ -6,8 +6,8 @@ use skoolyard_loader::Loaded;
 use skoolyard_scenery::palette;
 use skoolyard_sim::{CommandStack, Frame};
 
-use super::{code, heading};
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::{code, short_path, subheading};
 
 /// How many commands of the list are shown on each side of the present one.
 const CONTEXT: usize = 6;
@@ -37,17 +37,12 @@ impl<'a> Written<'a> {
     }
 }
 
-/// The end of a path, which is enough to tell which game or mod it is in.
-pub(super) fn short_path(path: &str) -> &str {
-    path.rmatch_indices(['/', '\\']).nth(2).map_or(path, |(slash, _)| &path[slash + 1..])
-}
-
 pub(super) fn show(ui: &mut Ui, stack: &CommandStack, game: &Game, loaded: &Loaded) {
     let list = stack.list().and_then(|id| Some((id, game.lists.get(&id)?)));
     let written = |index| Written::find(loaded, list?.0, index);
     let fetched = list.and_then(|(_, commands)| commands.get(..=stack.position()?)).unwrap_or_default();
 
-    heading(ui, "Command stack");
+    subheading(ui, "Command stack");
     for frame in stack.frames().rev() {
         ui.label(code(frame.name())).on_hover_text(code(format!("{frame:#?}")));
         if let Frame::Steps(steps) = frame
@@ -70,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, stack: &CommandStack, game: &Game, loaded: &Load
     }
 
     let Some((id, commands)) = list else { return };
-    heading(ui, &format!("List {id}"));
+    subheading(ui, &format!("List {id}"));
     let middle = stack.position().unwrap_or(0);
     let shown = middle.saturating_sub(CONTEXT)..commands.len().min(middle + CONTEXT + 1);
     let more = commands.len() - shown.len();

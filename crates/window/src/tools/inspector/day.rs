@@ -5,8 +5,9 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::Tweak;
 
 use super::history::Record;
-use super::{Bench, code, rows, state};
+use super::{Bench, state};
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::{code, rows};
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     let (width, frame) = (ui.available_width(), Frame::NONE.inner_margin(Margin::symmetric(6, 0)));

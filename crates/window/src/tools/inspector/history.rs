@@ -8,8 +8,8 @@ use skoolyard_content::Id;
 use skoolyard_scenery::palette;
 use skoolyard_sim::Event;
 
-use super::code;
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::code;
 use crate::{Screen, Session, Tick};
 
 const CAPACITY: usize = 2000;

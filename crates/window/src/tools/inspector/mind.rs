@@ -5,8 +5,8 @@ use skoolyard_content::Id;
 use skoolyard_scenery::palette;
 use skoolyard_sim::{Master, Mind, Running, School, Work};
 
-use super::{code, heading};
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::{code, short_path, subheading};
 
 /// The most rows of a queue or of a script's state, and the most letters in one.
 const MOST_ROWS: usize = 24;
@@ -14,7 +14,7 @@ const MOST_LETTERS: usize = 240;
 
 pub(super) fn show(ui: &mut Ui, school: &School, who: Id) {
     let brain = school.brain(who);
-    heading(ui, if brain.is_some_and(|brain| brain.is_paused) { "Master (paused)" } else { "Master" });
+    subheading(ui, if brain.is_some_and(|brain| brain.is_paused) { "Master (paused)" } else { "Master" });
     match brain.map_or(&Master::Timetable, |brain| &brain.master) {
         Master::Script(mind) => {
             let args = Vec::from_iter(mind.args.iter().map(ToString::to_string));
@@ -25,9 +25,9 @@ pub(super) fn show(ui: &mut Ui, school: &School, who: Id) {
     }
     let Some(brain) = brain else { return };
 
-    heading(ui, "Activities");
+    subheading(ui, "Activities");
     activities(ui, school, &brain.running);
-    heading(ui, "Queue");
+    subheading(ui, "Queue");
     if brain.queue.is_empty() {
         ui.weak("Empty");
     }
@@ -55,7 +55,7 @@ fn activities(ui: &mut Ui, school: &School, running: &[Running]) {
 
 fn state(ui: &mut Ui, school: &School, mind: &Mind) {
     if let Some(script) = school.game().scripts.get(&mind.script) {
-        ui.label(code(super::commands::short_path(&script.path)).weak()).on_hover_text(&script.path);
+        ui.label(code(short_path(&script.path)).weak()).on_hover_text(&script.path);
     }
     list(ui, mind.this.iter().map(|(name, value)| format!("this.{name} = {value}")));
     list(ui, mind.timers.iter().map(|(tick, name)| format!("timer \"{name}\" {}", countdown(school, *tick))));

@@ -1,4 +1,4 @@
-//! The inspector: what everyone is doing and why, for whoever is making a mod.
+//! The editor's panels beside a running game: what everyone is doing and why.
 
 mod brake;
 mod commands;
@@ -14,30 +14,28 @@ mod toolbar;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Panel, RichText, Ui};
+use bevy_egui::egui::{Panel, Ui};
 use skoolyard_content::{Id, Point};
-use skoolyard_scenery::{feet, palette};
+use skoolyard_scenery::feet;
 
 use self::history::History;
-use crate::controls::{Control, pressed};
+pub(super) use self::person::particulars;
+pub(super) use self::scene::position_at;
 use crate::picture::{Figures, Focus};
 use crate::tools::overlays::Overlay;
-use crate::tools::toolkit::{Tool, colour};
-use crate::{FrameStep, Screen, Session, Stage};
+use crate::{FrameStep, Session, Stage};
+
+/// The height of a panel that leaves the picture its size.
+pub(super) const UNDER_THE_GAME: f32 = 144.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked_for = in_state(Screen::Playing).and_then(pressed(Control::Inspector));
     app.add_plugins((brake::plugin, history::plugin, script_errors::plugin))
-        .add_systems(
-            Update,
-            (toggle.run_if(is_asked_for).in_set(FrameStep::Respond), aim.in_set(FrameStep::Move)),
-        )
+        .add_systems(Update, aim.in_set(FrameStep::Move))
         .add_observer(|_: On<Remove, Inspector>, mut focus: ResMut<Focus>| focus.0 = None);
 }
 
 /// It exists while the inspector is open.
 #[derive(Component, Default)]
-#[require(DespawnOnExit::<Screen>(Screen::Playing))]
 pub struct Inspector {
     pub selected: Option<Id>,
     is_paused: bool,
@@ -63,18 +61,11 @@ enum Gaze {
 
 /// What the panels show and change.
 #[derive(SystemParam)]
-struct Bench<'w, 's> {
+pub(super) struct Bench<'w, 's> {
     inspector: Single<'w, 's, &'static mut Inspector>,
     session: ResMut<'w, Session>,
     stage: Res<'w, Stage>,
     history: Res<'w, History>,
-}
-
-fn toggle(open: Option<Single<Entity, With<Inspector>>>, mut commands: Commands) {
-    match open {
-        Some(inspector) => commands.entity(*inspector).despawn(),
-        None => _ = commands.spawn((Inspector::default(), Tool::new(show))),
-    }
 }
 
 fn aim(inspector: Single<&Inspector>, figures: Figures, session: Res<Session>, mut focus: ResMut<Focus>) {
@@ -88,36 +79,13 @@ fn aim(inspector: Single<&Inspector>, figures: Figures, session: Res<Session>, m
     };
 }
 
-fn show(InMut(ui): InMut<Ui>, mut bench: Bench, scene: scene::Scene) {
-    // Nothing here is typed into, so every key stays the game's.
-    ui.memory_mut(|memory| memory.focused().map(|widget| memory.surrender_focus(widget)));
-    // A quarter of the usual window each, which leaves the picture at one and a half times its size.
+pub(super) fn show(InMut(ui): InMut<Ui>, mut bench: Bench, scene: scene::Scene) {
+    // In the usual window, these leave the picture at one and a half times its size.
     Panel::right("person").default_size(320.0).show(ui, |ui| person::show(ui, &mut bench));
-    Panel::bottom("day").resizable(true).default_size(180.0).show(ui, |ui| {
+    Panel::bottom("day").resizable(true).default_size(UNDER_THE_GAME).show(ui, |ui| {
         toolbar::show(ui, &mut bench);
         ui.separator();
         day::show(ui, &mut bench);
     });
     scene.show(ui, &mut bench);
-}
-
-fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(4.0);
-    ui.label(RichText::new(text).color(colour(palette::SKY)));
-}
-
-/// Something in the words of a mod's files.
-fn code(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(egui::FontId::monospace(11.0))
-}
-
-/// A list that fills the rest of `ui`, of which only the rows in sight are laid out.
-fn rows(ui: &mut Ui, area: egui::ScrollArea, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
-    const HEIGHT: f32 = 15.0;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) = (0.0, 0.0, HEIGHT);
-    area.auto_shrink(false).min_scrolled_height(0.0).show_rows(ui, HEIGHT, count, |ui, shown| {
-        shown.for_each(|index| _ = ui.horizontal(|ui| row(ui, index)));
-    });
 }

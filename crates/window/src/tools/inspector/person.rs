@@ -2,13 +2,15 @@
 
 use bevy_egui::egui::{ComboBox, Frame, Grid, Panel, RichText, ScrollArea, TextWrapMode, Ui};
 use skoolyard_content::{Game, Id, Point, Trait};
+use skoolyard_loader::Loaded;
 use skoolyard_scenery::palette;
-use skoolyard_sim::{Actor, Kind};
+use skoolyard_sim::{Actor, Kind, School};
 
 use super::scene::{position_at, tile_at};
-use super::{Bench, Gaze, code, commands, heading, mind, routine};
+use super::{Bench, Gaze, commands, mind, routine};
 use crate::tools::route::{describe, route};
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::{code, subheading};
 
 const RECENT_EVENTS: usize = 10;
 /// The most names that are offered. Anyone else can be clicked.
@@ -25,13 +27,11 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     ui.separator();
     Panel::bottom("pointer").frame(Frame::NONE).exact_size(52.0).show(ui, |ui| {
         if let Some(pixel) = bench.inspector.pointer {
-            heading(ui, "Under the pointer");
+            subheading(ui, "Under the pointer");
             under_pointer(ui, bench.session.school.game(), pixel);
         }
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 14.0);
         match bench.inspector.selected.and_then(|id| bench.session.school.actor(id)) {
             Some(actor) => details(ui, &actor, bench),
             None => instruct(ui),
@@ -86,8 +86,11 @@ fn instruct(ui: &mut Ui) {
     });
 }
 
-fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &Bench) {
-    let (school, game, body) = (&session.school, session.school.game(), actor.body);
+/// Where someone is, what he is doing, and the lines that say so.
+pub fn particulars(ui: &mut Ui, school: &School, actor: &Actor, loaded: &Loaded) {
+    let (game, body) = (school.game(), actor.body);
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 14.0);
     ui.label(code(describe(game, body.at)));
     ui.label(
         code(format!("{:?}, facing {:?}, a turn every {} ticks", body.pose, body.facing, actor.gap)).weak(),
@@ -100,10 +103,10 @@ fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &B
     if actor.kind == Kind::Character {
         mind::show(ui, school, actor.id);
     }
-    commands::show(ui, actor.stack, game, &stage.loaded);
+    commands::show(ui, actor.stack, game, loaded);
 
     if let Some(end) = school.destination_of(actor.id) {
-        heading(ui, "Route");
+        subheading(ui, "Route");
         ui.label(code(format!("to {}", describe(game, end))));
         let corners = route(school, actor);
         if corners.is_empty() {
@@ -117,8 +120,12 @@ fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &B
             );
         }
     }
+}
 
-    heading(ui, "Recent events");
+fn details(ui: &mut Ui, actor: &Actor, Bench { session, stage, history, .. }: &Bench) {
+    let game = session.school.game();
+    particulars(ui, &session.school, actor, &stage.loaded);
+    subheading(ui, "Recent events");
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     let own = history.events.iter().rev().filter(|record| record.concerns(actor.id, game.hero_id()));
     if own.take(RECENT_EVENTS).map(|record| ui.horizontal(|ui| record.show(ui))).count() == 0 {

@@ -5,8 +5,8 @@ use skoolyard_content::Id;
 use skoolyard_scenery::palette;
 use skoolyard_sim::School;
 
-use super::{code, heading};
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::{code, subheading};
 
 /// The most duties, heeds or held things that are listed.
 const MOST_ROWS: usize = 60;
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, school: &School, who: Id) {
 fn section(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (String, bool)>) {
     for (index, (text, is_current)) in rows.take(MOST_ROWS).enumerate() {
         if index == 0 {
-            heading(ui, title);
+            subheading(ui, title);
         }
         ui.label(code(text).color(colour(if is_current { palette::YELLOW } else { palette::CREAM })));
     }

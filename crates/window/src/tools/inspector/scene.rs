@@ -19,7 +19,7 @@ use crate::tools::toolkit::colour;
 const HALF_WIDTH: i32 = 13;
 
 #[derive(SystemParam)]
-pub(super) struct Scene<'w, 's> {
+pub struct Scene<'w, 's> {
     lens: Single<'w, 's, &'static Lens>,
     enlargement: Single<'w, 's, &'static Transform, With<Enlargement>>,
     figures: Query<'w, 's, &'static Figure>,
@@ -27,7 +27,7 @@ pub(super) struct Scene<'w, 's> {
 }
 
 impl Scene<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, bench: &mut Bench) {
+    pub(super) fn show(&self, ui: &mut Ui, bench: &mut Bench) {
         if *self.menu != Menu::None {
             return;
         }
@@ -96,7 +96,7 @@ pub(super) const fn tile_at(pixel: Point) -> Point {
 }
 
 /// The position of someone who stands on the floor under this pixel.
-pub(super) fn position_at(game: &Game, pixel: Point) -> Option<Point> {
+pub fn position_at(game: &Game, pixel: Point) -> Option<Point> {
     let position = game.nearest_floor_spot(tile_at(pixel - FEET + Point::new(TILE / 2, TILE / 2)));
     game.floor_at(position).map(|_| position)
 }

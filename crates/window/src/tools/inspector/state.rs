@@ -4,7 +4,8 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use skoolyard_content::Id;
 use skoolyard_sim::School;
 
-use super::{Bench, Gaze, code, rows};
+use super::{Bench, Gaze};
+use crate::tools::widgets::{code, rows};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Page {

@@ -1,10 +1,11 @@
 //! The buttons for time, and the switches for the overlays.
 
-use bevy_egui::egui::{Button, RichText, Ui};
+use bevy_egui::egui::{Button, Ui};
 use skoolyard_sim::Tweak;
 
-use super::{Bench, code};
+use super::Bench;
 use crate::tools::overlays::Overlay;
+use crate::tools::widgets::code;
 
 pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
     ui.add_space(3.0);
@@ -21,13 +22,7 @@ pub(super) fn show(ui: &mut Ui, Bench { inspector, session, .. }: &mut Bench) {
             session.tweak(Tweak::RingBell);
         }
         ui.separator();
-        for overlay in Overlay::ALL.into_iter().filter(|overlay| overlay.suits(&game)) {
-            let mut is_on = inspector.overlays.contains(&overlay);
-            if ui.checkbox(&mut is_on, RichText::new(format!("{overlay:?}")).color(overlay.ink())).changed() {
-                inspector.overlays.retain(|other| *other != overlay);
-                inspector.overlays.extend(is_on.then_some(overlay));
-            }
-        }
+        Overlay::switches(ui, &Overlay::ALL, &game, &mut inspector.overlays);
         ui.separator();
         let clock = session.school.clock();
         let stopped = if clock.stopped { " (clock stopped)" } else { "" };

@@ -6,9 +6,10 @@ use skoolyard_content::{Id, Spanned};
 use skoolyard_maker::Kind;
 use skoolyard_maker::edits::{self, unwritten};
 
-use super::form::{Form, Wish, cards, more, pick_from, prose, row, words};
+use super::form::{Form, Wish, prose, words};
 use super::naming::{Naming, Purpose};
 use super::terms;
+use crate::tools::widgets::{cards, more, pick_from, row};
 
 /// What some actions belong to.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,19 +2,15 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Align, CollapsingHeader, ComboBox, Frame, Layout, Rect, RichText, TextEdit, Ui};
+use bevy_egui::egui::{TextEdit, Ui};
 use skoolyard_content::adventure::{Adventure, Direction, Name, Prose, Word};
 use skoolyard_content::{Id, Text};
 use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
 use skoolyard_quest::stock;
-use skoolyard_scenery::palette;
 
 use super::naming::{BLANK, Naming, Purpose};
-use crate::tools::toolkit::colour;
-
-/// How tall a pick-list grows before it scrolls.
-pub const LIST_HEIGHT: f32 = 420.0;
+use crate::tools::widgets::{growing_box, list_row, pick_list, row};
 
 /// Something that reaches beyond the field that asks for it, and so is done after the forms are drawn.
 pub enum Wish {
@@ -141,57 +137,9 @@ fn a_noun(kind: Kind) -> String {
     format!("{} {}", if kind == Kind::Object { "an" } else { "a" }, noun(kind))
 }
 
-pub fn pick_list<T>(ui: &mut Ui, shown: String, rows: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
-    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown).height(LIST_HEIGHT);
-    list.width(60.0).show_ui(ui, rows).inner.flatten()
-}
-
-/// One of a list that may be thousands long, so it is laid out only if it is in view. Says whether it was clicked.
-pub fn list_row(ui: &mut Ui, is_chosen: bool, label: &str) -> bool {
-    let size = ui.spacing().interact_size;
-    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size)) {
-        ui.allocate_space(size);
-        return false;
-    }
-    ui.selectable_label(is_chosen, label).clicked()
-}
-
-/// A pick-list of values that have fixed names.
-pub fn pick_from<T>(
-    ui: &mut Ui,
-    shown: &str,
-    rows: impl IntoIterator<Item = (impl AsRef<str>, T)>,
-) -> Option<T> {
-    pick_list(ui, shown.into(), |ui| {
-        let clicked = rows
-            .into_iter()
-            .filter(|(it, _)| ui.selectable_label(it.as_ref() == shown, it.as_ref()).clicked());
-        clicked.fold(None, |_, (_, value)| Some(value))
-    })
-}
-
-pub fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(8.0);
-    ui.label(RichText::new(text).size(15.0).color(colour(palette::YELLOW)));
-}
-
-/// A label, and its fields to the right of it.
-pub fn row(ui: &mut Ui, label: &str, fields: impl FnOnce(&mut Ui)) {
-    ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout([130.0, 18.0].into(), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(130.0);
-            ui.label(label);
-        });
-        ui.vertical(|ui| ui.horizontal_wrapped(fields));
-    });
-}
-
-/// A box for text, which grows with it.
 pub fn text_box(ui: &mut Ui, text: &mut Text, example: &str, rows: usize) -> bool {
     let mut typed = text.to_string();
-    let field =
-        TextEdit::multiline(&mut typed).hint_text(example).desired_rows(rows).desired_width(f32::INFINITY);
-    let has_changed = ui.add(if rows == 1 { field.return_key(None) } else { field }).changed();
+    let has_changed = growing_box(ui, &mut typed, example, rows);
     if has_changed {
         *text = Text::new(&typed);
     }
@@ -230,31 +178,4 @@ pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) -> 
         }
     });
     has_changed
-}
-
-/// Each item in a box of its own, with buttons to remove it and to move it up.
-pub fn cards<T>(ui: &mut Ui, salt: &str, items: &mut Vec<T>, mut card: impl FnMut(&mut Ui, &mut T)) {
-    let (mut removed, mut raised) = (None, None);
-    for (index, item) in items.iter_mut().enumerate() {
-        ui.push_id((salt, index), |ui| {
-            Frame::group(ui.style()).corner_radius(0).fill(ui.visuals().faint_bg_color).show(ui, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    if ui.button("×").on_hover_text("Remove").clicked() {
-                        removed = Some(index);
-                    }
-                    if index > 0 && ui.button("⏶").on_hover_text("Move up").clicked() {
-                        raised = Some(index);
-                    }
-                    ui.vertical(|ui| card(ui, item));
-                });
-            });
-        });
-    }
-    removed.into_iter().for_each(|index| drop(items.remove(index)));
-    raised.into_iter().for_each(|index| items.swap(index - 1, index));
-}
-
-/// Fields that are seldom needed, folded away unless they are in use.
-pub fn more(ui: &mut Ui, label: &str, is_used: bool, fields: impl FnOnce(&mut Ui)) {
-    CollapsingHeader::new(label).default_open(is_used).show_unindented(ui, fields);
 }

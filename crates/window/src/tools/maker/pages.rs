@@ -7,9 +7,10 @@ use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
 
 use super::actions::{Owner, actions};
-use super::form::{Form, Wish, cards, prose, row, text_box};
+use super::form::{Form, Wish, prose, text_box};
 use super::naming::{Naming, Purpose};
 use super::{terms, things, wording};
+use crate::tools::widgets::{cards, row};
 
 pub fn title(part: Part, form: &Form) -> String {
     match part {

@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Key, Label, Modifiers, RichText, TextWrapMode, Ui};
 use skoolyard_maker::{Kind, Part};
 
-use super::form::{Form, Wish, heading, list_row, noun};
+use super::form::{Form, Wish, noun};
 use super::naming::{Naming, Purpose};
 use super::{Maker, pages};
+use crate::tools::widgets::{heading, list_row};
 
 pub fn bar(ui: &mut Ui, maker: &Maker, form: &mut Form) {
     let (document, has_changes) = (&maker.document, maker.has_changes());

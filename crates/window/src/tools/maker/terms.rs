@@ -8,8 +8,9 @@ use skoolyard_content::adventure::{Condition, Effect, Name, Trigger};
 use skoolyard_maker::edits::{fresh_id, unwritten};
 use skoolyard_maker::{Kind, Slot, Term};
 
-use super::form::{Form, pick_from, row, text_box};
+use super::form::{Form, text_box};
 use super::naming::BLANK;
+use crate::tools::widgets::{pick_from, row};
 
 pub trait Worded: Term + Sized {
     /// What the pick-list says that adds one.

@@ -8,9 +8,10 @@ use skoolyard_maker::{Kind, Part};
 use skoolyard_quest::stock;
 
 use super::actions::{Owner, actions, exits};
-use super::form::{Form, Wish, cards, heading, more, pick_from, prose, row, words};
+use super::form::{Form, Wish, prose, words};
 use super::naming::{Naming, Purpose};
 use super::terms;
+use crate::tools::widgets::{cards, heading, more, pick_from, row};
 
 const VARIANTS: &str = "How it changes";
 

@@ -11,9 +11,10 @@ use skoolyard_maker::Review;
 use skoolyard_quest::Verdict;
 use skoolyard_scenery::palette;
 
-use super::form::{Form, Wish, more};
+use super::form::{Form, Wish};
 use super::pages::title;
 use crate::tools::toolkit::colour;
+use crate::tools::widgets::more;
 
 #[derive(Default)]
 pub struct Examiner {

@@ -6,7 +6,8 @@ use skoolyard_content::adventure::{Adventure, Message, Prose, Rows, Word};
 use skoolyard_maker::edits::unwritten;
 use skoolyard_quest::stock;
 
-use super::form::{cards, heading, pick_from, row, text_box, words};
+use super::form::{text_box, words};
+use crate::tools::widgets::{cards, heading, pick_from, row};
 
 pub fn show(ui: &mut Ui, draft: &mut Adventure) {
     heading(ui, "Other words for verbs");

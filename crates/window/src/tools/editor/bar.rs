@@ -1,0 +1,128 @@
+//! The bar along the top.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, Response, RichText, Ui};
+use skoolyard_content::schema::Colour;
+use skoolyard_maker::Project;
+use skoolyard_scenery::palette;
+
+use super::dialogs::Dialog;
+use super::workshop::{Subject, Workshop};
+use super::{Editor, Page, close, turn_to};
+use crate::Session;
+use crate::tools::toolkit::colour;
+
+const HEIGHT: f32 = 34.0;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    editor: Single<&Editor>,
+    (workshop, session): (Option<ResMut<Workshop>>, Option<Res<Session>>),
+    mut commands: Commands,
+) {
+    Panel::top("editor bar").exact_size(HEIGHT).show(ui, |ui| {
+        ui.spacing_mut().button_padding = [10.0, 4.0].into();
+        ui.horizontal_centered(|ui| match workshop {
+            Some(mut workshop) if !editor.page.is_play() => {
+                editing(ui, &editor, &mut workshop, &mut commands)
+            }
+            _ => playing(ui, &editor, session.is_some_and(|it| it.is_trial), &mut commands),
+        });
+    });
+}
+
+/// A button that stands out from the rest.
+pub fn chief_button(ui: &mut Ui, label: &str, fill: Colour) -> Response {
+    ui.add(Button::new(RichText::new(label).color(colour(palette::INK))).fill(colour(fill)))
+}
+
+fn playing(ui: &mut Ui, editor: &Editor, is_trial: bool, commands: &mut Commands) {
+    // Nothing here is typed into, so every key stays the game's.
+    ui.memory_mut(|memory| memory.focused().map(|widget| memory.surrender_focus(widget)));
+    let label = if is_trial { "Back to the editor" } else { "Edit this game" };
+    if chief_button(ui, label, palette::YELLOW).clicked() {
+        commands.run_system_cached_with(turn_to, Page::Build);
+    }
+    let is_inspecting = editor.page == Page::Inspect;
+    if ui.add(Button::new("Inspector").selected(is_inspecting)).clicked() {
+        commands.run_system_cached_with(turn_to, if is_inspecting { Page::Play } else { Page::Inspect });
+    }
+    if is_trial {
+        ui.weak("Your keys go on the timeline. Win the day, and you can keep them as a walkthrough.");
+    }
+    close_button(ui, commands, |_| ());
+}
+
+/// At the right, with more to its left.
+fn close_button(ui: &mut Ui, commands: &mut Commands, more: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.button("Close").clicked() {
+            commands.run_system_cached(close);
+        }
+        more(ui);
+    });
+}
+
+fn editing(ui: &mut Ui, editor: &Editor, workshop: &mut Workshop, commands: &mut Commands) {
+    for &(page, label) in Page::TABS {
+        if ui.selectable_label(editor.page == page, label).clicked() {
+            commands.run_system_cached_with(turn_to, page);
+        }
+    }
+    ui.separator();
+    history(ui, workshop);
+    close_button(ui, commands, |ui| {
+        ui.add_enabled_ui(!workshop.survey.has_error && workshop.survey.game().is_some(), |ui| {
+            trying(ui, workshop);
+        });
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| storage(ui, &workshop.project));
+    });
+}
+
+fn history(ui: &mut Ui, workshop: &mut Workshop) {
+    // These are taken before a text box can see them, so that there is one history and not two.
+    let is_free = workshop.dialog.is_none();
+    let is_pressed = |modifiers, key| is_free && ui.input_mut(|input| input.consume_key(modifiers, key));
+    let redo =
+        is_pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || is_pressed(Modifiers::COMMAND, Key::Y);
+    let undo = is_pressed(Modifiers::COMMAND, Key::Z);
+    let can_undo = workshop.project.can_undo() || workshop.draft.is_some();
+    if ui.add_enabled(can_undo, Button::new("Undo")).clicked() || undo && can_undo {
+        workshop.edit(Project::undo);
+    }
+    let can_redo = workshop.project.can_redo();
+    if ui.add_enabled(can_redo, Button::new("Redo")).clicked() || redo && can_redo {
+        workshop.edit(Project::redo);
+    }
+}
+
+/// From right to left.
+fn trying(ui: &mut Ui, workshop: &mut Workshop) {
+    if chief_button(ui, "Pack", palette::YELLOW).clicked() {
+        workshop.dialog = Some(Dialog::Pack(None));
+    }
+    let start = workshop.day.start_time();
+    if let Some(start) = start
+        && chief_button(ui, &format!("Solve from {start}"), palette::SKY).clicked()
+    {
+        workshop.turn_to(Subject::Solution);
+        workshop.day.solving.is_due = true;
+    }
+    let label = start.map_or("Play the game".into(), |start| format!("Play from {start}"));
+    if chief_button(ui, &label, palette::GREEN).clicked() {
+        workshop.settle();
+        workshop.is_play_due = true;
+    }
+    if workshop.day.solving.is_due && workshop.survey.is_sound(&workshop.project) && !workshop.day.is_stale {
+        workshop.day.solve();
+    }
+}
+
+fn storage(ui: &mut Ui, project: &Project) {
+    let (folder, kind) = (project.folder().display(), if project.is_mod() { "the mod " } else { "" });
+    let words = match project.unstored() {
+        Some(error) => RichText::new(format!("NOT saved yet: {error}")).color(colour(palette::PINK)),
+        None => RichText::new(format!("Every change is saved at once, in {kind}{folder}")).weak(),
+    };
+    ui.add(Label::new(words).truncate());
+}

@@ -1,0 +1,273 @@
+//! The hours, a strip for each person and the playhead. Only the rows and blocks in view are drawn.
+
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, FontId, Painter, Rangef, Rect, Response, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, pos2, vec2,
+};
+use skoolyard_content::Id;
+use skoolyard_content::schema::{Colour, Time};
+use skoolyard_maker::path_of_list;
+use skoolyard_scenery::palette;
+use skoolyard_sim::{Block, Outcome};
+
+use super::super::forms::path_of_body;
+use super::super::workshop::Workshop;
+use super::solving::describe;
+use super::{Day, Rehearsal};
+use crate::tools::toolkit::colour;
+
+const ROW: f32 = 22.0;
+const NAMES: f32 = 124.0;
+/// Room for the scroll bar.
+const MARGIN: f32 = 16.0;
+const FONT: FontId = FontId::proportional(12.0);
+const MOST_DOUBLINGS: i32 = 5;
+
+/// The part of the day that is in view.
+#[derive(Default)]
+pub struct Window {
+    doublings: i32,
+    first: f32,
+}
+
+pub enum Gesture {
+    Scrub(u64),
+    Person(Id),
+    Choose(Id, Block, u64),
+    /// A duty's beginning has been dragged to another time.
+    Shift(Id, Time),
+}
+
+/// Where ticks are across the panel.
+struct Scale {
+    across: Rangef,
+    ticks: Rangef,
+}
+
+impl Window {
+    fn span(&self, end: u64) -> f32 {
+        end.max(1) as f32 / 2_f32.powi(self.doublings)
+    }
+
+    pub fn zoom(&mut self, steps: i32, playhead: u64, end: u64) {
+        self.doublings = (self.doublings + steps).clamp(0, MOST_DOUBLINGS);
+        self.first = playhead as f32 - self.span(end) / 2.0;
+    }
+
+    /// Its ticks, once it has moved to keep the playhead in view.
+    fn around(&mut self, playhead: u64, end: u64) -> Rangef {
+        let (span, playhead) = (self.span(end), playhead as f32);
+        self.first = self.first.clamp(playhead - span, playhead).min(end as f32 - span).max(0.0);
+        Rangef::new(self.first, self.first + span)
+    }
+}
+
+impl Scale {
+    fn x(&self, tick: u64) -> f32 {
+        self.across.min + (tick as f32 - self.ticks.min) / self.ticks.span() * self.across.span()
+    }
+
+    fn tick(&self, x: f32) -> u64 {
+        (self.ticks.min + (x - self.across.min) / self.across.span() * self.ticks.span()).round() as u64
+    }
+}
+
+pub fn show(ui: &mut Ui, day: &mut Day, is_handled: bool) -> Option<Gesture> {
+    let (rehearsal, _) = day.shown.as_ref()?;
+    let whole = ui.available_rect_before_wrap();
+    let across = Rangef::new(whole.left() + NAMES, (whole.right() - MARGIN).max(whole.left() + NAMES + 1.0));
+    let scale = Scale { across, ticks: day.window.around(day.playhead, rehearsal.end) };
+    let (day, sense) = (&*day, if is_handled { Sense::click_and_drag() } else { Sense::hover() });
+    let chart = Chart { rehearsal, day, scale, sense };
+    let painter = ui.painter_at(Rect::from_x_y_ranges(across.expand(6.0), whole.y_range()));
+    ui.spacing_mut().item_spacing.y = 0.0;
+
+    let mut gesture = chart.ruler(ui);
+    gesture = chart.own_strip(ui).or(gesture);
+    let people = &rehearsal.game.characters;
+    let strips = ScrollArea::vertical().id_salt("strips").auto_shrink(false).min_scrolled_height(0.0);
+    strips.show_rows(ui, ROW, people.len(), |ui, shown| {
+        shown.for_each(|index| gesture = chart.strip(ui, people.keys()[index]).or(gesture.take()));
+    });
+    let x = chart.scale.x(day.playhead);
+    painter.vline(x, whole.y_range(), Stroke::new(2.0, colour(palette::YELLOW)));
+    painter.rect_filled(
+        Rect::from_center_size(pos2(x, whole.top() + 7.0), vec2(10.0, 14.0)),
+        2,
+        colour(palette::YELLOW),
+    );
+    gesture
+}
+
+pub fn carry_out(gesture: Option<Gesture>, workshop: &mut Workshop) {
+    let Some((gesture, game)) = gesture.zip(workshop.day.rehearsal().map(|it| it.game.clone())) else {
+        return;
+    };
+    match gesture {
+        Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.is_running) = (tick, false),
+        Gesture::Person(who) => {
+            workshop.select(path_of_body(&game, who));
+            workshop.site.followed = Some(who);
+        }
+        Gesture::Choose(who, block, tick) => {
+            workshop.select(path_of_list(&game, block.list));
+            (workshop.day.chosen, workshop.day.playhead, workshop.site.followed) =
+                (Some((who, block)), tick, Some(who));
+        }
+        Gesture::Shift(list, time) => {
+            workshop.edit(|project| project.set(&path_of_list(&game, list).join("from"), time.to_string()));
+        }
+    }
+}
+
+struct Chart<'a> {
+    rehearsal: &'a Rehearsal,
+    day: &'a Day,
+    scale: Scale,
+    sense: Sense,
+}
+
+impl Chart<'_> {
+    /// A row with a name at its left. Gives the part for the day, a painter for that, and what was done to it.
+    fn row(&self, ui: &mut Ui, who: Option<Id>) -> (Response, Painter, Option<Gesture>) {
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        let track = Rect::from_x_y_ranges(self.scale.across, area.y_range());
+        let response = ui.interact(track.expand2(vec2(6.0, 0.0)), ui.id().with(("track", who)), self.sense);
+        let mut gesture = response.interact_pointer_pos().map(|at| Gesture::Scrub(self.scale.tick(at.x)));
+        if let Some(who) = who {
+            let plate = area.with_max_x(track.left() - 8.0);
+            let name = ui.interact(plate, ui.id().with(("name", who)), self.sense);
+            let ink = colour(if name.hovered() { palette::YELLOW } else { palette::CREAM });
+            ui.painter_at(plate).text(
+                plate.left_center(),
+                Align2::LEFT_CENTER,
+                self.rehearsal.game.called(who),
+                FONT,
+                ink,
+            );
+            ui.painter().rect_filled(track.shrink2(vec2(0.0, 2.0)), 0, ui.visuals().extreme_bg_color);
+            gesture = name.clicked().then_some(Gesture::Person(who)).or(gesture);
+        }
+        (response, ui.painter_at(track), gesture)
+    }
+
+    fn ruler(&self, ui: &mut Ui) -> Option<Gesture> {
+        let (response, painter, gesture) = self.row(ui, None);
+        let (rehearsal, area) = (self.rehearsal, response.on_hover_cursor(CursorIcon::ResizeHorizontal).rect);
+        let [first, last] =
+            [self.scale.ticks.min, self.scale.ticks.max].map(|tick| rehearsal.time_at(tick as u64).0);
+        let fits = |step: &i32| (last - first) as f32 / *step as f32 * 56.0 <= self.scale.across.span();
+        let step = [1, 2, 5, 10, 15, 30, 60, 120].into_iter().find(fits).unwrap_or(240);
+        for time in (first..=last).filter(|minute| minute % step == 0).map(Time) {
+            let x = self.scale.x(rehearsal.tick_at(time));
+            painter.vline(x, area.y_range().shrink(3.0), Stroke::new(1.0, colour(palette::GREY)));
+            painter.text(
+                pos2(x + 7.0, area.center().y),
+                Align2::LEFT_CENTER,
+                time,
+                FONT,
+                colour(palette::SILVER),
+            );
+        }
+        gesture
+    }
+
+    /// The hero's: the solver's steps or else his levers, and then how the day is settled.
+    fn own_strip(&self, ui: &mut Ui) -> Option<Gesture> {
+        let (rehearsal, steps) = (self.rehearsal, self.day.solving.steps());
+        let (response, painter, gesture) = self.row(ui, Some(rehearsal.game.hero_id()));
+        let planned = steps.iter().map(|step| (step.tick, describe(&rehearsal.game, step), palette::SKY));
+        let done = rehearsal
+            .milestones
+            .iter()
+            .filter(|_| steps.is_empty())
+            .map(|it| (it.tick, it.text.clone(), palette::ORANGE));
+        let settled = rehearsal.outcome.iter().map(|(tick, outcome)| match outcome {
+            Outcome::Won { .. } => (*tick, "Won".into(), palette::GREEN),
+            Outcome::Lost(loss) => (*tick, format!("Lost: {}", loss.why), palette::PINK),
+        });
+        let mut marks = Vec::from_iter(planned.chain(done).chain(settled));
+        marks.sort_by_key(|(tick, ..)| *tick);
+        let ends = marks.iter().skip(1).map(|(tick, ..)| self.scale.x(*tick)).chain([f32::INFINITY]);
+        for ((tick, words, fill), end) in marks.iter().zip(ends) {
+            let (left, width) =
+                (self.scale.x(*tick), painter.layout_no_wrap(words.clone(), FONT, Color32::WHITE).size().x);
+            let area = Rect::from_x_y_ranges(left..=end.min(left + width + 10.0), response.rect.y_range());
+            draw_block(&painter, area, words, *fill, palette::INK);
+            if response.hover_pos().is_some_and(|at| area.contains(at)) {
+                response.clone().on_hover_text_at_pointer(words);
+            }
+        }
+        gesture
+    }
+
+    fn strip(&self, ui: &mut Ui, who: Id) -> Option<Gesture> {
+        let (rehearsal, (response, painter, mut gesture)) = (self.rehearsal, self.row(ui, Some(who)));
+        let blocks = rehearsal.strips.get(&who).map_or(&[][..], Vec::as_slice);
+        for (nth, block) in blocks.iter().enumerate() {
+            let [left, right] = [block.from, block.to].map(|time| self.scale.x(rehearsal.tick_at(time)));
+            let area = Rect::from_x_y_ranges(left..=right, response.rect.y_range());
+            if !area.intersects(painter.clip_rect()) {
+                continue;
+            }
+            let room = block.room.and_then(|room| rehearsal.game.rooms.get(&room));
+            let words =
+                room.map_or(block.label.to_string(), |room| format!("{}  ·  {}", block.label, room.name));
+            match block.cause {
+                Some(_) => draw_block(&painter, area, &words, palette::ORANGE, palette::INK),
+                None => draw_block(
+                    &painter,
+                    area,
+                    &words,
+                    [palette::DEEP_BLUE, palette::BLUE][nth % 2],
+                    palette::WHITE,
+                ),
+            }
+            if self.day.chosen.is_some_and(|(whose, it)| whose == who && it.from == block.from) {
+                let edge = Stroke::new(2.0, colour(palette::PALE_YELLOW));
+                painter.rect_stroke(area.shrink2(vec2(0.0, 1.0)), 2, edge, StrokeKind::Inside);
+                gesture = self.grip(ui, who, block, area).or(gesture);
+            }
+            if let Some(at) = response.hover_pos().filter(|at| area.contains(*at)) {
+                response.clone().on_hover_text_at_pointer(format!("{} to {}: {words}", block.from, block.to));
+                if response.clicked() {
+                    gesture = Some(Gesture::Choose(who, *block, self.scale.tick(at.x)));
+                }
+            }
+        }
+        gesture
+    }
+
+    /// A chosen block that is the beginning of a duty has one, which is dragged to another time.
+    fn grip(&self, ui: &Ui, who: Id, block: &Block, area: Rect) -> Option<Gesture> {
+        self.rehearsal
+            .game
+            .duties_of(who)
+            .find(|(list, duty)| *list == block.list && duty.from == block.from)?;
+        let grip = Rect::from_center_size(area.left_center() + vec2(3.0, 0.0), vec2(8.0, ROW - 4.0));
+        let response =
+            ui.interact(grip, ui.id().with("grip"), self.sense).on_hover_cursor(CursorIcon::ResizeColumn);
+        ui.painter().rect_filled(grip.shrink2(vec2(1.0, 0.0)), 2, colour(palette::PALE_YELLOW));
+        let at = response.interact_pointer_pos()?;
+        let time = self.rehearsal.time_at(self.scale.tick(at.x).min(self.rehearsal.end));
+        let ghost = Rect::from_x_y_ranges(at.x..=at.x + 44.0, area.y_range());
+        draw_block(&ui.ctx().debug_painter(), ghost, &time.to_string(), palette::PALE_YELLOW, palette::INK);
+        response.drag_stopped().then_some(Gesture::Shift(block.list, time))
+    }
+}
+
+fn draw_block(painter: &Painter, area: Rect, words: &str, fill: Colour, ink: Colour) {
+    let area = area.with_max_x((area.right() - 1.0).max(area.left() + 2.0)).shrink2(vec2(0.0, 2.0));
+    painter.rect_filled(area, 2, colour(fill));
+    let seen = area.intersect(painter.clip_rect());
+    if seen.width() > 16.0 {
+        let start = seen.left_center() + vec2(6.0, 0.0);
+        painter.with_clip_rect(seen.shrink2(vec2(2.0, 0.0))).text(
+            start,
+            Align2::LEFT_CENTER,
+            words,
+            FONT,
+            colour(ink),
+        );
+    }
+}

@@ -1,0 +1,150 @@
+//! A whole day played through once, so that any moment of it can be had at little cost.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use skoolyard_content::schema::Time;
+use skoolyard_content::{Game, Id, Map};
+use skoolyard_sim::{Block, Event, Milestone, Outcome, School, Snapshot};
+
+use super::run::Run;
+
+/// How many moments of a day are kept.
+const MOMENTS: u64 = 200;
+const MOST_FAULTS: usize = 50;
+
+pub struct Rehearsal {
+    pub game: Arc<Game>,
+    pub run: Run,
+    /// The day's last tick.
+    pub end: u64,
+    pub strips: Map<Vec<Block>>,
+    pub milestones: Vec<Milestone>,
+    /// The tick on which the day is won or lost. From there it goes on without the hero.
+    pub outcome: Option<(u64, Outcome)>,
+    pub faults: Vec<Fault>,
+    heedings: Vec<Heeding>,
+    moments: Vec<Snapshot>,
+}
+
+/// The first time that something goes wrong for someone.
+pub struct Fault {
+    pub tick: u64,
+    pub who: Id,
+    pub what: String,
+}
+
+struct Heeding {
+    time: Time,
+    who: Id,
+    stimulus: Id,
+    source: Option<Id>,
+}
+
+impl Rehearsal {
+    pub fn new(game: Arc<Game>, run: Run) -> Self {
+        let mut school = run.begin(game.clone());
+        let end = school.today().day_in(&game).map_or(0, |day| school.today().tick_at(&game, day.ends));
+        let mut rehearsal = Self {
+            game,
+            run,
+            end,
+            strips: Map::default(),
+            milestones: Vec::new(),
+            outcome: None,
+            faults: Vec::new(),
+            heedings: Vec::new(),
+            moments: vec![school.snapshot()],
+        };
+        let mut known = HashSet::new();
+        for tick in 1..=end {
+            rehearsal.advance(&mut school);
+            rehearsal.take_notes(&school, &mut known);
+            if tick.is_multiple_of(rehearsal.spacing()) {
+                rehearsal.moments.push(school.snapshot());
+            }
+        }
+        let forecast = school.fork().into_forecast();
+        let strips = school.strips(&forecast, &forecast);
+        rehearsal.strips = strips.into_iter().map(|strip| (strip.who, strip.blocks)).collect();
+        rehearsal.milestones = school.milestones().to_vec();
+        rehearsal
+    }
+
+    const fn spacing(&self) -> u64 {
+        self.end / MOMENTS + 1
+    }
+
+    fn advance(&self, school: &mut School) {
+        match &self.outcome {
+            Some((settled, _)) if school.clock().tick >= *settled => {
+                if school.clock().tick == *settled {
+                    school.step_aside();
+                }
+                school.tick(Default::default());
+            }
+            _ => self.run.advance(school),
+        }
+    }
+
+    fn take_notes(&mut self, school: &School, known: &mut HashSet<(Id, String)>) {
+        let (tick, time) = (school.clock().tick, school.today().time);
+        for event in school.events() {
+            let (who, what) = match *event {
+                Event::Heeded { who, stimulus, source, .. } => {
+                    self.heedings.push(Heeding { time, who, stimulus, source });
+                    continue;
+                }
+                Event::Fault { who, ref fault } => (who, fault.to_string()),
+                Event::ScriptError { who, ref file, line, ref message } => {
+                    (who, format!("goes wrong at {file}:{line}: {message}"))
+                }
+                _ => continue,
+            };
+            if known.len() < MOST_FAULTS && known.insert((who, what.clone())) {
+                self.faults.push(Fault { tick, who, what });
+            }
+        }
+        if self.outcome.is_none() {
+            self.outcome = school.today().outcome.clone().map(|outcome| (tick, outcome));
+        }
+    }
+
+    /// The school on its morning.
+    pub fn morning(&self) -> School {
+        self.run.begin(self.game.clone())
+    }
+
+    /// Takes a school that came from [`Self::morning`] to a tick.
+    pub fn seek(&self, school: &mut School, tick: u64) {
+        let tick = tick.min(self.end);
+        let kept = tick - tick % self.spacing();
+        if !(kept..=tick).contains(&school.clock().tick) {
+            school.restore(&self.moments[(tick / self.spacing()) as usize]);
+        }
+        (school.clock().tick..tick).for_each(|_| self.advance(school));
+    }
+
+    /// What gave off the stimulus that began one of someone's blocks.
+    pub fn source_of(&self, who: Id, block: &Block) -> Option<Id> {
+        let is_it =
+            |it: &&Heeding| it.who == who && Some(it.stimulus) == block.cause && it.time <= block.from;
+        self.heedings.iter().rfind(is_it)?.source
+    }
+
+    pub fn won_at(&self) -> Option<u64> {
+        self.outcome.as_ref().filter(|(_, it)| matches!(it, Outcome::Won { .. })).map(|(tick, _)| *tick)
+    }
+
+    fn starts(&self) -> Time {
+        self.game.days.get_index(self.run.day).map_or(Time(0), |(_, day)| day.starts)
+    }
+
+    pub fn time_at(&self, tick: u64) -> Time {
+        Time(self.starts().0 + (tick / self.game.settings.ticks_per_minute as u64) as i32)
+    }
+
+    pub fn tick_at(&self, time: Time) -> u64 {
+        (time.0 - self.starts().0).max(0) as u64 * self.game.settings.ticks_per_minute as u64
+    }
+}

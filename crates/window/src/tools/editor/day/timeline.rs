@@ -1,0 +1,114 @@
+//! The timeline's panel: which day it is, the playhead's buttons, and how the run comes out.
+
+use bevy_egui::egui::{Button, Label, RichText, Ui};
+use skoolyard_content::schema::Colour;
+use skoolyard_scenery::palette;
+use skoolyard_sim::Outcome;
+
+use super::super::bar::chief_button;
+use super::super::walkthroughs;
+use super::super::workshop::Workshop;
+use super::{Author, Day, Rehearsal, chart};
+use crate::tools::toolkit::colour;
+use crate::tools::widgets::pick_from;
+
+/// How many times as fast as play the playhead runs.
+const HASTE: f32 = 3.0;
+
+pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        controls(ui, &mut workshop.day);
+        ui.separator();
+        keep_button(ui, workshop);
+        let day = &mut workshop.day;
+        if !day.run.is_idle() && ui.button("Clear the run").clicked() {
+            day.start_afresh(day.run.day);
+        }
+        if let Some((words, ink)) = day.rehearsal().map(|rehearsal| verdict(rehearsal, &day.author)) {
+            ui.add(Label::new(RichText::new(words).color(colour(ink))).truncate());
+        }
+    });
+    let gesture = chart::show(ui, &mut workshop.day, true);
+    chart::carry_out(gesture, workshop);
+}
+
+/// While the author plays, it only shows.
+pub fn show_live(ui: &mut Ui, workshop: &mut Workshop) {
+    ui.add_space(3.0);
+    chart::show(ui, &mut workshop.day, false);
+}
+
+fn controls(ui: &mut Ui, day: &mut Day) {
+    let Some(rehearsal) = day.rehearsal() else { return };
+    let (game, end, time) = (rehearsal.game.clone(), rehearsal.end, rehearsal.time_at(day.playhead));
+    let name = |index: usize| {
+        game.days.get_index(index).map_or(String::new(), |(_, it)| format!("{}. {}", index + 1, it.name))
+    };
+    if let Some(index) =
+        pick_from(ui, &name(day.run.day), (0..game.days.len()).map(|index| (name(index), index)))
+    {
+        day.start_afresh(index);
+    }
+    ui.label(
+        RichText::new(format!("{:>5}", time.to_string()))
+            .monospace()
+            .size(15.0)
+            .color(colour(palette::YELLOW)),
+    );
+    if ui.button("⏮ Morning").clicked() {
+        (day.playhead, day.is_running) = (0, false);
+    }
+    let label = if day.is_running { "⏸ Stop" } else { "⏵ Watch" };
+    if ui.add(Button::new(label).min_size([64.0, 0.0].into())).clicked() {
+        day.is_running = !day.is_running;
+    }
+    if day.is_running {
+        let pace = f64::from(HASTE) * f64::from(game.settings.ticks_per_second);
+        let (now, gone) = ui.input(|input| (input.time, f64::from(input.stable_dt)));
+        day.playhead += ((now * pace) as u64).saturating_sub(((now - gone) * pace) as u64);
+        day.is_running = day.playhead < end;
+    }
+    for (label, steps) in [("Longer", -1), ("Closer", 1)] {
+        if ui.button(label).on_hover_text("How much of the day is in view").clicked() {
+            day.window.zoom(steps, day.playhead, end);
+        }
+    }
+}
+
+pub fn keep_button(ui: &mut Ui, workshop: &mut Workshop) {
+    let day = &workshop.day;
+    let wins =
+        day.rehearsal().is_some_and(|it| it.won_at().is_some() && it.run.is_by_keys() && !it.run.is_idle());
+    let is_new = !matches!(day.author, Author::File(_))
+        && !day.is_stale
+        && workshop.survey.is_sound(&workshop.project);
+    if wins && is_new && chief_button(ui, "Keep as a walkthrough", palette::GREEN).clicked() {
+        walkthroughs::keep(workshop);
+    }
+}
+
+fn verdict(rehearsal: &Rehearsal, author: &Author) -> (String, Colour) {
+    let (run, Some((tick, outcome))) = (&rehearsal.run, &rehearsal.outcome) else {
+        return (String::new(), palette::SILVER);
+    };
+    let time = rehearsal.time_at(*tick);
+    let whose = match author {
+        _ if run.is_idle() => "Doing nothing",
+        Author::Player => "Your run",
+        Author::Solver => "The solver's plan",
+        Author::File(name) => name,
+    };
+    match outcome {
+        Outcome::Won { .. } if run.is_idle() => (format!("{whose} wins, at {time}"), palette::YELLOW),
+        Outcome::Won { .. } if run.is_by_keys() => (format!("{whose} wins at {time}"), palette::GREEN),
+        Outcome::Won { .. } => {
+            (format!("{whose} wins at {time}, but cannot be kept: the hero was put in place"), palette::GREEN)
+        }
+        Outcome::Lost(_) if *tick == rehearsal.end && *author == Author::Player => (
+            "Drag along the hours to see the day. Click a block to see its cause, and to edit it.".into(),
+            palette::SILVER,
+        ),
+        Outcome::Lost(loss) => (format!("{whose} loses at {time}: {}", loss.why), palette::PINK),
+    }
+}

@@ -1,0 +1,160 @@
+//! The form of whatever is selected. It is made from the schema, so every field of every record has one.
+
+mod fields;
+mod names;
+mod picker;
+mod terms;
+
+use bevy_egui::egui::{Button, CollapsingHeader, TextWrapMode, Ui};
+use skoolyard_content::shape::{Part, Shape};
+use skoolyard_content::{Game, Id};
+use skoolyard_maker::{Path, Project, Value, path, path_of_list};
+
+use self::fields::Form;
+pub use self::names::{called, name_in, noun, spoken, title};
+use super::dialogs::Dialog;
+use super::workshop::{Subject, Workshop, key};
+use super::{day, problems};
+use crate::drawing::Art;
+use crate::tools::inspector::particulars;
+use crate::tools::widgets::{code, heading, short_path, subheading};
+
+const MOST_LINKS: usize = 40;
+
+pub fn show(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
+    buttons(ui, workshop, path);
+    day::show_cause(ui, workshop);
+    heading(ui, &title(&workshop.project, path));
+    if let Some(source) = workshop.project.source(path) {
+        let place = format!("{}:{}", short_path(&source.file), source.line);
+        ui.label(code(place).weak()).on_hover_text(format!("{}\n{}", source.file, source.text.trim()));
+    }
+    let of_the_whole = workshop.survey.mistakes.iter().filter(|it| it.path.as_ref() == Some(path));
+    of_the_whole.for_each(|mistake| problems::remark(ui, mistake));
+    ui.push_id(path, |ui| form(ui, workshop, art, path));
+
+    let person =
+        key(path, 1).and_then(Id::existing).filter(|_| matches!(key(path, 0), Some("characters" | "hero")));
+    if let Some(who) = person.filter(|_| key(path, 0) == Some("characters")) {
+        pursuits(ui, workshop, who);
+    }
+    let mentions =
+        Vec::from_iter(workshop.survey.mentions(&workshop.project, path).iter().take(MOST_LINKS).cloned());
+    if !mentions.is_empty() && person.is_none() {
+        subheading(ui, "Named by");
+        ui.horizontal_wrapped(|ui| mentions.iter().for_each(|mention| link(ui, workshop, mention)));
+    }
+    let state = workshop.day.school().zip(workshop.survey.good.as_ref());
+    if let Some(((school, loaded), actor)) = state.and_then(|it| Some((it, it.0.actor(person?)?))) {
+        CollapsingHeader::new("At the playhead")
+            .show_unindented(ui, |ui| particulars(ui, school, &actor, loaded));
+    }
+}
+
+fn buttons(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
+    ui.horizontal(|ui| {
+        if ui.button("Overview").clicked() {
+            workshop.turn_to(Subject::Overview);
+        }
+        if ui.add_enabled(!workshop.trail.is_empty(), Button::new("Back")).clicked()
+            && let Some(earlier) = workshop.trail.pop()
+        {
+            workshop.subject = Subject::Overview;
+            workshop.select(earlier);
+        }
+        if path.len() > 1 && ui.button("Change its ID").clicked() {
+            workshop.dialog = Some(Dialog::rename(path.clone()));
+        }
+        if path.len() > 1 && ui.button("Delete").clicked() {
+            delete(workshop, path);
+        }
+    });
+}
+
+/// Whatever would be left naming nothing goes with it.
+pub fn delete(workshop: &mut Workshop, path: &Path) {
+    let name = title(&workshop.project, path);
+    if let Some(others) = workshop.edit(|project| project.remove_with_mentions(path)) {
+        let more = if others.is_empty() { "" } else { ", and whatever named it" };
+        workshop.news = Some(Ok(format!("Deleted {name}{more}. Undo brings it back.")));
+    }
+}
+
+fn form(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
+    let Workshop { project, survey, pictures, draft, .. } = &mut *workshop;
+    let shape = project.shape(path).unwrap_or(&Shape::Any);
+    let whole = [Part { name: "", help: "", shape: Shape::Any, is_required: true, default: None }];
+    let mut form = Form { project, art, pictures, entry: path };
+    let mut edited = None;
+    let is_written = |part: &Part| part.name.is_empty() || project.get(&path.join(part.name)).is_some();
+    let parts = if shape.parts().is_empty() { &whole } else { shape.parts() };
+    fields::each_shown(ui, parts, is_written, |ui, part| {
+        let (path, shape) =
+            if part.name.is_empty() { (path.clone(), shape) } else { (path.join(part.name), &part.shape) };
+        let typed = draft.as_ref().filter(|(of, _)| *of == path);
+        let mut slot = typed.map_or_else(|| project.get(&path).cloned(), |(_, value)| value.clone());
+        let has_changed = form.field(ui, part, shape, &mut slot);
+        survey
+            .mistakes_in(&path)
+            .filter(|_| !part.name.is_empty())
+            .for_each(|mistake| problems::remark(ui, mistake));
+        edited = has_changed.then_some((path, slot)).or(edited.take());
+    });
+    if let Some((path, value)) = edited {
+        if workshop.draft.as_ref().is_some_and(|(of, _)| *of != path) {
+            workshop.settle();
+        }
+        workshop.draft = Some((path, value));
+    }
+}
+
+/// Someone's duties and heeds, with those that he shares with others.
+fn pursuits(ui: &mut Ui, workshop: &mut Workshop, who: Id) {
+    let Some(game) = workshop.survey.game().cloned() else { return };
+    let mut duties = Vec::from_iter(game.duties_of(who));
+    duties.sort_by_key(|(_, duty)| duty.from);
+    let label = |list| game.pursuit(list).map_or(list, |pursuit| pursuit.label);
+    let duties =
+        Vec::from_iter(duties.into_iter().map(|(list, it)| (list, format!("{}  {}", it.from, label(list)))));
+    let heeds =
+        game.heeds_of(who).map(|(it, list)| (list, format!("{}: {}", game.stimuli[&it].name, label(list))));
+    for (title, table, button, rows) in [
+        ("Routine", "routines", "Add a duty...", duties),
+        ("Heeds", "heeds", "Add a heed...", heeds.collect()),
+    ] {
+        subheading(ui, title);
+        ui.horizontal_wrapped(|ui| {
+            for (list, words) in rows.into_iter().take(MOST_LINKS) {
+                if ui.add(Button::new(words).wrap_mode(TextWrapMode::Extend)).clicked() {
+                    workshop.select(path_of_list(&game, list));
+                }
+            }
+            if ui.add(Button::new(button).wrap_mode(TextWrapMode::Extend)).clicked() {
+                workshop.dialog = Some(Dialog::add(path![table, who]));
+            }
+        });
+    }
+}
+
+/// A button that selects an entry.
+pub fn link(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
+    const LONGEST: usize = 46;
+    let words = String::from_iter(title(&workshop.project, path).chars().take(LONGEST));
+    if ui.add(Button::new(words).wrap_mode(TextWrapMode::Extend)).clicked() {
+        workshop.select(path.clone());
+    }
+}
+
+/// The entry of a person, or of a copy of a thing.
+pub fn path_of_body(game: &Game, body: Id) -> Path {
+    match game.character(body) {
+        Some(_) if body == game.hero_id() => path!["hero", body],
+        Some(_) => path!["characters", body],
+        None => path!["things", body.as_str().split('#').next().unwrap_or_default()],
+    }
+}
+
+/// A new value, which names the newest of each kind.
+pub fn example(project: &Project, shape: &Shape) -> Value {
+    Value::example(shape, &mut |kind| names::newest(project, kind))
+}
