@@ -1,13 +1,23 @@
-//! Staircases and stages.
+//! Staircases, ladders and stages.
 
-use skoolyard_content::{Facing, Point};
+use skoolyard_content::schema::LinkKind;
+use skoolyard_content::{Facing, Game, Point};
 
 use super::Painter;
 use crate::plan::{Platform, base};
-use crate::{Rect, TILE, feet};
+use crate::{Rect, TILE, feet, palette};
 
 /// The pixels from the base of a stage to the top of its pelmet.
 const PROSCENIUM: i32 = 124;
+
+/// What each ladder covers, from a little over the upper floor down to the lower.
+fn ladders(game: &Game) -> impl Iterator<Item = Rect> {
+    game.links.values().filter(|link| link.kind == LinkKind::Ladder).map(|link| {
+        let (a, b) = (feet(link.from), feet(link.to));
+        let (top, foot) = if a.y < b.y { (a, b) } else { (b, a) };
+        Rect::new(foot.x - 9, top.y - TILE, foot.x + 9, foot.y - 2)
+    })
+}
 
 impl Painter<'_> {
     pub(super) fn reserve_stairs(&mut self) {
@@ -19,6 +29,7 @@ impl Painter<'_> {
             let well = top.x - stairs.upwards().sign() * 42;
             self.taken.take(Rect::new(top.x.min(well), top.y - 9, top.x.max(well), top.y + 1));
         }
+        ladders(self.game).for_each(|ladder| self.taken.take(ladder));
         for stage in &self.plan.stages {
             let top = self.curtains(stage).map_or(base(stage.y) - 12, |curtains| curtains.top);
             self.taken.take(Rect::new(stage.columns.start - 8, top, stage.columns.end, base(stage.footing)));
@@ -39,6 +50,15 @@ impl Painter<'_> {
             }
             self.put("stair/newel", bottom.x + 3 * way, bottom.y - 1);
             self.put("stair/newel", top.x + 5 * way, top.y - 1);
+        }
+        for ladder in ladders(self.game) {
+            let rungs = ladder.rows().skip(4).step_by(8).map(|y| Rect { top: y, bottom: y + 2, ..ladder });
+            let rails =
+                [Rect { right: ladder.left + 2, ..ladder }, Rect { left: ladder.right - 2, ..ladder }];
+            for part in rungs.chain(rails) {
+                self.canvas.fill(part.moved(1, 1), palette::EARTH);
+                self.canvas.fill(part, palette::BROWN);
+            }
         }
     }
 
