@@ -1,10 +1,13 @@
-//! Hints, from a nudge to the answer: one at a time, and only when they are asked for.
+//! Hints, one at a time and only when they are asked for: the written ones, and then the solver's next steps.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use skoolyard_content::Id;
 
-use super::page::{Choice, Form, Leaf};
+use super::answer::{Answer, describe, helpings};
+use super::loss::way_back;
+use super::page::{Choice, Form, Leaf, Pages};
+use super::retreat::Retreat;
 use super::scene::Scene;
 use super::{Days, Writer};
 use crate::controls::{Control, pressed};
@@ -13,55 +16,93 @@ use crate::menus::{is_in_play, open};
 use crate::{FrameStep, Menu};
 
 const WIDTH: i32 = 340;
+/// The most lines of advice at once. In large letters there is room for fewer.
+const MOST_SHOWN: [usize; 2] = [7, 4];
 
 pub(super) fn plugin(app: &mut App) {
     let is_dismissed = pressed(Control::Back).or_else(pressed(Control::Hint));
-    app.init_resource::<Given>().add_systems(OnEnter(Menu::Hint), show).add_systems(
-        Update,
-        (
-            open(Menu::Hint).run_if(is_in_play.and_then(pressed(Control::Hint))),
-            open(Menu::None).run_if(in_state(Menu::Hint).and_then(is_dismissed)),
+    let has_news = resource_changed::<Given>
+        .or_eager(resource_exists_and_changed::<Answer>)
+        .or_eager(resource_exists_and_changed::<Retreat>);
+    app.init_resource::<Given>()
+        .add_systems(OnEnter(Menu::Hint), |mut given: ResMut<Given>| given.helpings = 0)
+        .add_systems(
+            Update,
+            show.run_if(has_news.and_then(in_state(Menu::Hint))).in_set(FrameStep::Show).in_set(Days),
         )
-            .in_set(FrameStep::Respond)
-            .in_set(Days),
-    );
+        .add_systems(
+            Update,
+            (
+                open(Menu::Hint).run_if(is_in_play.and_then(pressed(Control::Hint))),
+                open(Menu::None).run_if(in_state(Menu::Hint).and_then(is_dismissed)),
+            )
+                .in_set(FrameStep::Respond)
+                .in_set(Days),
+        );
 }
 
-/// How many hints the player has asked for on each objective, after the first.
 #[derive(Resource, Default)]
-pub struct Given(HashMap<Id, usize>);
+pub struct Given {
+    /// How many written hints the player has asked for on each objective, after the first.
+    written: HashMap<Id, usize>,
+    /// How much of the answer he has asked for since the page opened.
+    helpings: usize,
+}
 
-pub fn give(scene: Res<Scene>, mut given: ResMut<Given>, mut commands: Commands) {
-    scene.job.iter().for_each(|job| *given.0.entry(job.id).or_default() += 1);
-    commands.run_system_cached(show);
+impl Given {
+    /// The written hints that have been given, and how many are left.
+    fn so_far<'a>(&self, scene: &'a Scene) -> (&'a [String], usize) {
+        let Some(job) = &scene.job else { return (&[], 0) };
+        let count = (1 + self.written.get(&job.id).unwrap_or(&0)).min(job.hints.len());
+        (&job.hints[..count], job.hints.len() - count)
+    }
+}
+
+pub fn give(scene: Res<Scene>, mut given: ResMut<Given>) {
+    match scene.job.as_ref().filter(|_| given.so_far(&scene).1 > 0) {
+        Some(job) => *given.written.entry(job.id).or_default() += 1,
+        None => given.helpings += 1,
+    }
 }
 
 fn show(
-    scene: Res<Scene>,
-    given: Res<Given>,
-    writer: Writer,
-    old: Query<Entity, With<Leaf>>,
-    mut commands: Commands,
+    (scene, given, writer): (Res<Scene>, Res<Given>, Writer),
+    (answer, retreat): (Option<Res<Answer>>, Option<Res<Retreat>>),
+    mut pages: Pages,
 ) {
-    old.iter().for_each(|leaf| commands.entity(leaf).despawn());
     let theme = writer.theme();
-    let (text, hints, count) = scene.job.as_ref().map_or((scene.task.as_str(), &[][..], 1), |job| {
-        (&job.text, &job.hints, 1 + given.0.get(&job.id).unwrap_or(&0))
-    });
-    // In large letters there is room only for the latest.
-    let first = count.min(hints.len()).saturating_sub(if writer.is_large() { 1 } else { 5 });
-    let shown = (1..).zip(hints).take(count).skip(first).map(|(number, hint)| {
-        Block::row(6, [Block::text(format!("{number}."), theme.accent), writer.prose(hint, theme.ink, WIDTH)])
-    });
-    let lacking =
-        hints.is_empty().then(|| Block::text(writer.say("There is no hint for this."), theme.faint));
-    let body = [writer.heading(writer.say("Hint")), writer.prose(text, theme.accent, WIDTH)];
-    let more = match hints.len().saturating_sub(count) {
-        0 => None,
-        1 => Some((writer.say("Tell me the answer"), Choice::AnotherHint)),
-        _ => Some((writer.say("Another hint"), Choice::AnotherHint)),
+    let note = |words| writer.prose(words, theme.accent, WIDTH);
+    let another = |label: &str| Some((label.to_owned(), Choice::AnotherHint));
+    let (about, lines, more): (_, Vec<_>, _) = match answer.as_deref() {
+        _ if given.helpings == 0 => {
+            let (hints, left) = given.so_far(&scene);
+            let lines = (1..).zip(hints).map(|(number, hint)| {
+                Block::row(
+                    6,
+                    [writer.label(format!("{number}."), theme.accent), writer.prose(hint, theme.ink, WIDTH)],
+                )
+            });
+            let more = if left > 0 { writer.say("Another hint") } else { writer.say("Tell me the answer") };
+            (scene.job.as_ref().map_or(scene.task.as_str(), |job| &job.text), lines.collect(), another(more))
+        }
+        Some(Answer::Found(plan)) => {
+            let steps = helpings(plan).take(given.helpings).flatten().map(|step| describe(&writer, step));
+            let more = another(writer.say("And then?")).filter(|_| helpings(plan).count() > given.helpings);
+            let end = more.is_none().then(|| note(writer.say("That is all that it takes.")));
+            (writer.say("Here is one way to win, from where you are now."), steps.chain(end).collect(), more)
+        }
+        Some(Answer::NotFound) => {
+            let (news, label) = way_back(&writer, retreat.as_deref());
+            let about = writer.say("No way to win was found from here, though there may be one.");
+            (about, vec![news], label.map(|label| (label, Choice::Undo)))
+        }
+        Some(Answer::Sought(_)) | None => {
+            (writer.say("Looking for a way to win from here..."), Vec::new(), None)
+        }
     };
-    let choices = [(writer.say("Carry on"), Choice::Open(Menu::None))].into_iter().chain(more);
-    let body = Block::column(5, body.into_iter().chain(shown).chain(lacking));
-    commands.spawn(Leaf::new(Form::Card, body, choices).during(Menu::Hint));
+    let first = lines.len().saturating_sub(MOST_SHOWN[usize::from(writer.is_large())]);
+    let head = [writer.heading(writer.say("Hint")), note(about)];
+    let body = Block::column(5, head.into_iter().chain(lines.into_iter().skip(first)));
+    let choices = [(writer.say("Carry on").to_owned(), Choice::Open(Menu::None))].into_iter().chain(more);
+    pages.revise(Leaf::new(Form::Card, body, choices), Menu::Hint);
 }

@@ -1,5 +1,6 @@
 //! Everything that the player sees of a game with days. [`scene`] asks the school, and the rest show it.
 
+mod answer;
 mod arrow;
 mod buttons;
 mod errands;
@@ -9,6 +10,7 @@ mod hints;
 mod hud;
 mod job;
 mod logbook;
+mod loss;
 mod marks;
 mod offers;
 mod outcome;
@@ -16,6 +18,7 @@ mod overlay;
 mod page;
 mod pointing;
 mod recap;
+mod retreat;
 mod scene;
 mod speech;
 mod telling;
@@ -52,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
                 finale::plugin,
                 feats::plugin,
             ),
+            (answer::plugin, loss::plugin, retreat::plugin),
             (page::plugin, title::plugin, outcome::plugin, hints::plugin, logbook::plugin, turning::plugin),
         ));
 }

@@ -1,28 +1,24 @@
 //! The pages that begin and end a day, and those that end the game.
 
 use bevy::prelude::*;
+use skoolyard_content::Id;
 use skoolyard_content::schema::Epilogue;
-use skoolyard_content::{Id, Point};
-use skoolyard_scenery::feet;
-use skoolyard_sim::{Loss, Outcome, School};
+use skoolyard_sim::{Outcome, School};
 
+use super::Writer;
 use super::feats::feat_list;
 use super::logbook::{Logbook, WrittenUp};
 use super::page::{Choice, Form, Leaf};
 use super::recap::recap;
 use super::scene::Scene;
 use super::title::Reached;
-use super::{Days, Writer};
 use crate::drawing::Block;
 use crate::loading::Stage;
-use crate::menus::is_in_play;
 use crate::picture::Focus;
 use crate::play::Began;
-use crate::{FrameStep, Menu, Problems, Screen, Session};
+use crate::{Menu, Problems, Screen, Session};
 
 const WIDTH: i32 = 340;
-/// The seconds for which a loss is left in sight before its page comes.
-const PAUSE: f32 = 1.0;
 const PARAGRAPHS_TO_A_PAGE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,33 +27,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Playing), |mut focus: ResMut<Focus>| focus.0 = None)
         .add_systems(OnEnter(Menu::Morning), (morning, |mut focus: ResMut<Focus>| focus.0 = None))
         .add_systems(OnEnter(Menu::Outcome), evening.after(WrittenUp))
-        .add_systems(OnEnter(Menu::Ending), (|mut read: ResMut<PagesRead>| read.0 = 0, ending).chain())
-        .add_systems(Update, watch_for_a_loss.in_set(FrameStep::Show).in_set(Days).run_if(is_in_play));
+        .add_systems(OnEnter(Menu::Ending), (|mut read: ResMut<PagesRead>| read.0 = 0, ending).chain());
 }
 
 /// How many pages of the ending have been turned to.
 #[derive(Resource, Default)]
 pub struct PagesRead(usize);
-
-/// A day that is won has its finale instead.
-fn watch_for_a_loss(
-    (session, time): (Res<Session>, Res<Time>),
-    (mut waited, mut was_over): (Local<f32>, Local<bool>),
-    mut focus: ResMut<Focus>,
-    mut menu: ResMut<NextState<Menu>>,
-) {
-    let outcome = session.school.today().outcome.as_ref();
-    if std::mem::replace(&mut *was_over, outcome.is_some()) && outcome.is_none() {
-        (focus.0, *waited) = (None, 0.0);
-    }
-    let Some(Outcome::Lost(Loss { by, about, .. })) = outcome else { return };
-    let places = [by, about].map(|body| session.school.place((*body)?).map(feet));
-    focus.0 = places.into_iter().flatten().reduce(|a, b| Point::new(a.x.midpoint(b.x), a.y));
-    *waited += time.delta_secs();
-    if *waited > PAUSE && matches!(*menu, NextState::Unchanged) {
-        menu.set(Menu::Outcome);
-    }
-}
 
 fn wake(_: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) {
     let today = session.school.today();
@@ -95,18 +70,7 @@ fn evening(
     let Some((_, day)) = game.days.get_index(scene.day_index) else { return };
     let heading = |phrase| writer.heading(writer.fill(phrase, &[("day", day.name.as_str())]));
     let leaf = match &session.school.today().outcome {
-        Some(Outcome::Lost(Loss { why, by, about, .. })) => {
-            let portraits = by.iter().chain(about).filter(|who| game.character(**who).is_some());
-            let words =
-                Block::column(3, [heading("{day} is lost"), writer.prose(why, theme.ink, WIDTH - 40)]);
-            let body = Block::row(8, portraits.map(|who| portrait(&writer, *who)).chain([words]));
-            let choices = [
-                ("Go back to before it", Choice::Undo),
-                ("Back to the morning", Choice::BackToMorning),
-                ("Title screen", Choice::Title),
-            ];
-            Leaf::new(Form::Caption, body, choices.map(|(label, choice)| (writer.say(label), choice)))
-        }
+        Some(Outcome::Lost(_)) => return,
         Some(Outcome::Won { .. }) => {
             let won = as_won(&session.school);
             let next = game.days.get_index(scene.day_index + 1).map(|(_, day)| day.name.as_str());
@@ -135,7 +99,7 @@ fn as_won(school: &School) -> School {
 }
 
 /// Large text takes the whole width of a page.
-fn portrait(writer: &Writer, who: Id) -> Block {
+pub fn portrait(writer: &Writer, who: Id) -> Block {
     if writer.is_large() { Block::Nothing } else { writer.portrait(who) }
 }
 

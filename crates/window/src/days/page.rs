@@ -1,5 +1,6 @@
 //! A page with some choices at its foot, and what each choice does.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use skoolyard_content::Point;
 
@@ -48,7 +49,7 @@ pub enum Choice {
     /// Starts a game on the morning of the day with this index.
     Begin(usize),
     NextDay,
-    /// Goes back to before the mistake.
+    /// Goes back to the best moment that has been found.
     Undo,
     BackToMorning,
     AnotherHint,
@@ -56,6 +57,25 @@ pub enum Choice {
     TurnOver,
     Title,
     Leave,
+}
+
+/// For a page that changes while it is open.
+#[derive(SystemParam)]
+pub(super) struct Pages<'w, 's> {
+    open: Query<'w, 's, &'static mut Leaf>,
+    commands: Commands<'w, 's>,
+}
+
+impl Pages<'_, '_> {
+    /// Opens it, or else rewrites the open one and leaves the player's place in it.
+    pub fn revise(&mut self, leaf: Leaf, menu: Menu) {
+        match self.open.single_mut() {
+            Ok(mut open) => {
+                *open = Leaf { chosen: open.chosen.min(leaf.choices.len().saturating_sub(1)), ..leaf }
+            }
+            Err(_) => _ = self.commands.spawn(leaf.during(menu)),
+        }
+    }
 }
 
 impl Leaf {
@@ -187,7 +207,7 @@ fn choose(
                 Some(Choice::TurnOver) => commands.run_system_cached(super::outcome::ending),
                 Some(Choice::Begin(day)) => commands.run_system_cached_with(turning::begin, day),
                 Some(Choice::NextDay) => commands.run_system_cached(turning::next_day),
-                Some(Choice::Undo) => commands.run_system_cached(turning::undo),
+                Some(Choice::Undo) => commands.run_system_cached(super::retreat::go_back),
                 Some(Choice::BackToMorning) => commands.run_system_cached(turning::back_to_morning),
                 None => {}
             }

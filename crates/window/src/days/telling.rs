@@ -66,8 +66,13 @@ fn listen(session: Res<Session>, mut slips: ResMut<Slips>) {
 }
 
 /// An objective's advice is given the first time that it comes up.
-fn advise(scene: Res<Scene>, aids: Res<Aids>, mut advised: Local<HashSet<Id>>, mut slips: ResMut<Slips>) {
-    if let Some(job) = scene.job.as_ref().filter(|job| aids.prompts && advised.insert(job.id)) {
+fn advise(
+    (session, scene, aids): (Res<Session>, Res<Scene>, Res<Aids>),
+    mut advised: Local<HashSet<Id>>,
+    mut slips: ResMut<Slips>,
+) {
+    let is_wanted = aids.prompts && session.is_players_own();
+    if let Some(job) = scene.job.as_ref().filter(|job| is_wanted && advised.insert(job.id)) {
         job.advice.iter().for_each(|advice| slips.post(advice, Some(job.id)));
     }
     slips.0.retain(|words| words.job.is_none() || words.job == scene.job.as_ref().map(|job| job.id));

@@ -1,8 +1,8 @@
-//! Moving through time: to a day, to a mark in the logbook, or back to before a mistake.
+//! Moving through time: to a day, or to a minute in the logbook.
 
 use bevy::prelude::*;
 use skoolyard_content::schema::Time as Minute;
-use skoolyard_sim::{Input, Loss, Outcome, School, Script};
+use skoolyard_sim::{School, Script};
 
 use super::overlay::{Overlay, centred};
 use super::pointing::Pointed;
@@ -16,12 +16,7 @@ use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 /// The ticks that a frame plays while time is being skipped.
 const SKIP_RATE: u32 = 60;
-/// The seconds that the player is sure to have, after going back, before anyone grows suspicious.
-const BREATHING_SPACE: u64 = 5;
-/// The seconds that he is given back when time has run out.
-const MORE_TIME: u64 = 120;
 const BAR_WIDTH: i32 = 120;
-const MOST_TRIES: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     let is_interrupted =
@@ -76,7 +71,7 @@ fn hurry(menu: Res<State<Menu>>, mut time: ResMut<Time<Fixed>>) {
     time.accumulate_overstep(lacking * u32::from(*menu == Menu::None));
 }
 
-fn is_in_danger(school: &School) -> bool {
+pub fn is_in_danger(school: &School) -> bool {
     let is_wary = |who: &_| school.suspicion_of(*who).is_some() && school.is_on_lookout(*who, i32::MAX);
     school.today().outcome.is_some() || school.game().characters.keys().any(is_wary)
 }
@@ -120,26 +115,6 @@ pub fn back_to_morning(
     mut menu: ResMut<NextState<Menu>>,
 ) {
     history.go_back(&mut session, 0);
-    menu.set(Menu::None);
-}
-
-/// Goes back until a hero who did nothing would have time to think.
-pub fn undo(mut session: ResMut<Session>, mut history: ResMut<History>, mut menu: ResMut<NextState<Menu>>) {
-    let (today, second) = (session.school.today(), session.school.game().settings.ticks_per_second as u64);
-    let is_too_late = matches!(today.outcome, Some(Outcome::Lost(Loss { by: None, about: None, .. })))
-        && today.day_in(session.school.game()).is_some_and(|day| today.time >= day.ends);
-    let lost_on = session.school.clock().tick.saturating_sub(MORE_TIME * second * u64::from(is_too_late));
-    for tries in 1..=MOST_TRIES {
-        history.go_back(&mut session, lost_on.saturating_sub(2 * tries * second));
-        let mut ahead = session.school.fork();
-        let mut idle = std::iter::repeat_with(|| {
-            ahead.tick(Input::default());
-            is_in_danger(&ahead)
-        });
-        if !idle.by_ref().take((BREATHING_SPACE * second) as usize).any(|is_in_danger| is_in_danger) {
-            break;
-        }
-    }
     menu.set(Menu::None);
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use skoolyard_content::{Game, Point};
 use skoolyard_scenery::Canvas;
-use skoolyard_sim::Snapshot;
+use skoolyard_sim::{School, Snapshot};
 
 use super::{Began, Session};
 use crate::controls::{Control, Held};
@@ -38,12 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, wind.in_set(FrameStep::Respond).run_if(in_state(Screen::Playing)));
 }
 
+type Moment = (Arc<Snapshot>, Notes);
+
 #[derive(Resource, Default)]
 pub struct History {
     /// The oldest first.
-    moments: VecDeque<(Snapshot, Notes)>,
+    moments: VecDeque<Moment>,
     /// In a game with days, a few of those from earlier in the day.
-    earlier: Vec<(Snapshot, Notes)>,
+    earlier: Vec<Moment>,
     /// The game that they are of. They mean nothing in an edited one.
     game: Weak<Game>,
     is_rewinding: bool,
@@ -76,13 +78,16 @@ impl History {
         }
     }
 
-    fn take_latest(&mut self) -> Option<(Snapshot, Notes)> {
+    fn take_latest(&mut self) -> Option<Moment> {
         self.moments.pop_back().or_else(|| self.earlier.pop())
     }
 
-    /// The oldest first.
-    pub fn moments(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
-        self.earlier.iter().chain(&self.moments).map(|(moment, _)| moment)
+    /// Those that this school can go back to today, the oldest first.
+    pub fn moments(&self, school: &School) -> impl DoubleEndedIterator<Item = &Arc<Snapshot>> + use<'_> {
+        let (is_same_game, morning) =
+            (self.game.as_ptr() == Arc::as_ptr(school.game()), school.today().morning);
+        let moments = self.earlier.iter().chain(&self.moments).map(|(moment, _)| moment);
+        moments.filter(move |moment| is_same_game && moment.tick() > morning)
     }
 
     /// Goes back to the last moment of today that is no later than `tick`, or else to the morning.
@@ -108,7 +113,7 @@ fn remember(session: Res<Session>, notes: Res<Notes>, mut history: ResMut<Histor
         history.moments.retain(|(moment, _)| moment.tick() > school.today().morning);
     }
     if history.moments.back().is_none_or(|(latest, _)| now >= latest.tick() + spacing(game)) {
-        history.moments.push_back((school.snapshot(), notes.clone()));
+        history.moments.push_back((school.snapshot().into(), notes.clone()));
     }
     let oldest = now.saturating_sub(SECONDS_KEPT * game.settings.ticks_per_second as u64);
     while let Some(old) = history.moments.pop_front_if(|(moment, _)| moment.tick() + spacing(game) <= oldest)

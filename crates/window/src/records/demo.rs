@@ -1,6 +1,6 @@
-//! The demo: the autopilot's keys, recorded on a task and then replayed.
+//! The demo: a walkthrough of the first day, or in a game with no days the autopilot's keys.
 //!
-//! Recording them afresh keeps the demo true to whatever game and mods are loaded.
+//! Those are recorded afresh, which keeps the demo true to whatever game and mods are loaded.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,13 +31,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Playing), put_notes_back)
         .add_systems(
             PreUpdate,
-            end.in_set(Listen::Take).run_if(in_state(Screen::Playing).and_then(resource_exists::<Showing>)),
+            end.after(Listen::Point)
+                .before(Listen::Type)
+                .run_if(in_state(Screen::Playing).and_then(resource_exists::<Showing>)),
         )
         .add_systems(
             Update,
             (
                 wait_for_boredom.run_if(any_with_component::<PrimaryWindow>),
-                begin.run_if(in_state(Menu::Main)),
+                begin.run_if(in_state(Menu::Main).or_else(in_state(Menu::Front))),
             )
                 .in_set(FrameStep::Respond),
         );
@@ -62,7 +64,8 @@ fn wait_for_boredom(
     mut waited: Local<Duration>,
     mut commands: Commands,
 ) {
-    let is_idle = presses.is_empty() && pointer.read().count() == 0 && *menu == Menu::Main;
+    let is_idle =
+        presses.is_empty() && pointer.read().count() == 0 && matches!(**menu, Menu::Main | Menu::Front);
     *waited = if is_idle { *waited + time.delta() } else { Duration::ZERO };
     if *waited > PATIENCE {
         *waited = Duration::ZERO;
@@ -70,12 +73,24 @@ fn wait_for_boredom(
     }
 }
 
-fn record(stage: Option<Res<Stage>>, mut commands: Commands) {
-    if let Some(game) = stage.map(|stage| stage.game.clone()).filter(|game| game.days.is_empty()) {
-        commands.insert_resource(Recording(Work::start(async move {
-            rehearse(game.clone(), lively_seed(&game)).await
-        })));
+fn record(stage: If<Res<Stage>>, mut commands: Commands) {
+    let game = stage.game.clone();
+    if game.days.is_empty() {
+        let work = Work::start(async move { rehearse(game.clone(), lively_seed(&game)).await });
+        commands.insert_resource(Recording(work));
+    } else if let Some(keys) = first_day(&stage) {
+        let work = Work::start(async move { (School::new(game, keys.head.seed.unwrap_or(1)), keys) });
+        commands.insert_resource(Recording(work));
     }
+}
+
+/// Always the same one, so as to give away no more than it must.
+fn first_day(Stage { game, loaded, .. }: &Stage) -> Option<Script> {
+    let name = |file| loaded.sources.path(file).rsplit('/').next().unwrap_or_default();
+    let files = loaded.walkthroughs.iter().map(|it| it.file);
+    let first =
+        files.filter(|file| name(*file).starts_with("1-") || !name(*file).starts_with(char::is_numeric));
+    Script::parse_for(game, loaded.sources.text(first.min_by_key(|file| name(*file))?)).ok()
 }
 
 /// One that does not open on a special playtime, which the autopilot may sit out.
@@ -120,7 +135,9 @@ fn begin(
 
 /// The key that ends the demo does nothing else.
 fn end(mut presses: ResMut<Presses>, session: Res<Session>, mut screen: ResMut<NextState<Screen>>) {
-    if !presses.is_empty() || session.school.clock().tick >= TICKS || session.school.score().game_over {
+    let (school, today) = (&session.school, session.school.today());
+    let is_over = school.clock().tick >= TICKS || school.score().game_over || today.is_won();
+    if is_over || !presses.is_empty() {
         presses.clear();
         screen.set(Screen::Title);
     }
@@ -133,6 +150,6 @@ fn put_notes_back(showing: If<Res<Showing>>, mut commands: Commands) {
 
 impl Drawing for Banner {
     fn draw(&self, art: &Art) -> Canvas {
-        art.sign("Demo: press any key for the menu")
+        art.sign(art.say("Demo: press any key for the menu"))
     }
 }

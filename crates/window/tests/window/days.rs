@@ -43,9 +43,9 @@ impl Rig {
 
     #[track_caller]
     pub fn take_choice(&mut self, label: &str) {
-        let choices = &self.all::<Leaf>()[0].choices;
+        let Leaf { choices, chosen, .. } = self.all::<Leaf>()[0];
         let row = choices.iter().position(|(it, _)| it == label).unwrap_or_else(|| panic!("{choices:?}"));
-        (0..row).for_each(|_| self.tap(KeyCode::ArrowDown));
+        (0..(row + choices.len() - chosen) % choices.len()).for_each(|_| self.tap(KeyCode::ArrowDown));
         self.tap(KeyCode::Enter);
     }
 
@@ -165,7 +165,7 @@ fn hints_come_one_at_a_time() {
     assert!(!rig.writing().contains("She heeds bells."));
     rig.tap(KeyCode::KeyH);
     assert!(rig.writing().contains("She heeds bells.") && !rig.writing().contains("Ring it."));
-    rig.take_choice("Tell me the answer");
+    rig.take_choice("Another hint");
     assert!(rig.writing().contains("Ring it."));
 }
 

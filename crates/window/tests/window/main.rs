@@ -1,6 +1,7 @@
 //! Drives the whole window with synthetic keys, with no display, graphics card or sound card.
 
 mod adventures;
+mod answers;
 mod classic;
 mod cottage;
 mod days;

@@ -33,6 +33,8 @@ pub struct Setup {
     pub assets: skoolyard_loader::Assets,
     /// With none, it opens on the title screen.
     pub game: Option<&'static str>,
+    /// The game whose title screen that is.
+    pub first_game: &'static str,
     pub inputs: &'static str,
     /// Files to put in the home folder first.
     pub files: Vec<(&'static str, String)>,
@@ -40,7 +42,13 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { assets: testing::assets_with_fixture(), game: Some("old_mill"), inputs: "", files: Vec::new() }
+        Self {
+            assets: testing::assets_with_fixture(),
+            game: Some("old_mill"),
+            first_game: "old_mill",
+            inputs: "",
+            files: Vec::new(),
+        }
     }
 }
 
@@ -49,7 +57,8 @@ impl Setup {
         let home = TempDir::new().unwrap();
         self.files.iter().for_each(|(path, text)| write(&home.path().join(path), text));
         let folder = ModsFolder { path: home.path().join("data/mods"), choices: Choices::default() };
-        let request = Request { mods_folder: Some(folder), ..Request::new(self.game.unwrap_or("old_mill")) };
+        let request =
+            Request { mods_folder: Some(folder), ..Request::new(self.game.unwrap_or(self.first_game)) };
         let events = Arc::<Mutex<Vec<Event>>>::default();
         let is_replayable = Arc::<AtomicBool>::default();
         let start = self.game.map(|_| {

@@ -6,6 +6,8 @@ mod note;
 mod spread;
 mod strips;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use skoolyard_sim::{Event, Forecast, School, Snapshot};
 
@@ -62,7 +64,7 @@ struct Forecasts {
     morning: u64,
     is_fresh: bool,
     /// The moment before a lever that has been pulled since the work was started.
-    before_lever: Option<Snapshot>,
+    before_lever: Option<Arc<Snapshot>>,
     work: Option<Work<Outlook>>,
 }
 
@@ -120,7 +122,7 @@ fn notice_levers(session: Res<Session>, history: Res<History>, mut forecasts: Re
         match event {
             Event::Lever { .. } => {
                 (forecasts.before_lever, forecasts.is_fresh) =
-                    (history.moments().next_back().cloned(), false);
+                    (history.moments(&session.school).next_back().cloned(), false);
             }
             Event::DayBegan { .. } => *forecasts = default(),
             _ => {}
