@@ -13,6 +13,8 @@ mod days;
 mod drawing;
 mod engine;
 mod guidance;
+#[cfg(not(target_family = "wasm"))]
+mod icon;
 mod interface;
 mod loading;
 mod look;

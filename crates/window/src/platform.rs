@@ -53,7 +53,7 @@ pub fn run_with(options: Options, add: impl FnOnce(&mut App)) -> Result<AppExit,
     let plugins = engine(options.scale);
     let mut app = open(|| app(options, plugins))?;
     add(&mut app);
-    Ok(app.add_plugins((leave_on_signals, save_often, fit_to_monitor)).run())
+    Ok(app.add_plugins((leave_on_signals, save_often, fit_to_monitor, crate::icon::plugin)).run())
 }
 
 /// Bevy, set up for a window of so many times 640 by 360.
