@@ -76,11 +76,8 @@ impl Author {
 
     #[track_caller]
     fn wait_for(&mut self, words: &str) -> Pos2 {
-        let deadline = std::time::Instant::now() + std::time::Duration::from_secs(50);
-        self.until(|rig| {
-            std::time::Instant::now() > deadline
-                || rig.labels().iter().any(|(label, _)| label.contains(words))
-        });
+        let mut patience = 0..4000;
+        self.until(|rig| patience.next().is_none() || rig.labels().iter().any(|(it, _)| it.contains(words)));
         // A popup is laid out unseen on its first frame.
         self.frames(2);
         self.assert_shows(words);
@@ -107,7 +104,8 @@ impl Author {
 
     #[track_caller]
     fn retype(&mut self, old: &str, new: &str) {
-        self.click(old);
+        let at = self.labels().into_iter().rfind(|(label, _)| label == old).unwrap().1;
+        self.click_at(at, PointerButton::Primary);
         self.key(egui::Key::A, egui::Modifiers::COMMAND);
         self.type_in(new);
         self.frames(60);
@@ -133,6 +131,7 @@ impl Author {
 
     /// Where in the window someone's middle would be who stood in this column of the ground floor.
     fn on_the_ground(&mut self) -> impl Fn(f32) -> Pos2 + use<> {
+        self.click("Fit");
         self.click("Floors");
         let [ground, upstairs] = ["Ground, y 17", "Upstairs, y 10"].map(|label| self.wait_for(label));
         self.click("Floors");
@@ -180,7 +179,7 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     ] {
         author.add(part, name, ground(column));
     }
-    author.follow_recipe("Win by bringing", &["The hero wins by bringing: jam", "to: Porch"]);
+    author.follow_recipe("Win by taking", &["The hero wins by taking: jam"]);
     author.follow_recipe("A guard", &["This person: Cook", "stands guard over: jam"]);
     author.follow_recipe(
         "A lever",
@@ -243,10 +242,6 @@ fn a_block_shows_its_line_and_an_edit_there_redraws_the_day_and_can_be_undone() 
 fn the_world_follows_the_playhead_both_ways() {
     let mut author = Author::new();
     author.click("Mrs Pomfret");
-    author.click("Change its ID");
-    author.press("Cancel");
-    author.press("Marks books  ·");
-    author.press("Person: Mrs Pomfret");
     let form = author.wait_for("Name");
     author.give(|input| input.events.push(Event::PointerMoved(form)));
     let (unit, phase) = (egui::MouseWheelUnit::Page, egui::TouchPhase::Move);

@@ -106,7 +106,7 @@ fn trying(ui: &mut Ui, workshop: &mut Workshop) {
         && chief_button(ui, &format!("Solve from {start}"), palette::SKY).clicked()
     {
         workshop.turn_to(Subject::Solution);
-        workshop.day.solving.is_due = true;
+        (workshop.day.solving.is_due, workshop.news) = (true, None);
     }
     let label = start.map_or("Play the game".into(), |start| format!("Play from {start}"));
     if chief_button(ui, &label, palette::GREEN).clicked() {

@@ -59,6 +59,7 @@ impl Dialog {
                 let answers = Vec::from_iter(blanks.iter().filter_map(|(_, answer)| answer.as_deref()));
                 let made = workshop.edit(|project| recipes::apply(project, *recipe, &answers))?;
                 workshop.news = Some(Ok(format!("Added: {}. Its form is on the right.", recipe.title())));
+                workshop.day.playhead = 0;
                 Some(super::survey::entry_of(&made))
             }),
             Self::Pack(file) => {
@@ -143,7 +144,26 @@ fn ask_blanks(
         }
     }
     ui.separator();
+    ui.weak(advice(recipe));
     buttons(ui, "Add it", blanks.iter().all(|(_, answer)| answer.is_some()))
+}
+
+const fn advice(recipe: Recipe) -> &'static str {
+    match recipe {
+        Recipe::WinByTaking => {
+            "This replaces the day's goal. It is won once he has it, and no guard is near."
+        }
+        Recipe::WinByBringing => {
+            "This replaces the day's goal. He cannot carry it past its guard, so a lever must send the guard somewhere that is off the way, such as upstairs."
+        }
+        Recipe::Guard => {
+            "The guard stands beside it, and catches the hero if he has it nearby. It takes a lever to get him away."
+        }
+        Recipe::Lever => {
+            "It makes a noise, and he goes there for half a minute. Choose somewhere far from what he guards."
+        }
+        Recipe::Routine => "Its form then lets you change the time, and add steps.",
+    }
 }
 
 /// More choices than this go in a pick-list.
@@ -191,7 +211,7 @@ fn pack(ui: &mut Ui, workshop: &mut Workshop, written: &mut Option<PathBuf>) {
         ask_title(ui, workshop);
     }
     walkthroughs::list(ui, workshop);
-    let (file, spoilt) = (workshop.project.usual_pack(), workshop.walkthroughs.spoilt());
+    let (file, spoilt) = (workshop.project.usual_pack(), workshop.walkthroughs.spoilt(&workshop.project));
     ui.separator();
     ui.weak(format!("It goes in {}", file.display()));
     let label = if spoilt.is_empty() { "Pack it" } else { "Delete those that no longer win, and pack it" };

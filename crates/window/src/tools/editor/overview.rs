@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     {
         workshop.edit(build::clear);
         workshop.day.start_afresh(0);
+        workshop.day.playhead = 0;
     }
     walkthroughs::list(ui, workshop);
 }

@@ -34,7 +34,7 @@ pub(super) fn show(
     }
     if has_days {
         let timeline =
-            Panel::bottom("timeline").resizable(true).default_size(176.0).size_range(110.0..=420.0);
+            Panel::bottom("timeline").resizable(true).default_size(186.0).size_range(110.0..=420.0);
         timeline.show(ui, |ui| day::show(ui, workshop));
     }
     workshop.day.follow_playhead();

@@ -1,4 +1,4 @@
-//! The project's walkthroughs, each replayed on a task to see whether it still wins its day.
+//! The game's walkthroughs, each replayed on a task to see whether it still wins its day.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use bevy::tasks::futures_lite::future::yield_now;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{Button, Ui};
 use skoolyard_loader::{Loaded, Walkthrough};
+use skoolyard_maker::Project;
 use skoolyard_scenery::palette;
 use skoolyard_sim::Script;
 
@@ -52,7 +53,7 @@ impl Walkthroughs {
             self.subject = Some(loaded.clone());
             self.task = Some(AsyncComputeTaskPool::get().spawn(async move {
                 let mut replayed = Vec::new();
-                for walkthrough in loaded.walkthroughs.iter().filter(|it| it.is_own) {
+                for walkthrough in &loaded.walkthroughs {
                     replayed.extend(replay(&loaded, walkthrough));
                     yield_now().await;
                 }
@@ -61,9 +62,10 @@ impl Walkthroughs {
         }
     }
 
-    /// The names of those that no longer win.
-    pub fn spoilt(&self) -> Vec<String> {
-        self.replayed.iter().filter(|it| !it.wins).map(|it| it.name.clone()).collect()
+    /// The names of those of the project's own that no longer win.
+    pub fn spoilt(&self, project: &Project) -> Vec<String> {
+        let spoilt = self.replayed.iter().filter(|it| !it.wins).map(|it| it.name.clone());
+        spoilt.filter(|name| project.walkthroughs().contains(&name.as_str())).collect()
     }
 }
 
@@ -99,7 +101,7 @@ pub fn list(ui: &mut Ui, workshop: &mut Workshop) {
             if ui.add_enabled(run.is_some(), Button::new("Show")).clicked() {
                 shown = run.clone().map(|run| (run, name.clone()));
             }
-            if ui.button("Delete").clicked() {
+            if workshop.project.walkthroughs().contains(&name.as_str()) && ui.button("Delete").clicked() {
                 deleted = Some(name.clone());
             }
             let (verdict, ink) =

@@ -1,5 +1,6 @@
 //! The project that is open, and everything that the editor's panels share.
 
+use std::env;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use super::survey::Survey;
 use super::walkthroughs::Walkthroughs;
 use crate::drawing::Art;
 use crate::loading::{Catalogue, Loader};
-use crate::{FrameStep, Leave, Session};
+use crate::{FrameStep, Leave, Session, random_seed};
 
 /// How often an edit that the disk would not take is offered to it again.
 const RETRY: Duration = Duration::from_secs(3);
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(FrameStep::Respond),
     )
-    .add_systems(Last, (|mut workshop: If<ResMut<Workshop>>| workshop.settle()).in_set(Leave));
+    .add_systems(Last, leave.in_set(Leave));
 }
 
 /// It outlasts the editor's being closed, so that undo does too.
@@ -146,6 +147,21 @@ impl Workshop {
 /// The field or row that is the nth step of a path.
 pub fn key(path: &[Step], nth: usize) -> Option<&str> {
     path.get(nth).map(Step::key)
+}
+
+/// What the project's own disk will not take is kept on another, as a pack.
+fn leave(mut workshop: If<ResMut<Workshop>>) {
+    workshop.settle();
+    let project = &mut workshop.project;
+    if project.unstored().is_some() && (project.refresh().is_err() || project.unstored().is_some()) {
+        let copy = env::temp_dir().join(format!("skoolyard-unsaved-{:x}.zip", random_seed()));
+        match project.pack(&copy) {
+            Ok(()) => {
+                error!("the last changes could not be saved, so the edited game is in {}", copy.display())
+            }
+            Err(error) => error!("the last changes could not be saved: {error}"),
+        }
+    }
 }
 
 fn refresh(mut workshop: ResMut<Workshop>) {

@@ -5,6 +5,7 @@ use skoolyard_content::Point;
 use skoolyard_maker::Path;
 use skoolyard_maker::build::{Part, Placed};
 use skoolyard_scenery::{FEET, Rect, TILE, feet, palette};
+use skoolyard_sim::School;
 
 use super::super::forms::path_of_body;
 use super::super::problems;
@@ -17,6 +18,8 @@ use crate::tools::toolkit::colour;
 const HEADROOM: i32 = 98;
 /// How near to a staircase or a ladder the pointer must be, in pixels.
 const REACH: i32 = 20;
+/// With no more people and things in view than this, each has its name by it.
+const MOST_NAMED: usize = 12;
 
 /// The pixels that a part takes.
 pub fn area(part: Part, from: Point, to: Point) -> Rect {
@@ -108,6 +111,22 @@ pub fn draw(sheet: &Sheet, workshop: &Workshop, drawn: &[Drawn]) {
             for grip in grips(sheet, placed).into_iter().flatten() {
                 sheet.painter.circle(grip, 7.0, yellow, (2.0, colour(palette::INK)));
             }
+        }
+    }
+    if let Some(game) = workshop.day.school().map(School::game).filter(|_| drawn.len() <= MOST_NAMED) {
+        for Drawn { id, area } in drawn {
+            let (y, anchor) = if game.character(*id).is_some() {
+                (area.top, Align2::CENTER_BOTTOM)
+            } else {
+                (area.bottom + 4, Align2::CENTER_TOP)
+            };
+            let name = game.bulk(*id).map_or(*id, |_| game.called(*id));
+            sheet.label(
+                Point::new(area.left.midpoint(area.right), y),
+                anchor,
+                name.as_str(),
+                colour(palette::CREAM),
+            );
         }
     }
     let selected = workshop.selected_id();

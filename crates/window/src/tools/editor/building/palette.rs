@@ -100,7 +100,13 @@ fn shelves(ui: &mut Ui, workshop: &mut Workshop) {
                 if button.clicked() || button.drag_started() {
                     workshop.settle();
                     let (looks, is_carried) = (build::looks(&workshop.project, part), button.drag_started());
-                    workshop.site.order = Order { looks, is_carried, is_new: true, ..Order::default() };
+                    workshop.site.order = Order {
+                        look: looks.first().cloned(),
+                        looks,
+                        is_carried,
+                        is_new: true,
+                        ..Order::default()
+                    };
                     (workshop.site.hand, workshop.news) = (Hand::Placing(part), None);
                 }
             }

@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, day: &mut Day, is_handled: bool) -> Option<Gesture> {
 
     let mut gesture = chart.ruler(ui);
     gesture = chart.own_strip(ui).or(gesture);
-    let people = &rehearsal.game.characters;
+    let people = &rehearsal.strips;
     let strips = ScrollArea::vertical().id_salt("strips").auto_shrink(false).min_scrolled_height(0.0);
     strips.show_rows(ui, ROW, people.len(), |ui, shown| {
         shown.for_each(|index| gesture = chart.strip(ui, people.keys()[index]).or(gesture.take()));
@@ -103,6 +103,7 @@ pub fn carry_out(gesture: Option<Gesture>, workshop: &mut Workshop) {
     let Some((gesture, game)) = gesture.zip(workshop.day.rehearsal().map(|it| it.game.clone())) else {
         return;
     };
+    workshop.news = None;
     match gesture {
         Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.is_running) = (tick, false),
         Gesture::Person(who) => {

@@ -18,6 +18,7 @@ pub struct Rehearsal {
     pub run: Run,
     /// The day's last tick.
     pub end: u64,
+    /// Everyone's, with those who have profiles before the crowd.
     pub strips: Map<Vec<Block>>,
     pub milestones: Vec<Milestone>,
     /// The tick on which the day is won or lost. From there it goes on without the hero.
@@ -66,7 +67,10 @@ impl Rehearsal {
         }
         let forecast = school.fork().into_forecast();
         let strips = school.strips(&forecast, &forecast);
-        rehearsal.strips = strips.into_iter().map(|strip| (strip.who, strip.blocks)).collect();
+        let people = school.game().profiles.keys().chain(school.game().characters.keys());
+        rehearsal.strips =
+            people.filter(|who| **who != school.game().hero_id()).map(|who| (*who, Vec::new())).collect();
+        rehearsal.strips.extend(strips.into_iter().map(|strip| (strip.who, strip.blocks)));
         rehearsal.milestones = school.milestones().to_vec();
         rehearsal
     }

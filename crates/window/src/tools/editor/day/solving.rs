@@ -1,6 +1,6 @@
 //! The solver at work on a task, and the panel that tells what it found.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::futures_lite::future::yield_now;
@@ -8,7 +8,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{ProgressBar, Ui};
 use skoolyard_content::Game;
 use skoolyard_scenery::palette;
-use skoolyard_sim::Destination;
+use skoolyard_sim::{Destination, School};
 use skoolyard_solver::{Deed, Failure, Limits, Plan, PlanStep, Search};
 
 use super::super::workshop::Workshop;
@@ -32,9 +32,32 @@ struct Attempt {
     /// What the hero has done before the search starts.
     so_far: Run,
     game: Arc<Game>,
-    /// The share of its allowance that it has spent.
-    spent: Arc<Mutex<f32>>,
+    report: Arc<Mutex<Report>>,
     task: Task<Result<Plan, Failure>>,
+}
+
+#[derive(Clone, Default)]
+struct Report {
+    /// The share of its allowance that it has spent.
+    spent: f32,
+    /// What stopped the short search.
+    so_far: String,
+}
+
+fn lock(report: &Mutex<Report>) -> MutexGuard<'_, Report> {
+    report.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn search(school: &School, limits: Limits, report: &Mutex<Report>) -> Result<Plan, Failure> {
+    let mut search = Search::new(school, limits);
+    loop {
+        if let Some(found) = search.work(SLICE) {
+            return found;
+        }
+        let progress = search.progress();
+        lock(report).spent = progress.ticks_spent as f32 / progress.ticks_allowed.max(1) as f32;
+        yield_now().await;
+    }
 }
 
 impl Solving {
@@ -50,24 +73,22 @@ impl Solving {
 impl Day {
     pub fn solve(&mut self) {
         let Some(game) = self.rehearsal().map(|rehearsal| rehearsal.game.clone()) else { return };
-        let (mut so_far, start, spent) = (self.run.clone(), self.start(), Arc::<Mutex<f32>>::default());
+        let (mut so_far, start, report) = (self.run.clone(), self.start(), Arc::<Mutex<Report>>::default());
         so_far.cut(start);
-        let (run, subject, gauge) = (so_far.clone(), game.clone(), spent.clone());
+        let (run, subject, gauge) = (so_far.clone(), game.clone(), report.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
-            let mut search = Search::new(&run.played(subject, start), Limits::default());
-            loop {
-                if let Some(found) = search.work(SLICE) {
-                    return found;
-                }
-                let progress = search.progress();
-                *gauge.lock().unwrap_or_else(PoisonError::into_inner) =
-                    progress.ticks_spent as f32 / progress.ticks_allowed.max(1) as f32;
-                yield_now().await;
+            let school = run.played(subject, start);
+            // A short search first tells an author early what is likely to be wrong.
+            let short = Limits { ticks: Limits::default().ticks / 32, ..Limits::default() };
+            match search(&school, short, &gauge).await {
+                Ok(plan) => return Ok(plan),
+                Err(failure) => lock(&gauge).so_far = failure.to_string(),
             }
+            search(&school, Limits::default(), &gauge).await
         });
         (self.playhead, self.is_running) = (start, false);
         self.solving =
-            Solving { is_due: false, attempt: Some(Attempt { so_far, game, spent, task }), found: None };
+            Solving { is_due: false, attempt: Some(Attempt { so_far, game, report, task }), found: None };
     }
 
     /// Puts a plan on the timeline once there is one. Says whether the search has just ended.
@@ -105,10 +126,13 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     let day = &mut workshop.day;
     if day.solving.is_due || day.solving.attempt.is_some() {
         heading(ui, "Looking for a way to win...");
-        let spent =
-            day.solving.attempt.as_ref().map(|it| *it.spent.lock().unwrap_or_else(PoisonError::into_inner));
-        ui.add(ProgressBar::new(spent.unwrap_or_default()).corner_radius(0));
-        ui.weak("An edit stops the search.");
+        let report = day.solving.attempt.as_ref().map(|it| lock(&it.report).clone()).unwrap_or_default();
+        ui.add(ProgressBar::new(report.spent).corner_radius(0));
+        ui.weak("There is no need to wait: an edit stops the search.");
+        if !report.so_far.is_empty() {
+            ui.label("A short search found no way, so this is a long one.");
+            explain(ui, &report.so_far, day);
+        }
         if ui.button("Stop").clicked() {
             day.solving = Solving::default();
         }
@@ -137,8 +161,15 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         }
         Err(failure) => {
             heading(ui, "No way to win was found");
-            ui.colored_label(colour(palette::PINK), failure);
-            ui.weak("Check that the day has a goal, that stairs or ladders join the floors, and that a lever takes the guard well away. Play it, to see what stops you.");
+            explain(ui, &failure.clone(), day);
         }
+    }
+}
+
+fn explain(ui: &mut Ui, failure: &str, day: &mut Day) {
+    ui.colored_label(colour(palette::PINK), failure.trim());
+    ui.weak("Check that the day has a goal, that the floors are joined, and that a lever takes the guard well away from the prize and from the way home.");
+    if day.playhead > 0 && ui.button("Solve from the morning").clicked() {
+        (day.playhead, day.solving) = (0, Solving { is_due: true, ..Solving::default() });
     }
 }

@@ -69,7 +69,7 @@ fn controls(ui: &mut Ui, day: &mut Day) {
         day.playhead += ((now * pace) as u64).saturating_sub(((now - gone) * pace) as u64);
         day.is_running = day.playhead < end;
     }
-    for (label, steps) in [("Longer", -1), ("Closer", 1)] {
+    for (label, steps) in [("Wider", -1), ("Closer", 1)] {
         if ui.button(label).on_hover_text("How much of the day is in view").clicked() {
             day.window.zoom(steps, day.playhead, end);
         }

@@ -35,12 +35,16 @@ pub fn each_shown(
     let mut shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let matters = |part: &Part| part.is_required || USUAL.contains(&part.name) || is_written(part);
     for part in parts.iter().filter(|part| shows_all || matters(part)) {
-        // An ID of its own keeps the cursor in a field while others come and go.
-        ui.scope_builder(egui::UiBuilder::new().id(id.with(part.name)), |ui| show(ui, part));
+        steadily(ui, part.name, |ui| show(ui, part));
     }
     if !parts.iter().all(matters) && ui.checkbox(&mut shows_all, "Show every field").changed() {
         ui.data_mut(|data| data.insert_temp(id, shows_all));
     }
+}
+
+/// Widgets that keep their IDs, and so the cursor, while others come and go before them.
+pub fn steadily<T>(ui: &mut Ui, name: &str, show: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.scope_builder(egui::UiBuilder::new().id(ui.id().with(name)), show).inner
 }
 
 /// Whether it needs lines of its own.
@@ -74,7 +78,7 @@ impl Form<'_> {
             Some(value) if is_bulky(value) => {
                 ui.horizontal_wrapped(|ui| {
                     subheading(ui, &label);
-                    ui.small(part.help);
+                    ui.label(egui::RichText::new(part.help).size(11.0).weak());
                 });
                 self.block(ui, shape, value);
             }

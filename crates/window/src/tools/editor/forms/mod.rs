@@ -8,7 +8,7 @@ mod terms;
 use bevy_egui::egui::{Button, CollapsingHeader, TextWrapMode, Ui};
 use skoolyard_content::shape::{Part, Shape};
 use skoolyard_content::{Game, Id};
-use skoolyard_maker::{Path, Project, Value, path, path_of_list};
+use skoolyard_maker::{Path, Project, Value, build, path, path_of_list};
 
 use self::fields::Form;
 pub use self::names::{called, name_in, noun, spoken, title};
@@ -74,9 +74,14 @@ fn buttons(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
 /// Whatever would be left naming nothing goes with it.
 pub fn delete(workshop: &mut Workshop, path: &Path) {
     let name = title(&workshop.project, path);
-    if let Some(others) = workshop.edit(|project| project.remove_with_mentions(path)) {
-        let more = if others.is_empty() { "" } else { ", and whatever named it" };
-        workshop.news = Some(Ok(format!("Deleted {name}{more}. Undo brings it back.")));
+    let is_placed = workshop.survey.plan.iter().any(|placed| placed.path == *path);
+    let remove = |project: &mut Project| match is_placed {
+        true => build::remove(project, path),
+        false => project.remove_with_mentions(path).map(drop),
+    };
+    if workshop.edit(remove).is_some() {
+        workshop.turn_to(Subject::Overview);
+        workshop.news = Some(Ok(format!("Deleted {name}, and whatever named it. Undo brings it back.")));
     }
 }
 
@@ -93,11 +98,9 @@ fn form(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
             if part.name.is_empty() { (path.clone(), shape) } else { (path.join(part.name), &part.shape) };
         let typed = draft.as_ref().filter(|(of, _)| *of == path);
         let mut slot = typed.map_or_else(|| project.get(&path).cloned(), |(_, value)| value.clone());
-        let has_changed = form.field(ui, part, shape, &mut slot);
-        survey
-            .mistakes_in(&path)
-            .filter(|_| !part.name.is_empty())
-            .for_each(|mistake| problems::remark(ui, mistake));
+        let mistakes = survey.mistakes_in(&path).filter(|_| !part.name.is_empty());
+        mistakes.for_each(|mistake| problems::remark(ui, mistake));
+        let has_changed = fields::steadily(ui, "field", |ui| form.field(ui, part, shape, &mut slot));
         edited = has_changed.then_some((path, slot)).or(edited.take());
     });
     if let Some((path, value)) = edited {
