@@ -5,6 +5,7 @@
 
 mod adventures;
 mod assets;
+mod backup;
 mod caper;
 mod difficulty;
 mod draft;
@@ -29,6 +30,7 @@ pub use adventures::{
     LoadedAdventure, adventure_saves_folder, adventures, is_adventure, own_files, read_quests,
 };
 pub use assets::Assets;
+pub use backup::Backup;
 pub use difficulty::Difficulty;
 pub use draft::{Beneath, Draft, Memory};
 pub use folders::{config_folder, data_folder};

@@ -71,7 +71,7 @@ pub use crate::platform::{CannotOpen, engine, run, run_with};
 pub use crate::play::{Session, random_seed};
 pub use crate::problems::Problems;
 pub use crate::quests::{QuestObject, QuestSign};
-pub use crate::saves::{open_save, save_often};
+pub use crate::saves::save_often;
 pub use crate::screens::Screen;
 pub use crate::settings::{Keeping, Settings};
 #[cfg(not(target_family = "wasm"))]

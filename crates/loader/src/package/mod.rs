@@ -34,13 +34,19 @@ pub fn read(path: &Path) -> Result<Package, Diagnostic> {
 
 /// The files at this path, under the names that they have there.
 pub fn read_as_it_lies(path: &Path) -> Result<Package, Diagnostic> {
+    read_some(path, is_wanted)
+}
+
+/// The same, for something other than a game, which has other kinds of file in it.
+pub(crate) fn read_some(path: &Path, wants: fn(&str) -> bool) -> Result<Package, Diagnostic> {
     let name = path.components().as_path().display().to_string();
     let entry = store().entry(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Diagnostic::error(format!("there is no folder or file called `{name}`"))
             .help("give its path, such as `mods/my_mod`"),
         _ => unreadable(&name, error),
     })?;
-    let mut collector = Collector { package: Package { name, ..Package::default() }, entries: 0, size: 0 };
+    let mut collector =
+        Collector { package: Package { name, ..Package::default() }, wants, entries: 0, size: 0 };
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     match entry {
         Entry::Folder => folder::collect(path, &mut collector)?,
@@ -60,6 +66,7 @@ pub fn read_as_it_lies(path: &Path) -> Result<Package, Diagnostic> {
 /// Gathers the files of a package, within the limits.
 struct Collector {
     package: Package,
+    wants: fn(&str) -> bool,
     entries: usize,
     size: u64,
 }

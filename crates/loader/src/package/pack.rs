@@ -8,7 +8,7 @@ use skoolyard_content::{Diagnostic, Package, store};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use super::{Collector, MAX_TOTAL_SIZE, MIB, has_extension, is_litter, is_wanted, unreadable};
+use super::{Collector, MAX_TOTAL_SIZE, MIB, has_extension, is_litter, unreadable};
 
 /// Whether this file is meant as a pack. One may be called anything.
 pub fn is_pack(path: &Path) -> bool {
@@ -41,13 +41,13 @@ pub(super) fn collect(path: &Path, size: u64, collector: &mut Collector) -> Resu
             names.push((index, name));
         }
     }
-    let wrapper = wrapper(names.iter().map(|(_, name)| name.as_str()));
+    let wrapper = wrapper(names.iter().map(|(_, name)| name.as_str()).filter(|name| (collector.wants)(name)));
     for (index, name) in &names {
         let name = name.strip_prefix(wrapper).unwrap_or(name);
         if !name.is_empty() {
             collector.count(name)?;
         }
-        if is_wanted(name) {
+        if (collector.wants)(name) {
             let entry = archive.by_index(*index).map_err(broken)?;
             if entry.is_symlink() {
                 return Err(collector.refuse_link(name));
@@ -94,8 +94,7 @@ fn stays_inside(part: &str) -> bool {
 
 /// The folder that all the wanted files are in, if any. A zip made by hand usually holds the mod's own.
 fn wrapper<'a>(names: impl Iterator<Item = &'a str>) -> &'a str {
-    let mut folders =
-        names.filter(|name| is_wanted(name)).map(|name| name.find('/').map_or("", |at| &name[..=at]));
+    let mut folders = names.map(|name| name.find('/').map_or("", |at| &name[..=at]));
     let first = folders.next().unwrap_or_default();
     if folders.all(|folder| folder == first) { first } else { "" }
 }

@@ -1,4 +1,5 @@
 mod assets;
+mod backups;
 mod common;
 mod media;
 mod mods_folder;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use skoolyard_loader::testing;
-use skoolyard_window::{Blackboard, Problems, Screen};
+use skoolyard_loader::{Backup, testing};
+use skoolyard_window::{Blackboard, Menu, Problems, Screen};
 
 use crate::rig::{Rig, Setup, write};
 
@@ -49,6 +49,24 @@ fn a_save_whose_game_is_not_here_waits_untouched_until_it_is_dropped_in() {
     rig.until(|rig| rig.complaints().content.is_empty());
     rig.choose("Continue");
     rig.until(|rig| rig.screen() == Screen::Playing && rig.tick() > 8896);
+}
+
+#[test]
+fn a_save_or_a_backup_from_elsewhere_can_be_dropped_on_the_window() {
+    let mut elsewhere = Setup::default().open();
+    elsewhere.until(|rig| rig.tick() > 40);
+    elsewhere.tap(KeyCode::F2);
+    let save = elsewhere.path("data/saves/old_mill_saves/quick_save.json");
+    elsewhere.until(|_| save.exists());
+    let zip = elsewhere.path("backup.zip");
+    fs::write(&zip, Backup::of(&elsewhere.path("data")).unwrap().to_zip().unwrap()).unwrap();
+
+    let mut rig = Rig::title();
+    rig.drop_on_window(zip);
+    rig.until(|rig| rig.menu() == Menu::Load && rig.rows().iter().any(|row| row == "Quick save"));
+    rig.drop_on_window(save);
+    rig.until(|rig| rig.screen() == Screen::Playing);
+    assert!(rig.tick() > 40);
 }
 
 #[test]

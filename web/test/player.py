@@ -1,0 +1,143 @@
+"""Plays the page as a person does, with keys or a finger, along a route that a walkthrough took in `sim`."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from browser import Browser, Json
+
+Tile = tuple[int, int]
+
+TICK = 50
+"""In milliseconds."""
+PATIENCE = 400
+"""In frames."""
+WIDTH, TILE, FEET = 640, 16, (24, 59)
+
+
+@dataclass
+class Errand:
+    route: list[Tile]
+    thing: str
+    tick: int
+    """When the thing at the end of the route is to be used."""
+
+
+def tile_of(body: Json) -> Tile:
+    return body['x'], body['y']
+
+
+def errands_of(walkthrough: str, states: list[Json]) -> list[Errand]:
+    errands: list[Errand] = []
+    thing, start = '', 0
+    for tick, action, *rest in (line.split() for line in walkthrough.splitlines() if line[:1].isdigit()):
+        if action == 'GO':
+            thing = rest[0]
+        elif action == 'USE':
+            tiles = (tile_of(state['characters']['HERO']) for state in states[start : int(tick)])
+            errands.append(Errand(list(dict.fromkeys(tiles)), thing, start := int(tick)))
+    return errands
+
+
+class Player(Browser):
+    def __init__(self, *flags: str) -> None:
+        super().__init__(*flags)
+        self.before_every_page(Path(__file__).with_name('stop_motion.js').read_text())
+        self.resize(640, 360)
+
+    def visit(self, address: str) -> None:
+        self.call('Page.navigate', url=address)
+        self.until(lambda: self.run('document.querySelector("#cover.lifted, #again:not([hidden])") !== null'), 10**4)
+
+    def step(self, ticks: int = 1) -> None:
+        self.run(f'step({ticks * TICK})')
+
+    def until(self, is_so: Callable[[], object], frames: int = PATIENCE) -> None:
+        for _ in range(frames):
+            if is_so():
+                return
+            self.step(2)
+        raise AssertionError(f'it never happened. The page says: {self.words()}')
+
+    def words(self) -> str:
+        return str(self.run('document.body.innerText'))
+
+    def state(self) -> Json:
+        return dict(json.loads(self.run('skoolyard.state()')) or {})
+
+    def screen(self) -> Json:
+        return dict(json.loads(self.run('skoolyard.screen()')))
+
+    def await_menu(self, menu: str) -> None:
+        self.until(lambda: self.screen()['menu'] == menu)
+        self.step()
+
+    def await_tick(self, tick: int) -> None:
+        for _ in range(PATIENCE):
+            if (left := tick - self.state().get('tick', 0)) <= 0:
+                return
+            self.step(min(left, 4))
+        raise AssertionError(f'play has stopped: {self.screen()}')
+
+    def hero(self) -> Tile:
+        return tile_of(self.state()['characters']['HERO'])
+
+    def press(self, *codes: str) -> None:
+        for code in codes:
+            for is_down in [True, False]:
+                self.key(code, is_down)
+                self.step()
+
+    def tap(self, x: float, y: float) -> None:
+        """At a pixel of the game's own screen."""
+        box = self.box('#game')
+        scale = box['width'] / WIDTH
+        for points in [[(box['x'] + x * scale, box['y'] + y * scale)], []]:
+            self.touch(*points)
+            self.step()
+
+    def run_by_keys(self, errand: Errand) -> None:
+        held, reached = None, 0
+        for _ in range(PATIENCE):
+            at = self.hero()
+            reached = errand.route.index(at) if at in errand.route else reached
+            if at == errand.route[-1]:
+                break
+            x, y = errand.route[min(reached + 1, len(errand.route) - 1)]
+            key = {-1: 'ArrowUp', 1: 'ArrowDown'}.get(y - at[1]) or ('ArrowLeft' if x < at[0] else 'ArrowRight')
+            if key != held:
+                self.hold(held, held := key)
+            self.step(2)
+        self.hold(held, None)
+        self.await_tick(max(errand.tick - 1, self.state()['tick'] + 2))
+        self.press('KeyE')
+
+    def hold(self, old: str | None, new: str | None) -> None:
+        for code, is_down in [(old, False), (new, True)]:
+            if code:
+                self.key(code, is_down)
+
+    def on_screen(self, tile: Tile) -> Tile:
+        left, top = self.screen()['corner']
+        return tile[0] * TILE + FEET[0] - left, tile[1] * TILE + FEET[1] - top
+
+    def run_by_touch(self, errand: Errand) -> None:
+        """Touches the floor along the route until the thing is near, and then the thing."""
+        for _ in range(PATIENCE):
+            at = self.hero()
+            if at == errand.route[-1]:
+                break
+            ahead = errand.route[errand.route.index(at) + 1 :] if at in errand.route else errand.route
+            pairs = zip([at, *ahead], ahead, strict=False)
+            level = [tile for before, tile in pairs if before[1] == tile[1] or tile == ahead[-1]]
+            places = (self.on_screen(tile) for tile in reversed(level))
+            if place := next(((x, y) for x, y in places if 30 < x < 610 and 70 < y < 310), None):
+                self.tap(place[0], place[1] + 18)
+            self.step(4)
+            self.step(4)
+        self.await_tick(errand.tick - 2)
+        x, y = self.on_screen(tile_of(next(it for it in self.state()['things'] if it['id'] == errand.thing)))
+        self.tap(x, y - 14)
+        for _ in range(4):
+            self.step(4)
