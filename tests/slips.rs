@@ -64,7 +64,7 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
     let master = r#"(characters: { "BRUNO": (brain: Script("s")) })"#;
     for (files, words) in [
         (&[("a.ron", r#"(chalk: { "ZIGGY": ["$THRONE smells"] })"#)][..], ["a.ron:1:", "`$THORNE`"]),
-        (&[("a.ron", r#"(sounds: { "BEL": "gong.wav" })"#)], ["a.ron:1:", "`BELL`"]),
+        (&[("a.ron", r#"(sounds: { "BEL": "gong.ogg" })"#)], ["a.ron:1:", "`BELL`"]),
         (
             &[("a.ron", r#"(characters: { "BRUNO": (traits: [KnowsSafeLetter]) })"#)],
             ["KnowsSafeLetter", "`Adult`"],
@@ -89,7 +89,7 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
     ] {
         let scratch = Scratch::with_fixture();
         files.iter().for_each(|(name, text)| scratch.write(&format!("slip/{name}"), text));
-        scratch.write("slip/gong.wav", include_bytes!("../assets/sounds/bell.wav"));
+        scratch.write("slip/gong.ogg", include_bytes!("../assets/sounds/bell.ogg"));
         scratch.warns("check mill --mod slip", &words);
         let run = scratch.run("sim mill --mod slip --ticks 100").expect(0, &[]);
         assert_eq!(run.err.matches("warning").count(), 1, "{}", run.err);

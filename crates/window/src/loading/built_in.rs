@@ -70,30 +70,30 @@ pub struct BuiltIn {
     glyphs: Handle<Source>,
     #[asset(
         paths(
-            "sounds/alarm.wav",
-            "sounds/all_shields.wav",
-            "sounds/bell.wav",
-            "sounds/bike.wav",
-            "sounds/catapult.wav",
-            "sounds/chalk.wav",
-            "sounds/door.wav",
-            "sounds/found.wav",
-            "sounds/game_over.wav",
-            "sounds/hit.wav",
-            "sounds/jump.wav",
-            "sounds/kiss.wav",
-            "sounds/knocked_out.wav",
-            "sounds/lines.wav",
-            "sounds/menu.wav",
-            "sounds/open_safe.wav",
-            "sounds/secret.wav",
-            "sounds/shield.wav",
-            "sounds/sit.wav",
-            "sounds/splash.wav",
-            "sounds/stinkbomb.wav",
-            "sounds/tune.wav",
-            "sounds/up_a_year.wav",
-            "sounds/water_pistol.wav"
+            "sounds/alarm.ogg",
+            "sounds/all_shields.ogg",
+            "sounds/bell.ogg",
+            "sounds/bike.ogg",
+            "sounds/catapult.ogg",
+            "sounds/chalk.ogg",
+            "sounds/door.ogg",
+            "sounds/found.ogg",
+            "sounds/game_over.ogg",
+            "sounds/hit.ogg",
+            "sounds/jump.ogg",
+            "sounds/kiss.ogg",
+            "sounds/knocked_out.ogg",
+            "sounds/lines.ogg",
+            "sounds/menu.ogg",
+            "sounds/open_safe.ogg",
+            "sounds/secret.ogg",
+            "sounds/shield.ogg",
+            "sounds/sit.ogg",
+            "sounds/splash.ogg",
+            "sounds/stinkbomb.ogg",
+            "sounds/tune.ogg",
+            "sounds/up_a_year.ogg",
+            "sounds/water_pistol.ogg"
         ),
         collection(typed, mapped)
     )]
@@ -202,7 +202,7 @@ impl Decode for Source {
 }
 
 impl Decode for Clip {
-    const EXTENSION: &str = "wav";
+    const EXTENSION: &str = "ogg";
 
     fn decode(bytes: Vec<u8>) -> Result<Self> {
         Ok(Self(Sound::read(bytes.into())?))

@@ -55,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, expire.in_set(FrameStep::Respond));
 }
 
-/// Plays the game's sound whose ID is this name in capitals, or else `assets/sounds/NAME.wav`.
+/// Plays the game's sound whose ID is this name in capitals, or else `assets/sounds/NAME.ogg`.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Play(pub &'static str);
 

@@ -89,9 +89,9 @@ fn a_speech_of_any_length_is_shown_to_its_end() {
 #[test]
 fn a_mods_sound_replaces_the_built_in_one() {
     let mut rig = Rig::playing("");
-    let sound = testing::assets().read("sounds/kiss.wav").unwrap();
-    write(&rig.path("data/mods/test/smack.wav"), &sound);
-    write(&rig.path("data/mods/test/changes.ron"), r#"(sounds: { "MENU": "smack.wav" })"#);
+    let sound = testing::assets().read("sounds/kiss.ogg").unwrap();
+    write(&rig.path("data/mods/test/smack.ogg"), &sound);
+    write(&rig.path("data/mods/test/changes.ron"), r#"(sounds: { "MENU": "smack.ogg" })"#);
     rig.tap(KeyCode::Escape);
     rig.until(|rig| !rig.school().game().sounds.is_empty());
     rig.flick(KeyCode::ArrowDown, None);

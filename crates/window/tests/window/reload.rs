@@ -92,7 +92,7 @@ fn a_repainted_kit_repaints_the_school_and_a_damaged_one_is_reported() {
 
 #[test]
 fn a_damaged_built_in_file_at_the_start_closes_the_window() {
-    for file in ["sounds/bell.wav", "fonts/glyphs.ron"] {
+    for file in ["sounds/bell.ogg", "fonts/glyphs.ron"] {
         let (assets, setup) = copy_of_assets();
         write(&assets.path().join(file), "nonsense");
         let mut rig = setup.build();
