@@ -74,7 +74,7 @@ class Site(unittest.TestCase):
         for errand in self.monday():
             player.run_by_keys(errand)
         self.assert_won_as_in_sim(player)
-        self.assertGreater(player.run('loudest'), 0)
+        self.assertGreater(player.run('loudness'), 0)
         self.assertEqual(player.run('speaker.state'), 'running')
         won = player.state()
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from browser import Browser, Json
@@ -11,7 +12,7 @@ Tile = tuple[int, int]
 
 TICK = 50
 """In milliseconds."""
-PATIENCE = 400
+PATIENCE = 200
 """In frames."""
 WIDTH, TILE, FEET = 640, 16, (24, 59)
 
@@ -22,6 +23,12 @@ class Errand:
     thing: str
     tick: int
     """When the thing at the end of the route is to be used."""
+
+    def advance(self, at: Tile) -> list[Tile]:
+        """Forgets the route up to here, and gives what is ahead."""
+        if at in self.route:
+            del self.route[: self.route.index(at)]
+        return self.route[self.route[0] == at :]
 
 
 def tile_of(body: Json) -> Tile:
@@ -36,7 +43,7 @@ def errands_of(walkthrough: str, states: list[Json]) -> list[Errand]:
             thing = rest[0]
         elif action == 'USE':
             tiles = (tile_of(state['characters']['HERO']) for state in states[start : int(tick)])
-            errands.append(Errand(list(dict.fromkeys(tiles)), thing, start := int(tick)))
+            errands.append(Errand([tile for tile, _ in groupby(tiles)], thing, start := int(tick)))
     return errands
 
 
@@ -58,7 +65,7 @@ class Player(Browser):
             if is_so():
                 return
             self.step(2)
-        raise AssertionError(f'it never happened. The page says: {self.words()}')
+        raise AssertionError(f'it never happened: {self.words()} {self.run("skoolyard.keys?.()")}')
 
     def words(self) -> str:
         return str(self.run('document.body.innerText'))
@@ -98,18 +105,17 @@ class Player(Browser):
             self.step()
 
     def run_by_keys(self, errand: Errand) -> None:
-        held, reached = None, 0
+        held = None
         for _ in range(PATIENCE):
-            at = self.hero()
-            reached = errand.route.index(at) if at in errand.route else reached
-            if at == errand.route[-1]:
+            if not (ahead := errand.advance(at := self.hero())):
                 break
-            x, y = errand.route[min(reached + 1, len(errand.route) - 1)]
+            x, y = ahead[0]
             key = {-1: 'ArrowUp', 1: 'ArrowDown'}.get(y - at[1]) or ('ArrowLeft' if x < at[0] else 'ArrowRight')
             if key != held:
                 self.hold(held, held := key)
             self.step(2)
         self.hold(held, None)
+        assert not ahead, f'stuck at {at}, short of {ahead[0]}'
         self.await_tick(max(errand.tick - 1, self.state()['tick'] + 2))
         self.press('KeyE')
 
@@ -125,17 +131,15 @@ class Player(Browser):
     def run_by_touch(self, errand: Errand) -> None:
         """Touches the floor along the route until the thing is near, and then the thing."""
         for _ in range(PATIENCE):
-            at = self.hero()
-            if at == errand.route[-1]:
+            if not (ahead := errand.advance(at := self.hero())):
                 break
-            ahead = errand.route[errand.route.index(at) + 1 :] if at in errand.route else errand.route
-            pairs = zip([at, *ahead], ahead, strict=False)
-            level = [tile for before, tile in pairs if before[1] == tile[1] or tile == ahead[-1]]
+            level = [tile for before, tile in pairwise([at, *ahead]) if before[1] == tile[1] or tile == ahead[-1]]
             places = (self.on_screen(tile) for tile in reversed(level))
             if place := next(((x, y) for x, y in places if 30 < x < 610 and 70 < y < 310), None):
                 self.tap(place[0], place[1] + 18)
             self.step(4)
             self.step(4)
+        assert not ahead, f'stuck at {at}, short of {ahead[0]}'
         self.await_tick(errand.tick - 2)
         x, y = self.on_screen(tile_of(next(it for it in self.state()['things'] if it['id'] == errand.thing)))
         self.tap(x, y - 14)

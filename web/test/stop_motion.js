@@ -17,12 +17,21 @@
     await new Promise((resolve) => setTimeout(resolve));
   };
 
-  // The test cannot listen, so it notes the loudest sample that is played.
-  window.loudest = 0;
+  // Drawing in software is most of the cost of a frame, so most frames go without.
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ["drawArraysInstanced", "drawElementsInstanced", "drawArrays", "blitFramebuffer"]) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      if (window.drawsAll || now % 2000 === 0) draw.apply(this, values);
+    };
+  }
+
+  // The test cannot listen, so it notes how loud the first sound is.
+  window.loudness = 0;
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...times) {
     window.speaker = this.context;
-    window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+    window.loudness ||= Math.max(...this.buffer.getChannelData(0));
     return start.apply(this, times);
   };
 }
