@@ -46,17 +46,23 @@ impl Survey {
             Vec::from_iter((0..mornings.len()).map(|day| survey_day(|it, share| solve(day, it, share))));
         let all_but = |kept: &[Id]| Vec::from_iter(levers.iter().copied().filter(|it| !kept.contains(it)));
 
-        // A lever that nothing has needed so far gets a try of its own on each day, in place of the known ones.
+        // The levers that nothing has needed so far get their chance, in place of each that a solution has.
         for (day, school) in mornings.iter().enumerate() {
-            for _ in 0..MAX_MISSES {
-                let idle = all_but(&Vec::from_iter(pulled(&days)));
-                let on_offer = Model::read(school, &[]).uses_among(&idle);
-                let Some(plan) =
-                    stand_in(&days[day], &on_offer, |kept| solve(day, all_but(kept), 2 * SHARE).ok())
-                else {
-                    break;
-                };
-                days[day].solutions.push(plan);
+            let on_offer = Model::read(school, &[]).uses_among(&levers);
+            for base in bases(&days[day]) {
+                loop {
+                    let known = Vec::from_iter(pulled(&days));
+                    let idle = Vec::from_iter(on_offer.iter().copied().filter(|it| !known.contains(it)));
+                    let plan =
+                        (!idle.is_empty()).then(|| solve(day, all_but(&[&base[..], &idle].concat()), SHARE));
+                    match plan
+                        .and_then(Result::ok)
+                        .filter(|plan| plan.levers.iter().any(|it| idle.contains(it)))
+                    {
+                        Some(plan) => days[day].solutions.push(plan),
+                        None => break,
+                    }
+                }
             }
         }
 
@@ -79,13 +85,20 @@ fn pulled(days: &[DayReport]) -> impl Iterator<Item = Id> {
     days.iter().flat_map(|day| &day.solutions).flat_map(|plan| &plan.levers).copied()
 }
 
-/// A solution in which one of `others` takes the place of one lever of a known solution.
-fn stand_in(day: &DayReport, others: &[Id], mut solve: impl FnMut(&[Id]) -> Option<Plan>) -> Option<Plan> {
-    let known = day.solutions.iter().max_by_key(|it| it.levers.len()).filter(|_| !others.is_empty())?;
-    known.levers.iter().find_map(|spared| {
-        let kept = known.levers.iter().filter(|it| *it != spared).chain(others);
-        solve(&Vec::from_iter(kept.copied())).filter(|plan| plan.levers.iter().any(|it| others.contains(it)))
-    })
+/// Sets of levers that each lack one from a solution. There are none if the day needs no lever at all.
+fn bases(day: &DayReport) -> Vec<Vec<Id>> {
+    let mut solutions = Vec::from_iter(day.solutions.iter().map(|it| &it.levers));
+    solutions.sort_by_key(|levers| levers.len());
+    let mut bases = Vec::new();
+    for levers in solutions.iter().take_while(|levers| !levers.is_empty()) {
+        for spared in levers.iter() {
+            let base = Vec::from_iter(levers.iter().copied().filter(|it| it != spared));
+            if !bases.contains(&base) && bases.len() < MAX_MISSES {
+                bases.push(base);
+            }
+        }
+    }
+    bases
 }
 
 /// Forbids one more lever of each answer, and gives a lever back if there is then no answer.

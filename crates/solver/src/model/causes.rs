@@ -230,41 +230,6 @@ impl Reader<'_> {
         loads.into_iter().map(load).collect()
     }
 
-    /// Where the hero must stand for a condition to hold, if that is what it is about.
-    pub(super) fn standpoint(&self, condition: &Condition, roles: Roles) -> Option<Destination> {
-        let hero = self.hero.me;
-        let middle = |from: i32, to: i32, y| Destination::At(Point::new(from.midpoint(to), y));
-        match *condition {
-            Condition::In(place) | Condition::Near(place) | Condition::SeenBy(place) => {
-                Some(Destination::Named(roles.resolve(place.value)))
-            }
-            Condition::At(a, b) if roles.resolve(a.value) == hero => {
-                Some(Destination::Named(roles.resolve(b.value)))
-            }
-            Condition::Within(a, b, _) | Condition::Sees(a, b) => {
-                match [a, b].map(|it| roles.resolve(it.value)) {
-                    [one, other] | [other, one] if one == hero => Some(Destination::Named(other)),
-                    _ => None,
-                }
-            }
-            Condition::OnFloor(floor) => {
-                self.game.floors.get(&floor.value).map(|it| middle(it.x.min, it.x.max, it.y))
-            }
-            Condition::Between(a, b) => Some(middle(a, b, self.school.hero().body.at.y)),
-            _ => None,
-        }
-    }
-
-    /// Whether a condition turns on who is near the hero or can see him.
-    pub(super) fn is_about_company(&self, condition: &Condition, roles: Roles) -> bool {
-        let mut found = false;
-        condition.walk(&mut |part| {
-            found |= matches!(part, Condition::Sees(..) | Condition::Within(..) | Condition::SeenBy(_))
-                && self.standpoint(part, roles).is_some();
-        });
-        found
-    }
-
     fn is_ground(&self, place: Id) -> bool {
         self.school.is_on(place, Point::default()).is_some()
     }

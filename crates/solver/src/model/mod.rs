@@ -4,6 +4,8 @@
 //! will work, which trials find out, but it is quick to ask.
 
 mod causes;
+mod conditions;
+mod effects;
 mod facts;
 mod reading;
 mod remedies;

@@ -8,7 +8,7 @@ use skoolyard_content::schema::{Duty, Sense, Size, Use};
 use skoolyard_content::{Command, Game, Id, Point};
 use skoolyard_sim::{Destination, School};
 
-use super::{ALWAYS, DEED, Fact, Model, NEVER, Node, NodeId, Roles, Task, facts};
+use super::{ALWAYS, DEED, Fact, Model, NEVER, Node, NodeId, Roles, Task};
 use crate::OrderedMap;
 
 /// What is still unread at this size is left for trials to stumble on.
@@ -48,11 +48,11 @@ pub(super) struct Reader<'a> {
     pub model: Model,
     pub changes: FxHashMap<Id, Vec<(NodeId, Change)>>,
     pub claims: OrderedMap<(Fact, bool), NodeId>,
-    written: FxHashMap<(String, Roles), usize>,
+    pub written: FxHashMap<(String, Roles), usize>,
     pub lists: OrderedMap<(Id, Roles), NodeId>,
     pub stimuli: OrderedMap<(Id, Id), NodeId>,
     unread: VecDeque<Unread>,
-    wins: Vec<NodeId>,
+    pub wins: Vec<NodeId>,
 }
 
 impl<'a> Reader<'a> {
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
         self.emit(giving, id, giver);
     }
 
-    fn emit(&mut self, cause: NodeId, stimulus: Id, source: Id) {
+    pub(super) fn emit(&mut self, cause: NodeId, stimulus: Id, source: Id) {
         let node = *self.stimuli.entry((stimulus, source)).or_insert_with(|| {
             let claim = Some((Fact::InTheAir { stimulus, source }, true));
             let node = self.model.add(Node { claim, ..Node::default() });
@@ -217,7 +217,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Notes that something sets `"$me"` on a list.
-    fn follow(&mut self, cause: NodeId, list: Id, roles: Roles) {
+    pub(super) fn follow(&mut self, cause: NodeId, list: Id, roles: Roles) {
         if cause == NEVER {
             return;
         }
@@ -266,143 +266,5 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-    }
-
-    /// Something that follows from `cause` when the conditions hold, and has these effects.
-    fn happen(
-        &mut self,
-        cause: NodeId,
-        cost: u32,
-        when: &[Condition],
-        then: &[Effect],
-        roles: Roles,
-    ) -> NodeId {
-        let parts = vec![cause, self.conditions(when, roles)];
-        let node = self.model.step(parts, cost, None);
-        self.effects(node, then, roles);
-        node
-    }
-
-    fn effects(&mut self, node: NodeId, effects: &[Effect], roles: Roles) {
-        for effect in effects.iter().filter(|_| node != NEVER) {
-            let (subject, change) = match effect {
-                Effect::Set(variable) => (variable, Change::Assign(1)),
-                Effect::Clear(variable) => (variable, Change::Assign(0)),
-                Effect::SetTo(variable, value) => (variable, Change::Assign(*value)),
-                Effect::Add(variable, more) => (variable, Change::Add(*more)),
-                Effect::Take(body) => (body, Change::Put(roles.me)),
-                Effect::Put(body, place) | Effect::Spawn(body, place) => {
-                    (body, Change::Put(roles.resolve(place.value)))
-                }
-                Effect::Drop(body) => (body, Change::Drop),
-                Effect::Remove(body) => (body, Change::Remove),
-                Effect::OpenDoor(door) => (door, Change::Open(true)),
-                Effect::ShutDoor(door) => (door, Change::Open(false)),
-                Effect::Signal(signal) => (signal, Change::Raise(true)),
-                Effect::Unsignal(signal) => (signal, Change::Raise(false)),
-                other => {
-                    self.consequence(node, other, roles);
-                    continue;
-                }
-            };
-            self.note(roles.resolve(subject.value), node, change);
-        }
-    }
-
-    /// An effect that leads on to others.
-    fn consequence(&mut self, node: NodeId, effect: &Effect, roles: Roles) {
-        match effect {
-            Effect::If(when, then, otherwise) => {
-                self.happen(node, 0, when, then, roles);
-                if !otherwise.is_empty() {
-                    let unmet = self.denials(when, roles);
-                    let parts = vec![node, self.model.any(unmet)];
-                    let branch = self.model.all(parts);
-                    self.effects(branch, otherwise, roles);
-                }
-            }
-            Effect::Emit(stimulus, source) => self.emit(node, stimulus.value, roles.resolve(source.value)),
-            Effect::Send(name, list) => {
-                for who in self.kinds_named(roles.resolve(name.value)) {
-                    let it = if who == roles.me { roles.it } else { Some(roles.me) };
-                    self.follow(node, list.value, Roles { me: who, it });
-                }
-            }
-            Effect::Empty(holder) => self.spill(node, roles.resolve(holder.value)),
-            Effect::DropAll => self.spill(node, roles.me),
-            Effect::Win => self.wins.push(node),
-            _ => {}
-        }
-    }
-
-    fn spill(&mut self, cause: NodeId, by: Id) {
-        for body in self.portables() {
-            let parts = vec![cause, self.claim(Fact::Held { body, by }, true)];
-            let node = self.model.all(parts);
-            self.note(body, node, Change::Drop);
-        }
-    }
-
-    pub fn portables(&self) -> Vec<Id> {
-        let bodies = self.game.characters.keys().chain(self.game.things.keys()).copied();
-        bodies.filter(|body| self.is_portable(*body)).collect()
-    }
-
-    fn note(&mut self, subject: Id, node: NodeId, change: Change) {
-        let is_body = matches!(change, Change::Put(_) | Change::Travel(_) | Change::Drop | Change::Remove);
-        for subject in if is_body { self.kinds_named(subject) } else { vec![subject] } {
-            self.changes.entry(subject).or_default().extend((node != NEVER).then_some((node, change)));
-        }
-    }
-
-    pub fn conditions(&mut self, conditions: &[Condition], roles: Roles) -> NodeId {
-        let parts = conditions.iter().map(|it| self.condition(it, roles, true)).collect();
-        self.model.all(parts)
-    }
-
-    /// For each condition, that it does not hold.
-    pub fn denials(&mut self, conditions: &[Condition], roles: Roles) -> Vec<NodeId> {
-        conditions.iter().map(|it| self.condition(it, roles, false)).collect()
-    }
-
-    pub fn condition(&mut self, condition: &Condition, roles: Roles, wanted: bool) -> NodeId {
-        match condition {
-            Condition::Not(inner) => self.condition(inner, roles, !wanted),
-            Condition::All(each) | Condition::Any(each) => {
-                let parts = each.iter().map(|it| self.condition(it, roles, wanted)).collect();
-                let needs_all = matches!(condition, Condition::All(_)) == wanted;
-                if needs_all { self.model.all(parts) } else { self.model.any(parts) }
-            }
-            Condition::Someone(name, each) if wanted => {
-                let candidates = self.kinds_named(roles.resolve(name.value)).into_iter();
-                let parts =
-                    candidates.map(|it| self.conditions(each, Roles { it: Some(it), ..roles })).collect();
-                self.model.any(parts)
-            }
-            Condition::After(time) => self.claim(Fact::After(time.0), wanted),
-            Condition::Before(time) => self.claim(Fact::After(time.0), !wanted),
-            Condition::Day(_) | Condition::Is(..) | Condition::Never => {
-                if self.school.holds_for(roles.me, roles.it, condition) == wanted { ALWAYS } else { NEVER }
-            }
-            _ => {
-                let text = facts::spell(condition);
-                // The same words are the same fact for everyone, unless they name a role.
-                let roles = if text.contains('$') { roles } else { self.hero };
-                let index = *self.written.entry((text, roles)).or_insert_with(|| {
-                    self.model.written.push((condition.clone(), roles));
-                    self.model.written.len() - 1
-                });
-                self.claim(Fact::Written(index), wanted)
-            }
-        }
-    }
-
-    /// That a fact is as wanted. What can make it so is linked to it once everything has been read.
-    pub fn claim(&mut self, fact: Fact, wanted: bool) -> NodeId {
-        let claim = Some((fact, wanted));
-        *self
-            .claims
-            .entry((fact, wanted))
-            .or_insert_with(|| self.model.add(Node { claim, ..Node::default() }))
     }
 }
