@@ -3,6 +3,7 @@
 mod adventure_docs;
 mod adventure_plays;
 mod adventure_tools;
+mod capers;
 mod check;
 mod command_line;
 mod docs;

@@ -64,6 +64,11 @@ fn the_tutorial_on_games_builds_the_game_that_new_starts() {
 }
 
 #[test]
+fn the_page_on_capers_works_step_by_step() {
+    follow(include_str!("../docs/capers.md"), "check springtide --mod damp");
+}
+
+#[test]
 fn every_link_in_the_manual_leads_to_a_file() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());

@@ -1,23 +1,61 @@
 //! What `--caper` asks for.
 
-use skoolyard_content::caper::Deal;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use skoolyard_capers::{Offering, code_of_date};
+use skoolyard_content::caper::{BadCode, Code, Deal};
 use skoolyard_content::{Diagnostic, Game};
 use skoolyard_loader::Loaded;
 
-/// Puts a caper in the place of the loaded game.
-pub fn take_up(loaded: &mut Loaded, wanted: &Deal) {
-    let unknown = loaded.game.as_deref().and_then(|game| unknown_pick(game, wanted));
-    match unknown {
-        Some(problem) => {
-            loaded.report.push(problem);
-            loaded.game = None;
-        }
-        None => loaded.deal(wanted),
+#[derive(Clone)]
+pub enum Wanted {
+    Exactly(Deal),
+    /// The first that is worth playing, from this one on.
+    Offered(Deal),
+}
+
+impl FromStr for Wanted {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        let (first, picks) = text.split_at(text.find(Deal::JOINT).unwrap_or(text.len()));
+        let code = match first.parse() {
+            Ok(seed) => Code::of_seed(seed),
+            Err(_) if first.eq_ignore_ascii_case("today") => code_of_date(jiff::Zoned::now().date()),
+            Err(_) => return text.parse().map(Self::Exactly),
+        };
+        format!("{code}{picks}").parse().map(Self::Offered)
     }
 }
 
-fn unknown_pick(game: &Game, wanted: &Deal) -> Option<Diagnostic> {
-    let pick = wanted.picks.iter().find(|id| game.alternative(**id).is_none())?;
-    let known = game.capers.values().flat_map(|slot| slot.keys()).map(|id| id.as_str());
-    Some(Diagnostic::error(format!("there is no alternative called `{pick}`")).suggest(pick.as_str(), known))
+impl Wanted {
+    /// Puts the caper in the place of the loaded game, or else reports why it cannot.
+    pub fn take_up(&self, loaded: &mut Loaded) {
+        match loaded.game.as_ref().map(|game| self.find_in(game)) {
+            Some(Ok(deal)) => loaded.deal(&deal),
+            Some(Err(problem)) => {
+                loaded.report.push(problem);
+                loaded.game = None;
+            }
+            None => {}
+        }
+    }
+
+    fn find_in(&self, game: &Arc<Game>) -> Result<Deal, Diagnostic> {
+        let (Self::Exactly(deal) | Self::Offered(deal)) = self;
+        if let Some(pick) = deal.picks.iter().find(|id| game.alternative(**id).is_none()) {
+            let known = game.capers.values().flat_map(|slot| slot.keys()).map(|id| id.as_str());
+            let problem = Diagnostic::error(format!("there is no alternative called `{pick}`"));
+            return Err(problem.suggest(pick.as_str(), known));
+        }
+        if matches!(self, Self::Exactly(_)) || game.capers.is_empty() {
+            return Ok(deal.clone());
+        }
+        let mut offering = Offering::new(game.clone(), deal.clone());
+        offering.finish().map(|caper| caper.deal).map_err(|none| Diagnostic {
+            help: offering.refused().first().map(|(code, flaw)| format!("the first was {code}, and {flaw}")),
+            ..Diagnostic::error(none.to_string())
+        })
+    }
 }

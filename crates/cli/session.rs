@@ -5,12 +5,11 @@ use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use skoolyard_content::caper::Deal;
 use skoolyard_content::{Diagnostic, FileId, Game, Package, Sources, Span};
 use skoolyard_loader::{Assets, Difficulty, Loaded, Request, is_note};
 use skoolyard_sim::{Head, Save, School, Script};
 
-use crate::capers;
+use crate::capers::Wanted;
 use crate::failure::{Failure, Outcome, tell, warn};
 use crate::loading::accept;
 use crate::log::Log;
@@ -30,9 +29,9 @@ pub struct SessionArgs {
     /// Start on the morning of this day, counting from 1
     #[arg(long, value_name = "N", conflicts_with = "load")]
     pub day: Option<u32>,
-    /// Play the caper that has this code, in place of the game's days
+    /// Play a caper in place of the game's days: the one with this code, `today`, or the one for a seed
     #[arg(long, value_name = "CODE", conflicts_with_all = ["load", "day"])]
-    pub caper: Option<Deal>,
+    pub caper: Option<Wanted>,
     /// Carry on from this save, with its own dice
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -83,8 +82,9 @@ impl SessionArgs {
             inputs.as_ref().map(|(path, (sources, file))| Replay::new(path, Head::of(sources.text(*file))));
         replay.iter().for_each(|replay| replay.fill_in(request));
         let mut loaded = skoolyard_loader::load(assets, request);
-        if let Some(wanted) = self.caper.as_ref().or(replay.as_ref().and_then(Replay::caper)) {
-            capers::take_up(&mut loaded, wanted);
+        let recorded = replay.as_ref().and_then(Replay::caper).cloned().map(Wanted::Exactly);
+        if let Some(wanted) = self.caper.as_ref().or(recorded.as_ref()) {
+            wanted.take_up(&mut loaded);
         }
         let game = accept(&loaded)?;
         let seed = game.caper().map_or(seed, |deal| deal.code.seed());

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use console::Term;
-use skoolyard_content::caper::Deal;
 use skoolyard_content::{Game, Id, closest, printable};
 use skoolyard_sim::School;
 use skoolyard_solver::{Limits, Plan, Progress, Search};
 
+use crate::capers::Wanted;
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
 use crate::session::{Session, SessionArgs, USUAL_SEED};
@@ -32,9 +32,9 @@ pub struct Args {
     /// Win only this day, counting from 1
     #[arg(long, value_name = "N")]
     day: Option<u32>,
-    /// Win the caper that has this code, in place of the game's days
+    /// Win a caper: the one with this code, `today`, or the one for a seed
     #[arg(long, value_name = "CODE", conflicts_with = "day")]
-    caper: Option<Deal>,
+    caper: Option<Wanted>,
     /// Start the dice from this number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -97,6 +97,9 @@ fn use_called(game: &Game, name: &str) -> Outcome<Id> {
 
 pub fn name_of_day(school: &School) -> String {
     let (today, game) = (school.today(), school.game());
+    if let Some(deal) = game.caper() {
+        return format!("caper {}", printable(&deal.to_string()));
+    }
     let named = today.number(game).zip(today.day_in(game));
     named
         .map_or("the game".into(), |(number, day)| format!("day {number} ({})", printable(day.name.as_str())))

@@ -13,6 +13,7 @@ mod days;
 mod drawing;
 mod engine;
 mod guidance;
+mod half_term;
 #[cfg(not(target_family = "wasm"))]
 mod icon;
 mod interface;
@@ -128,6 +129,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
     let alarm = rest::Alarm::of(app.world());
     app.insert_resource(menus::FirstGame(request.game.clone()))
         .insert_resource(keeping)
+        .insert_resource(alarm.clone())
         .insert_resource(menus::ChoicesFile(choices_file))
         .insert_resource(DataFolder(data_folder))
         .insert_resource(loading::Loader::new(assets, request, loaded, alarm));
@@ -156,7 +158,7 @@ pub fn app<M>(options: Options, engine: impl Plugins<M>) -> App {
         guidance::plugin,
         (settings::plugin, menus::plugin),
         (sound::plugin, classic::plugin),
-        quests::plugin,
+        (quests::plugin, half_term::plugin),
         (saves::plugin, records::plugin, screenshot::plugin),
     ));
     #[cfg(feature = "tools")]

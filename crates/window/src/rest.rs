@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Wakes the window from another thread.
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub struct Alarm(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl Alarm {

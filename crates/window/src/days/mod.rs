@@ -29,9 +29,11 @@ mod writer;
 
 use bevy::prelude::*;
 
-pub use self::page::Leaf;
+pub use self::outcome::as_won;
+pub use self::page::{Choice, Form, Leaf};
+pub use self::title::Reached;
 pub use self::turning::back_to_morning;
-use self::writer::Writer;
+pub use self::writer::Writer;
 use crate::loading::Stage;
 use crate::{Screen, Session};
 

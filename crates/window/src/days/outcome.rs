@@ -13,6 +13,7 @@ use super::recap::recap;
 use super::scene::Scene;
 use super::title::Reached;
 use crate::drawing::Block;
+use crate::half_term::Pick;
 use crate::loading::Stage;
 use crate::picture::Focus;
 use crate::play::Began;
@@ -71,10 +72,12 @@ fn evening(
     let heading = |phrase| writer.heading(writer.fill(phrase, &[("day", day.name.as_str())]));
     let leaf = match &session.school.today().outcome {
         Some(Outcome::Lost(_)) => return,
+        // Half-term has a page of its own.
+        Some(Outcome::Won { .. }) if game.caper().is_some() => return,
         Some(Outcome::Won { .. }) => {
             let won = as_won(&session.school);
             let next = game.days.get_index(scene.day_index + 1).map(|(_, day)| day.name.as_str());
-            reached.note(&stage, scene.day_index + usize::from(next.is_some()), &mut problems);
+            reached.note(&stage, scene.day_index + 1, &mut problems);
             let story =
                 day.evening.map_or(Block::Nothing, |words| writer.prose(words.as_str(), theme.ink, 500));
             let (recap, feats) = (recap(&writer, &log, won.milestones()), feat_list(&writer, &won, day));
@@ -92,7 +95,7 @@ fn evening(
 }
 
 /// The school without whatever its finale has done.
-fn as_won(school: &School) -> School {
+pub fn as_won(school: &School) -> School {
     let mut won = school.fork();
     won.restore(&school.lasting_snapshot());
     won
@@ -105,7 +108,7 @@ pub fn portrait(writer: &Writer, who: Id) -> Block {
 
 /// Turns to the next page of the ending.
 pub fn ending(
-    (session, writer): (Res<Session>, Writer),
+    (session, writer, stage, reached): (Res<Session>, Writer, Res<Stage>, Res<Reached>),
     mut read: ResMut<PagesRead>,
     old: Query<Entity, With<Leaf>>,
     mut commands: Commands,
@@ -124,5 +127,7 @@ pub fn ending(
     };
     read.0 += 1;
     let body = Block::column(5, [writer.heading(heading)].into_iter().chain(paragraphs));
-    commands.spawn(Leaf::new(Form::Card, body, [choice]).during(Menu::Ending));
+    let half_term = (choice.1 == Choice::Title && reached.has_opened_half_term(&stage))
+        .then(|| (writer.say("Half-term"), Choice::Caper(Pick::Today)));
+    commands.spawn(Leaf::new(Form::Card, body, [choice].into_iter().chain(half_term)).during(Menu::Ending));
 }

@@ -7,6 +7,7 @@ use skoolyard_content::Point;
 use super::{Writer, turning};
 use crate::controls::{Control, Presses};
 use crate::drawing::{Art, Block, Click, Depth, Lettering, OnScreen, Placard, SCREEN};
+use crate::half_term::Pick;
 use crate::loading::Stage;
 use crate::sound::Play;
 use crate::{FrameStep, Menu, Screen};
@@ -55,6 +56,7 @@ pub enum Choice {
     AnotherHint,
     /// Goes on to the next page of the ending.
     TurnOver,
+    Caper(Pick),
     Title,
     Leave,
 }
@@ -79,7 +81,7 @@ impl Pages<'_, '_> {
 }
 
 impl Leaf {
-    pub(super) fn new(
+    pub(crate) fn new(
         form: Form,
         body: Block,
         choices: impl IntoIterator<Item = (impl ToString, Choice)>,
@@ -88,7 +90,7 @@ impl Leaf {
         Self { body, choices, chosen: 0, form, parts_read: 0, has_more: false }
     }
 
-    pub(super) fn during(self, menu: Menu) -> impl Bundle {
+    pub(crate) fn during(self, menu: Menu) -> impl Bundle {
         (self, DespawnOnExit(menu))
     }
 
@@ -209,6 +211,7 @@ fn choose(
                 Some(Choice::NextDay) => commands.run_system_cached(turning::next_day),
                 Some(Choice::Undo) => commands.run_system_cached(super::retreat::go_back),
                 Some(Choice::BackToMorning) => commands.run_system_cached(turning::back_to_morning),
+                Some(Choice::Caper(pick)) => commands.trigger(pick),
                 None => {}
             }
             return commands.trigger(Play("menu"));

@@ -10,6 +10,7 @@ use super::Writer;
 use super::page::{Choice, Form, Leaf};
 use crate::controls::{Control, pressed};
 use crate::drawing::{Block, Depth, Lettering, OnScreen, Placard, SCREEN};
+use crate::half_term::Pick;
 use crate::loading::Stage;
 use crate::menus::close;
 use crate::saves::Shelf;
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The index of the latest day that the player has reached in each game.
+/// The index of the latest day that the player has reached in each game, or one more once he has won the last.
 #[derive(Resource, Default)]
 pub struct Reached {
     days: BTreeMap<String, usize>,
@@ -42,6 +43,10 @@ pub struct Reached {
 impl Reached {
     fn of(&self, stage: &Stage) -> usize {
         self.days.get(stage.game.identity().as_str()).copied().unwrap_or_default()
+    }
+
+    pub fn has_opened_half_term(&self, stage: &Stage) -> bool {
+        !stage.game.capers.is_empty() && self.of(stage) >= stage.game.days.len()
     }
 
     pub fn note(&mut self, stage: &Stage, day: usize, problems: &mut Problems) {
@@ -105,7 +110,11 @@ fn front(
         if can_continue { ("Continue", Choice::Open(Menu::Continue)) } else { ("Begin", Choice::Begin(0)) };
     let days = (can_continue || reached.of(&stage) > 0).then_some(("Choose a day", Choice::Open(Menu::Days)));
     let others = [
-        ("Settings", Choice::Open(Menu::Settings)),
+        // There is room for five entries, so the settings then move under More.
+        match reached.has_opened_half_term(&stage) {
+            true => ("Half-term", Choice::Caper(Pick::Today)),
+            false => ("Settings", Choice::Open(Menu::Settings)),
+        },
         ("More", Choice::Open(Menu::Main)),
         ("Leave", Choice::Leave),
     ];

@@ -140,7 +140,8 @@ fn print(
             continue;
         }
         let zoom = if board.shrinks_to.is_some() { magnifier.zoom() } else { 1 };
-        let (block, scrolled) = Chalk { art: &art, zoom }.board(&board);
+        let (block, scrolled) =
+            Chalk { art: &art, zoom, least_row_height: magnifier.least_row_height() }.board(&board);
         board.bypass_change_detection().scrolled = scrolled;
         let (area, size) = (board.area, block.size(&art));
         let corner = Point::new(area.left + area.right - size.x, area.top + area.bottom - size.y);

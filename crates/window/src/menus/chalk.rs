@@ -7,7 +7,7 @@ use skoolyard_content::schema::Colour;
 use skoolyard_scenery::{Font, palette};
 
 use super::{Blackboard, Row};
-use crate::controls::{Control, Legend};
+use crate::controls::{Control, Legend, Pointing};
 use crate::drawing::{Art, Block, Click, Lettering, SCREEN};
 use crate::loading::Stage;
 use crate::settings::Settings;
@@ -18,12 +18,14 @@ const GAP: i32 = 5;
 const POINTER_WIDTH: i32 = 14;
 /// The least width of the last of two notes.
 const COLUMN_WIDTH: i32 = 52;
+const FINGER_WIDTH: i32 = 22;
 const TALLEST_PREFACE: i32 = 270;
 
 #[derive(SystemParam)]
 pub(super) struct Magnifier<'w> {
     settings: Res<'w, Settings>,
     stage: Option<Res<'w, Stage>>,
+    pointing: Res<'w, Pointing>,
 }
 
 impl Magnifier<'_> {
@@ -32,12 +34,17 @@ impl Magnifier<'_> {
         let has_days = self.stage.as_ref().is_some_and(|stage| !stage.game.days.is_empty());
         1 + i32::from(has_days && self.settings.large_text)
     }
+
+    pub fn least_row_height(&self) -> i32 {
+        if *self.pointing == Pointing::Finger { FINGER_WIDTH } else { 0 }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Chalk<'a> {
     pub art: &'a Art,
     pub zoom: i32,
+    pub least_row_height: i32,
 }
 
 impl Chalk<'_> {
@@ -99,8 +106,8 @@ impl Chalk<'_> {
         Block::row(0, [pointer, label, space, Block::Spring, notes]).button(Click::Choose(index))
     }
 
-    const fn row_height(self) -> i32 {
-        (Font::LINE_HEIGHT + 1) * self.zoom + 2
+    fn row_height(self) -> i32 {
+        self.least_row_height.max((Font::LINE_HEIGHT + 1) * self.zoom + 2)
     }
 
     /// As many rows as there is room for, with the chosen one among them, and the index of the first.

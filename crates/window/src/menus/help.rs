@@ -43,7 +43,7 @@ fn spawn(
             let names = |controls: &[Control]| controls.iter().map(|it| keys.of(*it)).collect();
             (useful.map(|(controls, does, _)| (names(controls), does.to_string())).collect(), WARNING)
         };
-    let list = |zoom| list(Chalk { art: &art, zoom }, &entries, warning);
+    let list = |zoom| list(Chalk { art: &art, zoom, least_row_height: 0 }, &entries, warning);
     let fits = |Point { x, y }| x <= SCREEN.width() && y <= SCREEN.height();
     let list = Some(list(magnifier.zoom())).filter(|it| fits(it.size(&art))).unwrap_or_else(|| list(1));
     let page = list.centred().at_least(SCREEN.width(), SCREEN.height()).button(Click::Press(Control::Back));

@@ -60,6 +60,9 @@ pub enum Menu {
     /// The day has been won or lost.
     Outcome,
     Ending,
+    /// The caper that is on offer.
+    HalfTerm,
+    CaperCode,
 }
 
 /// The menu that the open one was chosen from, and the row that it was on.

@@ -7,7 +7,7 @@ use super::blackboard::Row;
 use super::title_picture::{Caption, EASEL};
 use super::{Blackboard, Menu, Trail};
 use crate::controls::{Control, pressed};
-use crate::days::is_game_with_days;
+use crate::days::{Reached, is_game_with_days};
 use crate::drawing::VIEW;
 use crate::guidance::Aids;
 use crate::loading::{Catalogue, Loader, Stage};
@@ -24,11 +24,7 @@ enum Other {
 }
 
 /// What there is besides the games, and a caption for each.
-fn others(
-    difficulty: Difficulty,
-    has_days: bool,
-    has_scores: bool,
-) -> Vec<(&'static str, &'static str, Other)> {
+fn others(difficulty: Difficulty, has_days: bool, kept: &Kept) -> Vec<(&'static str, &'static str, Other)> {
     let mut all = vec![
         match difficulty {
             Difficulty::Classic => (
@@ -58,11 +54,12 @@ fn others(
     ];
     all.retain(|(.., other)| cfg!(feature = "tools") || !matches!(other, Other::Open(Menu::Adventures)));
     if has_days {
-        all.retain(|(.., other)| {
-            matches!(
-                other,
-                Other::Open(Menu::Adventures | Menu::Load | Menu::Mods | Menu::Help | Menu::Credits)
-            ) || has_scores && matches!(other, Other::Open(Menu::Scores))
+        all.retain(|(.., other)| match other {
+            Other::Open(Menu::Scores) => kept.has_scores,
+            Other::Open(Menu::Settings) => kept.has_half_term,
+            Other::Open(Menu::Demo) => kept.has_walkthroughs,
+            Other::Difficulty(_) | Other::Quit => false,
+            Other::Open(_) => true,
         });
         all.push(("Back", "", Other::Open(Menu::Front)));
     }
@@ -72,10 +69,12 @@ fn others(
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Menu::Main),
-        |(shelf, data): (Res<Shelf>, Res<DataFolder>),
+        |(shelf, data, reached): (Res<Shelf>, Res<DataFolder>, Res<Reached>),
          stage: Option<Res<Stage>>,
          mut trail: ResMut<Trail>,
          mut commands: Commands| {
+            let has_half_term = stage.as_ref().is_some_and(|stage| reached.has_opened_half_term(stage));
+            let has_walkthroughs = stage.as_ref().is_some_and(|stage| !stage.loaded.walkthroughs.is_empty());
             let board = match is_game_with_days(stage) {
                 true => Blackboard { area: VIEW.grown(-4, -4), ..Blackboard::headed("", 140) },
                 false => Blackboard { area: EASEL, ..default() },
@@ -83,7 +82,12 @@ pub(super) fn plugin(app: &mut App) {
             let board = Blackboard { chosen: trail.back_in(Menu::Main), ..board };
             commands.spawn((
                 board.during(Menu::Main),
-                Kept { has_saves: !shelf.is_empty(), has_scores: has_scores(&data) },
+                Kept {
+                    has_saves: !shelf.is_empty(),
+                    has_scores: has_scores(&data),
+                    has_half_term,
+                    has_walkthroughs,
+                },
             ));
         },
     )
@@ -96,11 +100,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What the player has stored, and so which rows there are for it.
+/// What the player has stored and the game has brought, and so which rows there are for it.
 #[derive(Component)]
 struct Kept {
     has_saves: bool,
     has_scores: bool,
+    has_half_term: bool,
+    has_walkthroughs: bool,
 }
 
 /// The game that heads the list.
@@ -126,7 +132,7 @@ fn list(
         kept.has_saves.then_some(("Continue", "Carry on from the latest save.")).into_iter().chain(games);
     let (names, captions): (Vec<_>, Vec<_>) = games
         .chain(
-            others(aids.difficulty, is_game_with_days(stage), kept.has_scores)
+            others(aids.difficulty, is_game_with_days(stage), &kept)
                 .into_iter()
                 .map(|(name, about, _)| (name, about)),
         )
@@ -156,7 +162,7 @@ fn choose(
         loader.open(game.origin.clone());
         screen.set(Screen::Opening);
     } else {
-        match others(aids.difficulty, is_game_with_days(stage), kept.has_scores)[chosen - games.len()].2 {
+        match others(aids.difficulty, is_game_with_days(stage), &kept)[chosen - games.len()].2 {
             Other::Open(Menu::Front) => menu.set(Menu::Front),
             Other::Difficulty(difficulty) => aids.difficulty = difficulty,
             Other::Open(next) => {

@@ -8,6 +8,7 @@ mod days;
 mod dropping;
 mod editor;
 mod guidance;
+mod half_term;
 mod hindsight;
 mod inspector;
 mod keeping;

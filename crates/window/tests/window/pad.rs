@@ -46,7 +46,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn spell(&mut self, tiles: impl IntoIterator<Item = Tile>) {
+    pub fn spell(&mut self, tiles: impl IntoIterator<Item = Tile>) {
         for tile in tiles {
             let cells = self.all::<LetterBoard>()[0].cells();
             let row =

@@ -14,8 +14,9 @@ use skoolyard_window::{Blackboard, Click, Control, Cursor, Hotspots, Menu, Placa
 use crate::rig::{Rig, Setup};
 
 /// The files whose every capitalised literal is shown to the player of a game with days.
-const SCREENS: [&str; 12] = [
+const SCREENS: [&str; 13] = [
     "days",
+    "half_term",
     "menus/help.rs",
     "menus/mods.rs",
     "menus/pause.rs",

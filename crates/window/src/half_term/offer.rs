@@ -1,0 +1,90 @@
+//! The caper that is on offer, and the work of finding it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use bevy::prelude::*;
+use skoolyard_capers::{Caper, NoCaper, Offering};
+use skoolyard_content::Game;
+use skoolyard_content::caper::Deal;
+
+use crate::loading::Stage;
+use crate::rest::Alarm;
+use crate::work::{Work, breathe};
+use crate::{FrameStep, Menu};
+
+/// The ticks that are played between breaths.
+const SLICE: u32 = 300;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (seek_again_if_edited.run_if(in_state(Menu::HalfTerm)), follow).chain().in_set(FrameStep::Respond),
+    );
+}
+
+#[derive(Resource)]
+pub struct Offer {
+    /// The game that it is dealt from.
+    source: Arc<Game>,
+    pub wanted: Deal,
+    pub origin: Origin,
+    pub state: Seeking,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Today,
+    Chance,
+    Code,
+}
+
+pub enum Seeking {
+    /// With how far it had got when it was last looked at, and how far it has got, out of 100.
+    Busy(Work<Result<Caper, NoCaper>>, u32, Arc<AtomicU32>),
+    Found(Caper),
+    Failed,
+}
+
+impl Offer {
+    pub fn seek(source: Arc<Game>, wanted: Deal, origin: Origin, alarm: &Alarm) -> Self {
+        let (mut offering, alarm) = (Offering::new(source.clone(), wanted.clone()), alarm.clone());
+        let progress = Arc::<AtomicU32>::default();
+        let told = progress.clone();
+        let work = Work::start(async move {
+            loop {
+                let answer = offering.work(SLICE);
+                if told.swap(offering.progress(), Ordering::Relaxed) != offering.progress()
+                    || answer.is_some()
+                {
+                    alarm.ring();
+                }
+                match answer {
+                    Some(answer) => return answer,
+                    None => breathe().await,
+                }
+            }
+        });
+        Self { source, wanted, origin, state: Seeking::Busy(work, 0, progress) }
+    }
+
+    pub const fn caper(&self) -> Option<&Caper> {
+        if let Seeking::Found(caper) = &self.state { Some(caper) } else { None }
+    }
+}
+
+fn seek_again_if_edited(mut offer: If<ResMut<Offer>>, stage: Res<Stage>, alarm: Res<Alarm>) {
+    if !Arc::ptr_eq(&offer.source, &stage.game) {
+        **offer = Offer::seek(stage.game.clone(), offer.wanted.clone(), offer.origin, &alarm);
+    }
+}
+
+fn follow(mut offer: If<ResMut<Offer>>) {
+    let Seeking::Busy(work, shown, progress) = &mut offer.bypass_change_detection().state else { return };
+    let progress = progress.load(Ordering::Relaxed);
+    if let Some(answer) = work.check() {
+        offer.state = answer.map_or(Seeking::Failed, Seeking::Found);
+    } else if std::mem::replace(shown, progress) != progress {
+        offer.set_changed();
+    }
+}
