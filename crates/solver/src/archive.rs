@@ -154,6 +154,13 @@ impl Archive {
         self.lineage(shelf).map(|id| &self.shelves[id].blame).filter(|blame| !blame.is_empty())
     }
 
+    /// Everything that has been blamed, the most often first.
+    pub fn worst(&self) -> Vec<Obstacle> {
+        let mut all = Vec::from_iter(&self.shelves[ROOT].blame);
+        all.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+        all.into_iter().map(|(obstacle, _)| *obstacle).collect()
+    }
+
     pub fn extend(&mut self, before: Option<TrailId>, from: ShelfId, step: Step) -> TrailId {
         self.trails.push(Trail { step, from, before });
         self.trails.len() - 1

@@ -9,6 +9,9 @@ use crate::plan::Deed;
 /// For how many ticks he stands and waits for something that should have been ready, and walks towards anything.
 const PATIENCE: u64 = 480;
 const LONGEST_WALK: u64 = 3000;
+/// For how many ticks people must stand to have stopped, and how long he watches for that.
+const STILLNESS: u64 = 24;
+const LONGEST_WATCH: u64 = 1000;
 /// From how many columns away it is worth asking whether a use is on offer.
 const REACH: i32 = 4;
 
@@ -44,6 +47,10 @@ pub struct Driver {
     pub step: Step,
     /// How long he waits once he is there. It becomes the step's `not_before`.
     pause: u64,
+    /// He also waits until these have stood still for a moment.
+    wary_of: Vec<Id>,
+    /// The tick on which he last saw one of them move.
+    stirred: Option<u64>,
     began: u64,
     /// The ticks for which he has stood in vain.
     idled: u64,
@@ -55,7 +62,20 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(school: &School, step: Step, pause: u64) -> Self {
-        Self { step, pause, began: school.clock().tick, idled: 0, last_walk: None, pressed: None }
+        Self {
+            step,
+            pause,
+            wary_of: Vec::new(),
+            stirred: None,
+            began: school.clock().tick,
+            idled: 0,
+            last_walk: None,
+            pressed: None,
+        }
+    }
+
+    pub fn wary_of(self, people: Vec<Id>) -> Self {
+        Self { wary_of: people, ..self }
     }
 
     pub fn steer(&mut self, school: &School) -> Turn {
@@ -87,6 +107,14 @@ impl Driver {
         let is_near = !is_hiding && target.is_none_or(|to| to.y == at.y && (to.x - at.x).abs() <= reach);
         if is_near && self.pause > 0 {
             self.step.not_before = now + std::mem::take(&mut self.pause);
+        }
+        if is_near && !self.wary_of.is_empty() {
+            let is_stirring = self.wary_of.iter().any(|who| school.is_moving(*who));
+            let stirred = *self.stirred.insert(self.stirred.filter(|_| !is_stirring).unwrap_or(now));
+            self.step.not_before = stirred + STILLNESS;
+            if now >= self.step.not_before || now > self.began + LONGEST_WATCH {
+                self.wary_of.clear();
+            }
         }
         if is_near && now >= self.step.not_before {
             match self.step.deed {

@@ -1,11 +1,13 @@
 //! What the model asks of a school.
 
-use skoolyard_content::language::{Condition, Time};
+use skoolyard_content::language::Condition::{self, AtLeast, Exactly, Flag, Used};
+use skoolyard_content::language::Time;
 use skoolyard_content::schema::Sense;
 use skoolyard_content::{Game, Id};
 use skoolyard_sim::School;
 
-use super::{Model, Roles};
+use super::{Model, NodeId, Roles, Task};
+use crate::obstacle::Obstacle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -36,7 +38,7 @@ pub enum Fact {
 }
 
 impl Model {
-    pub(super) fn is_so(&self, school: &School, fact: Fact) -> bool {
+    pub fn is_so(&self, school: &School, fact: Fact) -> bool {
         let game = school.game();
         match fact {
             Fact::Written(index) => {
@@ -55,6 +57,16 @@ impl Model {
             }),
             Fact::InRange { who, stimulus, source } => is_in_range(school, game, who, stimulus, source),
         }
+    }
+
+    /// Those remedies for an obstacle that last: a use sets a variable, or is itself remembered.
+    pub fn precautions(&self, obstacle: Obstacle) -> impl Iterator<Item = (Fact, bool)> {
+        let remedies = self.remedies.get(&obstacle).into_iter().flatten().map(|id| &self.nodes[*id]);
+        let is_use = |id: &NodeId| matches!(self.nodes[*id].task, Some(Task::Use { .. }));
+        let claims = remedies.filter(move |node| node.parts.iter().any(is_use)).filter_map(|node| node.claim);
+        claims.filter(|(fact, _)| {
+            matches!(*fact, Fact::Written(index) if matches!(self.written[index].0, Flag(_) | AtLeast(..) | Exactly(..) | Used(_)))
+        })
     }
 
     /// The condition as the author wrote it.
@@ -78,9 +90,7 @@ impl Model {
     pub fn quota(&self, fact: Fact) -> Option<(Id, i32)> {
         let Fact::Written(index) = fact else { return None };
         match self.written[index].0 {
-            Condition::AtLeast(variable, number) | Condition::Exactly(variable, number) => {
-                Some((variable.value, number))
-            }
+            AtLeast(variable, number) | Exactly(variable, number) => Some((variable.value, number)),
             _ => None,
         }
     }

@@ -81,6 +81,10 @@ impl Reader<'_> {
         let emits = |effect: &Effect| matches!(effect, Effect::Emit(name, _) if name.value == id);
         for rule in game.rules.values().filter(|rule| has(&rule.then, emits)) {
             ways.extend(self.denials(&rule.when, self.hero));
+            // A rule may count up to it, so whatever it asks about may put it off.
+            for condition in questions_in(&rule.then) {
+                ways.extend([true, false].map(|wanted| self.condition(condition, self.hero, wanted)));
+            }
         }
         let masks = game.stimuli.iter().filter(|(_, it)| it.masks && it.sense == stimulus.sense);
         ways.extend(masks.flat_map(|(mask, _)| self.sources_of(*mask)).map(|(_, node)| node));
@@ -117,6 +121,20 @@ fn has(effects: &[Effect], test: impl Fn(&Effect) -> bool) -> bool {
     let mut found = false;
     effects.iter().for_each(|effect| effect.walk(&mut |it| found |= test(it)));
     found
+}
+
+/// The plain conditions in the `If`s among some effects.
+fn questions_in(effects: &[Effect]) -> Vec<&Condition> {
+    let mut questions = Vec::new();
+    for effect in effects {
+        effect.walk(&mut |effect| {
+            if let Effect::If(when, ..) = effect {
+                when.iter().for_each(|it| it.walk(&mut |part| questions.push(part)));
+            }
+        });
+    }
+    questions.retain(|it| it.parts().is_empty());
+    questions
 }
 
 fn loses(effects: &[Effect]) -> bool {

@@ -6,10 +6,34 @@ use skoolyard_content::{Game, Gate, Id};
 use skoolyard_sim::School;
 
 use crate::archive::{Address, Label};
-use crate::model::{Model, Sketch};
+use crate::model::{Fact, Model, Sketch};
+use crate::obstacle::Obstacle;
 
 /// The ticks that count as one time of day.
 const SPELL: u64 = 600;
+/// What a precaution is worth, where a deed that is left to do counts as ten.
+const PRECAUTION: u64 = 12;
+
+/// What tells one state from another, besides what is left to do.
+#[derive(Default)]
+pub struct Stakes {
+    pub cargo: Vec<Id>,
+    /// For each of the worst obstacles, the claims of which any one would be a precaution against it.
+    pub precautions: Vec<Vec<(Fact, bool)>>,
+}
+
+/// The precautions that have yet to be taken against the first few of these that have any.
+pub fn precautions(school: &School, model: &Model, obstacles: Vec<Obstacle>) -> Vec<Vec<(Fact, bool)>> {
+    const MOST: usize = 3;
+    let mut all: Vec<Vec<_>> = Vec::new();
+    for obstacle in obstacles {
+        let claims =
+            model.precautions(obstacle).filter(|(fact, wanted)| model.is_so(school, *fact) != *wanted);
+        let claims = Vec::from_iter(claims.filter(|claim| !all.iter().flatten().any(|it| it == claim)));
+        all.extend((!claims.is_empty() && all.len() < MOST).then_some(claims));
+    }
+    all
+}
 
 /// Whatever can be carried, and has to be somewhere for the day to be won.
 pub fn cargo(school: &School, model: &Model, sketch: Option<&Sketch>) -> Vec<Id> {
@@ -26,12 +50,19 @@ pub fn cargo(school: &School, model: &Model, sketch: Option<&Sketch>) -> Vec<Id>
     bodies.filter(|body| is_named(body) && is_portable(game, *body)).collect()
 }
 
-pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: usize) -> Address {
+pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deeds: usize) -> Address {
     let (game, ticks) = (school.game(), school.today().ticks(school.clock()));
     let hero = game.hero_id();
     let stowage =
-        Label { names: cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
-    let access = Label { names: open_ways(school), number: (work(school, model, sketch) / 4) as i32 };
+        Label { names: stakes.cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
+    let is_taken = |claims: &Vec<_>| claims.iter().any(|&(fact, wanted)| model.is_so(school, fact) == wanted);
+    let taken = stakes.precautions.iter().fold(0u32, |bits, claims| bits << 1 | u32::from(is_taken(claims)));
+    let exposure = PRECAUTION * (stakes.precautions.len() as u64 - u64::from(taken.count_ones()));
+    let work = work(school, model, sketch);
+    let access = Label {
+        names: open_ways(school),
+        number: ((work / 4) << stakes.precautions.len()) as i32 + taken as i32,
+    };
     // A state that took long to reach has less of the day left, and is probably a muddle.
     let wear = 2 * deeds as u64 + ticks / 300;
 
@@ -42,7 +73,7 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: 
     let names = levers.map(|(id, _)| *id).chain(holdings).chain(diverted).collect();
     [
         (stowage, journey(school, model, sketch) + 2 * wear),
-        (access, work(school, model, sketch) + wear),
+        (access, work + exposure + wear),
         (Label { names: Vec::new(), number: (ticks / SPELL) as i32 }, ticks / SPELL),
         (Label { names, number: (ticks * 3 / SPELL) as i32 }, deeds as u64),
     ]

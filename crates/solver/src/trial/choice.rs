@@ -50,7 +50,7 @@ impl Explorer {
                 *self.model.remedies.get(&obstacle)?.choose(&mut self.dice)?
             }
             60..80 => {
-                let body = *self.cargo.choose(&mut self.dice)?;
+                let body = *self.stakes.cargo.choose(&mut self.dice)?;
                 let load = Vec::from_iter(std::iter::successors(Some(body), |it| school.holder_of(*it)));
                 *self.model.carriage.get(load.choose(&mut self.dice)?)?.choose(&mut self.dice)?
             }
@@ -92,7 +92,7 @@ impl Explorer {
                 None => self.make_for_goal(school, trial),
             };
             if let Some(step) = step.filter(|step| !self.put_off(school, trial, step)) {
-                return Some(self.vary(school, step));
+                return Some(self.vary(school, trial.shelf, step));
             }
         }
         None
@@ -167,7 +167,7 @@ impl Explorer {
     }
 
     /// Settles the timing and the manner of a step.
-    fn vary(&mut self, school: &School, mut step: Step) -> Driver {
+    fn vary(&mut self, school: &School, shelf: ShelfId, mut step: Step) -> Driver {
         let is_plain = self.findings.trials == 1 || step.deed == Deed::Wait;
         let is_risky = matches!(step.deed, Deed::Use { on: Some(on), .. } if self.is_at_stake(school, on));
         let longest =
@@ -179,11 +179,18 @@ impl Explorer {
         if self.dice.random_ratio(1, 8) {
             step.offset = self.dice.random_range(-3..=3);
         }
-        Driver::new(school, step, self.dice.random_range(0..=longest))
+        let mut driver = Driver::new(school, step, self.dice.random_range(0..=longest));
+        if is_risky && self.dice.random_ratio(1, 2) {
+            let blamed = self.archive.blamed(shelf).take(1).flat_map(|blame| blame.keys());
+            let people =
+                blamed.filter_map(|it| if let Obstacle::Person(who) = it { Some(*who) } else { None });
+            driver = Driver::new(school, step, 0).wary_of(people.collect());
+        }
+        driver
     }
 
     /// Whether something is cargo, and is not yet in the hero's hands.
     fn is_at_stake(&self, school: &School, body: Id) -> bool {
-        self.cargo.contains(&body) && school.holder_of(body) != Some(school.game().hero_id())
+        self.stakes.cargo.contains(&body) && school.holder_of(body) != Some(school.game().hero_id())
     }
 }

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use skoolyard_content::Id;
 use skoolyard_sim::{Event, Loss, Outcome, School, Snapshot};
 
+use self::address::Stakes;
 use self::choice::Errand;
 use crate::Dice;
 use crate::archive::{Archive, ShelfId, TrailId};
@@ -30,8 +31,7 @@ pub struct Explorer {
     model: Model,
     archive: Archive,
     dice: Dice,
-    /// What the goal needs moved.
-    cargo: Vec<Id>,
+    stakes: Stakes,
     without: Vec<Id>,
     /// Whether the model sees no way at all, so that trials can only stumble on one.
     is_blind: bool,
@@ -69,7 +69,7 @@ impl Explorer {
         let model = Model::read(school, &without);
         let sketch = model.sketch(school, model.goal, None);
         let mut explorer = Self {
-            cargo: address::cargo(school, &model, sketch.as_ref()),
+            stakes: Stakes { cargo: address::cargo(school, &model, sketch.as_ref()), ..Stakes::default() },
             findings: Findings::new(school, &model, sketch.is_none()),
             is_blind: sketch.is_none(),
             archive: Archive::new(),
@@ -116,6 +116,7 @@ impl Explorer {
             (self.round, self.round_spent) = (self.round + 1, 0);
             self.archive.clear();
             school.restore(&self.start);
+            self.stakes.precautions = address::precautions(school, &self.model, self.archive.worst());
             self.shelve(school, None);
         }
         let (start, shelf, trail) = self.archive.take_next(school);
@@ -187,7 +188,7 @@ impl Explorer {
         self.blame(school, trial, Obstacle::Person(who), 4);
         // What he noticed before may be what brought him.
         for &(_, heed) in trial.heeded.iter().rev().filter(|(by, _)| *by == who).take(3) {
-            self.blame(school, trial, Obstacle::Heed { who, heed }, 1);
+            self.blame(school, trial, Obstacle::Heed { who, heed }, 2);
         }
     }
 
@@ -216,7 +217,7 @@ impl Explorer {
             .sketch(school, self.model.goal, None)
             .or_else(|| self.is_blind.then(Default::default))?;
         let deeds = || self.archive.steps_back(trail).map(|it| it.deed).filter(|it| *it != Deed::Wait);
-        let address = address::of(school, &self.model, &sketch, &self.cargo, deeds().count());
+        let address = address::of(school, &self.model, &sketch, &self.stakes, deeds().count());
         self.findings.note_state(school, address::gap(school, &self.model, &sketch), deeds);
         Some(self.archive.keep(school, address, trail))
     }
