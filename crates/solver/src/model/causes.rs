@@ -171,14 +171,25 @@ impl Reader<'_> {
 
     fn placing(&mut self, body: Id, place: Id, wanted: bool) -> Vec<NodeId> {
         let is_ground = self.is_ground(place);
+        // Of several holders with one tag, it goes into the nearest, which may not be the one that is wanted.
+        let is_gamble = |reader: &Self, to: Id| {
+            let holders = reader.game.bodies_named(&to);
+            wanted
+                && !is_ground
+                && reader.overlap(to, place)
+                && !holders.iter().all(|it| reader.overlap(*it, place))
+        };
+        let gambles =
+            self.moves(body, |reader, change| matches!(change, Change::Put(to) if is_gamble(reader, to)));
         let mut causes = self.moves(body, |reader, change| match change {
             Change::Put(to) if is_ground => reader.lies_in(Destination::Named(to), place) == Some(wanted),
-            Change::Put(to) => reader.overlap(to, place) == wanted,
+            Change::Put(to) => reader.overlap(to, place) == wanted && !is_gamble(reader, to),
             Change::Travel(to) => is_ground && reader.lies_in(to, place) == Some(wanted),
             Change::Drop => !wanted && !is_ground,
             Change::Remove => !wanted,
             _ => false,
         });
+        causes.extend(gambles.into_iter().map(|gamble| self.model.step(vec![gamble], LUCK, None)));
         if is_ground {
             let task = if wanted { Task::Go(Destination::Named(place)) } else { Task::Leave };
             causes.extend(self.carrying(body, task));

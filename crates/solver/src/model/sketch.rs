@@ -119,9 +119,14 @@ impl Model {
 
     fn cost(&self, id: NodeId, whim: Option<u64>) -> u32 {
         let cost = self.nodes[id].cost;
-        let Some(whim) = whim.filter(|_| cost >= DEED) else { return cost };
+        let Some(whim) = whim.filter(|_| cost > 0) else { return cost };
         let mut dice = Dice::seed_from_u64(whim ^ id as u64);
-        cost * if dice.random_ratio(1, 6) { 8 } else { dice.random_range(1..=3) }
+        match cost {
+            // What others are hoped to do is doubted now and then.
+            ..DEED => cost + 5 * DEED * u32::from(dice.random_ratio(1, 12)),
+            _ if dice.random_ratio(1, 6) => cost * 8,
+            _ => cost * dice.random_range(1..=3),
+        }
     }
 
     /// Goes back from the aim through the parts that were chosen.

@@ -58,9 +58,10 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deed
     let is_taken = |claims: &Vec<_>| claims.iter().any(|&(fact, wanted)| model.is_so(school, fact) == wanted);
     let taken = stakes.precautions.iter().fold(0u32, |bits, claims| bits << 1 | u32::from(is_taken(claims)));
     let exposure = PRECAUTION * (stakes.precautions.len() as u64 - u64::from(taken.count_ones()));
-    let work = work(school, model, sketch);
+    let (work, journey) = (work(school, model, sketch), journey(school, model, sketch));
+    let rooms = stakes.cargo.iter().filter_map(|body| room_of(school, *body));
     let access = Label {
-        names: open_ways(school),
+        names: open_ways(school).into_iter().chain(rooms).collect(),
         number: ((work / 4) << stakes.precautions.len()) as i32 + taken as i32,
     };
     // A state that took long to reach has less of the day left, and is probably a muddle.
@@ -72,8 +73,8 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deed
     let diverted = game.characters.keys().copied().filter(|who| school.heed_of(*who).is_some());
     let names = levers.map(|(id, _)| *id).chain(holdings).chain(diverted).collect();
     [
-        (stowage, journey(school, model, sketch) + 2 * wear),
-        (access, work + exposure + wear),
+        (stowage, journey + 2 * wear),
+        (access, work + journey / 3 + exposure + wear),
         (Label { names: Vec::new(), number: (ticks / SPELL) as i32 }, ticks / SPELL),
         (Label { names, number: (ticks * 3 / SPELL) as i32 }, deeds as u64),
     ]
@@ -85,7 +86,7 @@ pub fn gap(school: &School, model: &Model, sketch: &Sketch) -> u64 {
 }
 
 fn work(school: &School, model: &Model, sketch: &Sketch) -> u64 {
-    10 * sketch.deeds() as u64 + u64::from(sketch.rest.min(40) / 4) + shortfall(school, model, sketch)
+    10 * sketch.deeds() as u64 + u64::from(sketch.rest.min(90) / 3) + shortfall(school, model, sketch)
 }
 
 /// The steps that the cargo still has to go.
@@ -102,14 +103,18 @@ fn deliveries(model: &Model, sketch: &Sketch) -> impl Iterator<Item = (Id, Id)> 
     sketch.claims.iter().filter(|(_, wanted)| *wanted).filter_map(|(fact, _)| model.delivery(*fact))
 }
 
-/// A body, its holders and then its room, unless it is on its way in someone's hands.
+/// A body and its holders, and their room if it has been put away there.
 fn whereabouts(school: &School, body: Id) -> Vec<Id> {
     let game = school.game();
     let mut names = Vec::from_iter(std::iter::successors(Some(body), |it| school.holder_of(*it)));
-    if names.iter().skip(1).all(|holder| game.character(*holder).is_none()) {
-        names.extend(school.place(body).and_then(|at| game.room_at(at)).map(|(room, _)| room));
+    if names.len() > 1 && names.iter().skip(1).all(|holder| game.character(*holder).is_none()) {
+        names.extend(room_of(school, body));
     }
     names
+}
+
+fn room_of(school: &School, body: Id) -> Option<Id> {
+    Some(school.game().room_at(school.place(body)?)?.0)
 }
 
 fn distance(school: &School, from: Id, to: Id) -> Option<u64> {
