@@ -2,6 +2,7 @@
 
 from art.kit.pieces import prop, usable, use
 from art.kit.props.cellars import cannon
+from art.kit.props.outdoors import nest
 from art.kit.props.parts import cloth, gansey, sock
 from art.kit.props.quarters import medicine_chest
 from art.kit.props.tower import foghorn, harmonium
@@ -97,6 +98,7 @@ def launch() -> Art:
 
 use('cannon', cannon())
 use('foghorn', foghorn())
+use('nest', nest())
 use('harmonium', harmonium())
 use('medicine-chest', medicine_cupboard(False))
 use('medicine-chest-open', medicine_cupboard(True))
