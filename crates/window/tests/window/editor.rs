@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, PointerButton, Pos2, pos2, vec2};
 use skoolyard_content::Id;
@@ -191,7 +192,7 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     }
     author.press("Keep as a walkthrough");
     author.click("Pack");
-    author.wait_for("1-solved.keys wins");
+    author.wait_for("Delete");
     author.click("Pack it");
     author.wait_for("Packed");
 
@@ -324,6 +325,46 @@ fn play_starts_at_the_playhead_and_wherever_the_hero_is_put() {
     assert_eq!(author.screen(), Screen::Playing);
     author.tap(KeyCode::F3);
     author.wait_for("Clear the run");
+}
+
+#[test]
+fn a_run_that_the_author_wins_is_kept_as_a_walkthrough() {
+    let mut author = Author::new();
+    write(&author.game().join("frog.ron"), author.read("frog.ron").replace(r#"Has("FROG"), In"#, "In"));
+    author.wait_for(r#"Won when [In("Garden")]"#);
+    author.press("Play from");
+    author.wait_for("Back to the editor");
+    author.send(KeyCode::ArrowRight, ButtonState::Pressed, None);
+    author.until(|rig| rig.school().today().is_won());
+    author.click("Back to the editor");
+    author.press("Keep as a walkthrough");
+    author.wait_for("1-played.keys wins");
+    assert!(author.read("walkthroughs/1-played.keys").contains("RIGHT"));
+}
+
+#[test]
+fn an_edit_of_a_built_in_game_is_a_mod_that_takes_effect() {
+    let mut rig = Setup::default().open().inspecting();
+    rig.click("Edit this game");
+    let mut author = Author { rig, home: TempDir::new().unwrap() };
+    let name = author.hero_name();
+    for words in ["List everything", "Hero"] {
+        author.wait_for(words);
+        author.click(words);
+    }
+    author.frames(30);
+    author.click(name);
+    let mods = author.path("data/mods");
+    assert!(!mods.exists());
+    let form = author.labels().into_iter().find(|(label, _)| label == name).unwrap().1;
+    author.click_at(form, PointerButton::Primary);
+    author.key(egui::Key::A, egui::Modifiers::COMMAND);
+    author.type_in("Molesworth");
+    author.until(|rig| rig.hero_name() == "Molesworth");
+    assert!(files_in(&mods).values().any(|text| text.contains("Molesworth")));
+
+    author.click("Undo");
+    author.until(|rig| rig.hero_name() == name);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::tools::inspector::UNDER_THE_GAME;
 use crate::tools::toolkit::colour;
 
 /// The seconds without a key after which what has been typed is written.
-const PAUSE: f64 = 0.5;
+const PAUSE: f64 = 0.08;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -67,8 +67,11 @@ pub(super) fn show(
     if is_typing {
         *typed_at = now;
     }
-    let is_mid_word = now < *typed_at + PAUSE && ui.memory(|memory| memory.focused().is_some());
-    if !is_dragging && !is_mid_word {
+    let is_in_a_field = ui.memory(|memory| memory.focused().is_some());
+    if !is_dragging && (!is_in_a_field || now >= *typed_at + PAUSE) {
         workshop.settle();
+    }
+    if !is_in_a_field {
+        workshop.project.end_gesture();
     }
 }

@@ -37,26 +37,29 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             true => "Mend this to go on. Click it to go there, or Undo.",
             false => "Worth a look. Click it to go there.",
         });
-        ScrollArea::vertical().id_salt("problems").max_height(84.0).show(ui, |ui| {
-            let errors_first = [palette::PINK, palette::YELLOW].into_iter();
-            let mistakes =
-                errors_first.flat_map(|it| survey.mistakes.iter().filter(move |mistake| ink(mistake) == it));
-            for mistake in mistakes.take(MOST_LISTED) {
-                let entry = mistake.path.as_ref().map(|path| entry_of(path));
-                let place = entry.as_ref().map_or(String::new(), |entry| title(project, entry) + ": ");
-                if problem(ui, format!("{place}{}", mistake.message), ink(mistake)) {
-                    wanted = entry;
-                } else if let (None, Some(source)) = (entry, &mistake.source) {
-                    ui.label(code(format!("{}:{}", short_path(&source.file), source.line)).weak());
+        ScrollArea::vertical().id_salt("problems").auto_shrink([false, true]).max_height(84.0).show(
+            ui,
+            |ui| {
+                let errors_first = [palette::PINK, palette::YELLOW].into_iter();
+                let mistakes = errors_first
+                    .flat_map(|it| survey.mistakes.iter().filter(move |mistake| ink(mistake) == it));
+                for mistake in mistakes.take(MOST_LISTED) {
+                    let entry = mistake.path.as_ref().map(|path| entry_of(path));
+                    let place = entry.as_ref().map_or(String::new(), |entry| title(project, entry) + ": ");
+                    if problem(ui, format!("{place}{}", mistake.message), ink(mistake)) {
+                        wanted = entry;
+                    } else if let (None, Some(source)) = (entry, &mistake.source) {
+                        ui.label(code(format!("{}:{}", short_path(&source.file), source.line)).weak());
+                    }
                 }
-            }
-            for (fault, rehearsal) in faults.iter().filter_map(|fault| Some((fault, day.rehearsal()?))) {
-                let (time, name) = (rehearsal.time_at(fault.tick), rehearsal.game.called(fault.who));
-                if problem(ui, format!("At {time}, {name} {}", fault.what), palette::YELLOW) {
-                    (wanted, moment) = (Some(path_of_body(&rehearsal.game, fault.who)), Some(fault.tick));
+                for (fault, rehearsal) in faults.iter().filter_map(|fault| Some((fault, day.rehearsal()?))) {
+                    let (time, name) = (rehearsal.time_at(fault.tick), rehearsal.game.called(fault.who));
+                    if problem(ui, format!("At {time}, {name} {}", fault.what), palette::YELLOW) {
+                        (wanted, moment) = (Some(path_of_body(&rehearsal.game, fault.who)), Some(fault.tick));
+                    }
                 }
-            }
-        });
+            },
+        );
     });
     wanted.into_iter().for_each(|path| workshop.select(path));
     workshop.day.playhead = moment.unwrap_or(workshop.day.playhead);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
-use skoolyard_content::Id;
+use skoolyard_content::{Id, fingerprint};
 use skoolyard_loader::Origin;
 use skoolyard_maker::{Error, Path, Project, Step, Value};
 
@@ -101,10 +101,12 @@ impl Workshop {
         if let Some((path, value)) = self.draft.take()
             && self.project.get(&path) != value.as_ref()
         {
-            self.edit(|project| match value {
+            let write = |project: &mut Project| match value {
                 Some(value) => project.set(&path, value),
                 None => project.remove(&path),
-            });
+            };
+            // All that is typed into one field is one step to undo.
+            self.edit(|project| project.gesture(fingerprint(&path.to_string()), write));
         }
     }
 

@@ -90,7 +90,7 @@ pub fn draw(sheet: &Sheet, workshop: &Workshop, drawn: &[Drawn]) {
         if !area.overlaps(sheet.view) {
             continue;
         }
-        if part == Part::Place {
+        if part == Part::Place && sheet.scale >= 0.5 {
             sheet.dot(feet(from), colour(palette::PALE_YELLOW));
         }
         if let Some(mistake) = survey.mistakes_in(&placed.path).next() {

@@ -12,6 +12,7 @@ use skoolyard_sim::{Block, Outcome};
 
 use super::super::forms::path_of_body;
 use super::super::workshop::Workshop;
+use super::scale::Scale;
 use super::solving::describe;
 use super::{Day, Rehearsal};
 use crate::tools::toolkit::colour;
@@ -21,14 +22,6 @@ const NAMES: f32 = 124.0;
 /// Room for the scroll bar.
 const MARGIN: f32 = 16.0;
 const FONT: FontId = FontId::proportional(12.0);
-const MOST_DOUBLINGS: i32 = 5;
-
-/// The part of the day that is in view.
-#[derive(Default)]
-pub struct Window {
-    doublings: i32,
-    first: f32,
-}
 
 pub enum Gesture {
     Scrub(u64),
@@ -36,40 +29,6 @@ pub enum Gesture {
     Choose(Id, Block, u64),
     /// A duty's beginning has been dragged to another time.
     Shift(Id, Time),
-}
-
-/// Where ticks are across the panel.
-struct Scale {
-    across: Rangef,
-    ticks: Rangef,
-}
-
-impl Window {
-    fn span(&self, end: u64) -> f32 {
-        end.max(1) as f32 / 2_f32.powi(self.doublings)
-    }
-
-    pub fn zoom(&mut self, steps: i32, playhead: u64, end: u64) {
-        self.doublings = (self.doublings + steps).clamp(0, MOST_DOUBLINGS);
-        self.first = playhead as f32 - self.span(end) / 2.0;
-    }
-
-    /// Its ticks, once it has moved to keep the playhead in view.
-    fn around(&mut self, playhead: u64, end: u64) -> Rangef {
-        let (span, playhead) = (self.span(end), playhead as f32);
-        self.first = self.first.clamp(playhead - span, playhead).min(end as f32 - span).max(0.0);
-        Rangef::new(self.first, self.first + span)
-    }
-}
-
-impl Scale {
-    fn x(&self, tick: u64) -> f32 {
-        self.across.min + (tick as f32 - self.ticks.min) / self.ticks.span() * self.across.span()
-    }
-
-    fn tick(&self, x: f32) -> u64 {
-        (self.ticks.min + (x - self.across.min) / self.across.span() * self.ticks.span()).round() as u64
-    }
 }
 
 pub fn show(ui: &mut Ui, day: &mut Day, is_handled: bool) -> Option<Gesture> {
@@ -205,6 +164,7 @@ impl Chart<'_> {
     fn strip(&self, ui: &mut Ui, who: Id) -> Option<Gesture> {
         let (rehearsal, (response, painter, mut gesture)) = (self.rehearsal, self.row(ui, Some(who)));
         let blocks = rehearsal.strips.get(&who).map_or(&[][..], Vec::as_slice);
+        let mut chosen = None;
         for (nth, block) in blocks.iter().enumerate() {
             let [left, right] = [block.from, block.to].map(|time| self.scale.x(rehearsal.tick_at(time)));
             let area = Rect::from_x_y_ranges(left..=right, response.rect.y_range());
@@ -225,9 +185,7 @@ impl Chart<'_> {
                 ),
             }
             if self.day.chosen.is_some_and(|(whose, it)| whose == who && it.from == block.from) {
-                let edge = Stroke::new(2.0, colour(palette::PALE_YELLOW));
-                painter.rect_stroke(area.shrink2(vec2(0.0, 1.0)), 2, edge, StrokeKind::Inside);
-                gesture = self.grip(ui, who, block, area).or(gesture);
+                chosen = Some((block, area));
             }
             if let Some(at) = response.hover_pos().filter(|at| area.contains(*at)) {
                 response.clone().on_hover_text_at_pointer(format!("{} to {}: {words}", block.from, block.to));
@@ -236,7 +194,10 @@ impl Chart<'_> {
                 }
             }
         }
-        gesture
+        let Some((block, area)) = chosen else { return gesture };
+        let edge = Stroke::new(2.0, colour(palette::PALE_YELLOW));
+        painter.rect_stroke(area.shrink2(vec2(0.0, 1.0)), 2, edge, StrokeKind::Inside);
+        self.grip(ui, who, block, area).or(gesture)
     }
 
     /// A chosen block that is the beginning of a duty has one, which is dragged to another time.
@@ -245,14 +206,14 @@ impl Chart<'_> {
             .game
             .duties_of(who)
             .find(|(list, duty)| *list == block.list && duty.from == block.from)?;
-        let grip = Rect::from_center_size(area.left_center() + vec2(3.0, 0.0), vec2(8.0, ROW - 4.0));
+        let grip = Rect::from_center_size(area.left_center(), vec2(14.0, ROW - 4.0));
         let response =
             ui.interact(grip, ui.id().with("grip"), self.sense).on_hover_cursor(CursorIcon::ResizeColumn);
-        ui.painter().rect_filled(grip.shrink2(vec2(1.0, 0.0)), 2, colour(palette::PALE_YELLOW));
+        ui.painter().rect_filled(grip.shrink2(vec2(4.0, 0.0)), 2, colour(palette::PALE_YELLOW));
         let at = response.interact_pointer_pos()?;
         let time = self.rehearsal.time_at(self.scale.tick(at.x).min(self.rehearsal.end));
         let ghost = Rect::from_x_y_ranges(at.x..=at.x + 44.0, area.y_range());
-        draw_block(&ui.ctx().debug_painter(), ghost, &time.to_string(), palette::PALE_YELLOW, palette::INK);
+        draw_block(ui.painter(), ghost, &time.to_string(), palette::PALE_YELLOW, palette::INK);
         response.drag_stopped().then_some(Gesture::Shift(block.list, time))
     }
 }

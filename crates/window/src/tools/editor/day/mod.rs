@@ -4,6 +4,7 @@ mod cause;
 mod chart;
 mod rehearsal;
 mod run;
+mod scale;
 mod solving;
 mod timeline;
 
@@ -40,7 +41,7 @@ pub struct Day {
     trial_began: u64,
     /// Whether the playhead is moving by itself.
     is_running: bool,
-    window: chart::Window,
+    window: scale::Window,
 }
 
 /// Whose keys the run is.
