@@ -19,7 +19,7 @@ const STARTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../cli/new/game");
 
 /// The game that `skoolyard new --game` writes, open in the editor at 1280 by 720.
 #[derive(Deref, DerefMut)]
-struct Author {
+pub struct Author {
     #[deref]
     rig: Rig,
     home: TempDir,
@@ -46,7 +46,7 @@ impl Author {
         Self { rig: Setup { game: Some(game), ..default() }.open(), home }
     }
 
-    fn new() -> Self {
+    pub fn new() -> Self {
         let mut author = Self::in_play();
         let project = Project::open(&testing::assets(), &Request::new(author.game())).unwrap();
         open_editor(&mut author.app, project);
@@ -62,11 +62,11 @@ impl Author {
         });
     }
 
-    fn game(&self) -> PathBuf {
+    pub fn game(&self) -> PathBuf {
         self.home.path().join("frog")
     }
 
-    fn read(&self, file: &str) -> String {
+    pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.game().join(file)).unwrap()
     }
 
@@ -76,7 +76,7 @@ impl Author {
     }
 
     #[track_caller]
-    fn wait_for(&mut self, words: &str) -> Pos2 {
+    pub fn wait_for(&mut self, words: &str) -> Pos2 {
         let mut patience = 0..4000;
         self.until(|rig| patience.next().is_none() || rig.labels().iter().any(|(it, _)| it.contains(words)));
         // A popup is laid out unseen on its first frame.
@@ -86,12 +86,12 @@ impl Author {
     }
 
     #[track_caller]
-    fn press(&mut self, words: &str) {
+    pub fn press(&mut self, words: &str) {
         let at = self.wait_for(words);
         self.click_at(at, PointerButton::Primary);
     }
 
-    fn type_in(&mut self, text: &str) {
+    pub fn type_in(&mut self, text: &str) {
         self.give(|input| input.events.push(Event::Text(text.into())));
         self.frames(2);
     }

@@ -7,6 +7,7 @@ mod cottage;
 mod days;
 mod dropping;
 mod editor;
+mod editor_pages;
 mod guidance;
 mod half_term;
 mod hindsight;

@@ -6,7 +6,7 @@ use bevy::prelude::{InMut, ResMut};
 use bevy_egui::egui::{self, ComboBox, Key, Modal, TextEdit, Ui};
 use skoolyard_content::shape::Shape;
 use skoolyard_maker::recipes::{self, Recipe};
-use skoolyard_maker::{Error, Path, Project, Value, path};
+use skoolyard_maker::{Error, Path, Project, Renamed, Value, path};
 use skoolyard_scenery::palette;
 
 use super::bar::chief_button;
@@ -188,12 +188,16 @@ fn add(project: &mut Project, table: &Path, name: &str, now: Option<String>) -> 
 
 fn rename(workshop: &mut Workshop, path: &Path, id: &str) -> Option<Path> {
     let renamed = workshop.edit(|project| project.rename(path, id))?;
+    workshop.news = Some(news_of(&renamed));
+    Some(path.parent().join(id))
+}
+
+pub fn news_of(renamed: &Renamed) -> Result<String, String> {
     let missed = Vec::from_iter(renamed.out_of_reach.iter().map(|it| format!("{}:{}", it.file, it.line)));
-    workshop.news = Some(match missed.is_empty() {
+    match missed.is_empty() {
         true => Ok(format!("Renamed it in {} places.", renamed.changed)),
         false => Err(format!("Renamed, but these still have the old ID: {}", missed.join(", "))),
-    });
-    Some(path.parent().join(id))
+    }
 }
 
 fn pack(ui: &mut Ui, workshop: &mut Workshop, written: &mut Option<PathBuf>) {

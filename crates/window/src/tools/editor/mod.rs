@@ -12,9 +12,11 @@ mod forms;
 mod overview;
 mod panels;
 mod problems;
+mod sprites;
 mod survey;
 mod trial;
 mod walkthroughs;
+mod wiring;
 mod workshop;
 
 use bevy::prelude::*;
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).run_if(not(hides_the_game)))
         .add_systems(FixedPreUpdate, Session::note_pause.run_if(hides_the_game))
         .add_systems(PreUpdate, keep_keys.in_set(Listen::Take).run_if(hides_the_game))
+        .add_systems(PreUpdate, sprites::take_drops.run_if(hides_the_game))
         .add_systems(Update, (toggle.run_if(is_asked_for), rest_the_game).in_set(FrameStep::Respond))
         .add_systems(OnExit(Screen::Playing), leave_play);
 }
@@ -58,13 +61,16 @@ pub struct Editor {
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Build,
+    Wiring,
+    Sprites,
     Play,
     /// Play, with the inspector's panels.
     Inspect,
 }
 
 impl Page {
-    const TABS: &[(Self, &str)] = &[(Self::Build, "Building")];
+    const TABS: &[(Self, &str)] =
+        &[(Self::Build, "Building"), (Self::Wiring, "Wiring"), (Self::Sprites, "Sprites")];
 
     const fn is_play(self) -> bool {
         matches!(self, Self::Play | Self::Inspect)
@@ -74,7 +80,7 @@ impl Page {
 impl Editor {
     fn with_tool(self) -> impl Bundle {
         let tool = Tool::new(bar::show).then(inspector::show).then(panels::show).then(building::show);
-        (self, tool.then(dialogs::show))
+        (self, tool.then(wiring::show).then(sprites::show).then(dialogs::show))
     }
 }
 
