@@ -1,5 +1,6 @@
 //! The tools for authors: the editor of games with its inspector, and the maker of adventures.
 
+mod danger;
 mod editor;
 mod hearing;
 mod inspector;

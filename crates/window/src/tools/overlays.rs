@@ -1,13 +1,13 @@
 //! The parts of a game that cannot be seen, drawn over the school.
 
-use bevy_egui::egui::{self, Align2, Color32, RichText, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, RichText, Stroke, StrokeKind, Ui};
 use skoolyard_content::schema::Repeat;
 use skoolyard_content::{Game, Gate, Id, Interval, Point, Trait};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 use skoolyard_sim::{School, sees};
 
-use super::hearing;
 use super::sheet::Sheet;
+use super::{danger, hearing};
 use crate::tools::toolkit::colour;
 
 const CLOSED: Color32 = colour(palette::RED);
@@ -22,11 +22,12 @@ pub(super) enum Overlay {
     Things,
     Sight,
     Hearing,
+    Danger,
     Water,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Floors,
         Self::Rooms,
         Self::Locations,
@@ -35,6 +36,7 @@ impl Overlay {
         Self::Things,
         Self::Sight,
         Self::Hearing,
+        Self::Danger,
         Self::Water,
     ];
 
@@ -55,7 +57,7 @@ impl Overlay {
             Self::Zones => !game.no_go_zones.is_empty() || !game.has_general_parts(),
             Self::Regions => !game.regions.is_empty(),
             Self::Things => !game.things.is_empty(),
-            Self::Hearing => !game.stimuli.is_empty(),
+            Self::Hearing | Self::Danger => !game.stimuli.is_empty() || !game.days.is_empty(),
             Self::Water => game.layers.values().any(|layer| layer.follows.is_some()),
             _ => true,
         }
@@ -71,6 +73,7 @@ impl Overlay {
             Self::Things => palette::SILVER,
             Self::Sight => palette::ORANGE,
             Self::Hearing => palette::YELLOW,
+            Self::Danger => palette::PINK,
             Self::Water => palette::SKY,
         })
     }
@@ -112,27 +115,16 @@ impl Overlay {
             Self::Sight if game.stimuli.is_empty() => draw_sight(sheet, school, ink),
             Self::Sight => draw_gazes(sheet, school, ink),
             Self::Hearing => hearing::draw(sheet, school, selected, ink),
+            Self::Danger => danger::draw(sheet, school, selected, ink),
             Self::Water => draw_water(sheet, school, who),
         }
     }
 }
 
-/// Each name goes as low as it can without covering another.
 fn draw_names(sheet: &Sheet, places: impl Iterator<Item = (Id, Point)>, ink: Color32) {
-    const MOST_IN_A_PILE: i32 = 12;
-    let mut taken: Vec<egui::Rect> = Vec::new();
-    let places = places.map(|(id, at)| (id.as_str(), feet(at)));
-    for (name, at) in places.filter(|(_, at)| sheet.view.contains(*at)) {
-        let size = sheet.label_size(name);
-        let heights =
-            (0..MOST_IN_A_PILE).map(|row| sheet.point(at) - vec2(0.0, 6.0 + row as f32 * (size.y + 1.0)));
-        let mut areas = heights.map(|foot| Align2::CENTER_BOTTOM.anchor_size(foot, size));
+    for (id, at) in places.map(|(id, at)| (id, feet(at))).filter(|(_, at)| sheet.view.contains(*at)) {
         sheet.dot(at, ink);
-        if let Some(area) = areas.find(|area| !taken.iter().any(|other| other.intersects(*area))) {
-            sheet.painter.line_segment([sheet.point(at), area.center_bottom()], Stroke::new(1.0, ink));
-            sheet.label_in(area, name, ink);
-            taken.push(area);
-        }
+        sheet.label(at.up(4), Align2::CENTER_BOTTOM, id.as_str(), ink);
     }
 }
 
@@ -171,7 +163,17 @@ fn draw_crossings(sheet: &Sheet, school: &School, who: Id, ink: Color32) {
 fn draw_gazes(sheet: &Sheet, school: &School, ink: Color32) {
     for &id in school.game().characters.keys() {
         if let Some((gaze, actor)) = school.gaze_of(id).zip(school.actor(id)) {
-            sheet.region(gaze, Interval::new(actor.body.at.y, actor.body.at.y), id.as_str(), ink);
+            let [left, right] = [gaze.min, gaze.max].map(|x| feet(Point::new(x, actor.body.at.y)));
+            let area = Rect::new(left.x, left.y - 3 * TILE, right.x, left.y - TILE);
+            sheet.painter.rect(
+                sheet.rect(area),
+                0,
+                ink.gamma_multiply(0.3),
+                Stroke::new(1.0, ink),
+                StrokeKind::Inside,
+            );
+            let words = format!("{} sees", school.game().called(id));
+            sheet.label(Point::new(left.x.midpoint(right.x), area.top), Align2::CENTER_TOP, &words, ink);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Lines, boxes and labels that keep their places in the school.
 
+use std::cell::RefCell;
+
 use bevy::prelude::Transform;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Stroke, StrokeKind, Ui, pos2, vec2};
 use skoolyard_content::{Interval, Point};
@@ -15,6 +17,8 @@ pub(super) struct Sheet {
     corner: Pos2,
     /// The size there of one of the school's pixels.
     pub scale: f32,
+    /// They are drawn last, so that no line crosses them.
+    labels: RefCell<Vec<(egui::Rect, String, Color32)>>,
 }
 
 impl Sheet {
@@ -25,7 +29,7 @@ impl Sheet {
         let scale = enlargement.scale.x / ui.pixels_per_point();
         let area = egui::Rect::from_min_size(corner, vec2(view.width() as f32, view.height() as f32) * scale);
         let painter = ui.painter().with_clip_rect(area.intersect(ui.available_rect_before_wrap()));
-        Self { painter, view, corner, scale }
+        Self { painter, view, corner, scale, labels: RefCell::default() }
     }
 
     /// Fills all that a painter reaches, with this pixel of the school in the middle.
@@ -34,7 +38,13 @@ impl Sheet {
         let seen = egui::Rect::from_center_size(middle, area.size() / scale);
         let (first, last) = (seen.min.floor(), seen.max.ceil());
         let view = Rect::new(first.x as i32, first.y as i32, last.x as i32, last.y as i32);
-        Self { painter, view, corner: (area.min + (first - seen.min) * scale).round(), scale }
+        Self {
+            painter,
+            view,
+            corner: (area.min + (first - seen.min) * scale).round(),
+            scale,
+            labels: RefCell::default(),
+        }
     }
 
     pub fn area(&self) -> egui::Rect {
@@ -88,16 +98,30 @@ impl Sheet {
         }
     }
 
+    /// It goes as low as it can without covering another.
     pub fn label(&self, at: Point, anchor: Align2, text: &str, ink: Color32) {
-        self.label_in(anchor.anchor_size(self.point(at), self.label_size(text)), text, ink);
+        const MOST_IN_A_PILE: u8 = 12;
+        if !self.view.grown(4 * TILE, TILE).contains(at) {
+            return;
+        }
+        let (wanted, mut labels) =
+            (anchor.anchor_size(self.point(at), self.label_size(text)), self.labels.borrow_mut());
+        let mut areas = (0..MOST_IN_A_PILE)
+            .map(|row| wanted.translate(vec2(0.0, -f32::from(row) * (wanted.height() + 1.0))));
+        let free = areas.find(|area| !labels.iter().any(|(other, ..)| other.intersects(*area)));
+        labels.extend(free.map(|area| (area, text.into(), ink)));
     }
 
-    pub fn label_size(&self, text: &str) -> egui::Vec2 {
+    fn label_size(&self, text: &str) -> egui::Vec2 {
         self.painter.layout_no_wrap(text.into(), Self::FONT, Color32::WHITE).size() + vec2(6.0, 2.0)
     }
+}
 
-    pub fn label_in(&self, area: egui::Rect, text: &str, ink: Color32) {
-        self.painter.rect_filled(area, 0, colour(palette::INK).gamma_multiply(0.9));
-        self.painter.text(area.center(), Align2::CENTER_CENTER, text, Self::FONT, ink);
+impl Drop for Sheet {
+    fn drop(&mut self) {
+        for (area, text, ink) in self.labels.take() {
+            self.painter.rect_filled(area, 0, colour(palette::INK).gamma_multiply(0.9));
+            self.painter.text(area.center(), Align2::CENTER_CENTER, text, Self::FONT, ink);
+        }
     }
 }

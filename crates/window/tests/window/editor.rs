@@ -172,7 +172,7 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     for (part, name, column) in [
         ("Room", "Porch", 7.0),
         ("Room", "Scullery", 21.0),
-        ("Room", "Larder", 35.0),
+        ("Room", "Kitchen", 35.0),
         ("Person", "Cook", 30.0),
         ("Person", "Boots", 20.0),
         ("Thing", "jam", 38.0),
@@ -186,6 +186,9 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
         "A lever",
         &["When the hero uses: gong", "then: Cook", "goes for a while to: Scullery"],
     );
+    author.wait_for("Heed of Cook: Goes to Scullery");
+    author.click("Danger");
+    author.wait_for("catches: jam being taken");
     author.press("Solve from");
     for words in ["Levers pulled: 1", "The solver's plan wins", "Goes to Scullery"] {
         author.wait_for(words);
@@ -193,11 +196,13 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     author.press("Keep as a walkthrough");
     author.click("Pack");
     author.wait_for("Delete");
+    author.frames(5);
     author.click("Pack it");
     author.wait_for("Packed");
 
     let pack = author.home.path().join("frog.zip");
     let game = testing::expect_game(&load(&testing::assets(), &Request::new(&pack)));
+    assert_eq!(game.rooms[&Id::new("Kitchen")].look, Some(Id::new("kitchen")));
     assert_eq!((game.rooms.len(), game.characters.len()), (3, 2));
     assert!(package::read(&pack).unwrap().files.contains_key("walkthroughs/1-solved.keys"));
 }
@@ -235,6 +240,7 @@ fn a_block_shows_its_line_and_an_edit_there_redraws_the_day_and_can_be_undone() 
     assert_eq!(author.read("head.ron"), before.replace("15:50", "15:55"));
 
     author.click("Undo");
+    author.wait_for("Undid a change to Duty of Mrs Pomfret: Looks up frogs");
     author.wait_for("Mrs Pomfret, 15:40 to 15:50");
     assert_eq!(author.read("head.ron"), before);
 }
@@ -331,7 +337,7 @@ fn play_starts_at_the_playhead_and_wherever_the_hero_is_put() {
 fn a_run_that_the_author_wins_is_kept_as_a_walkthrough() {
     let mut author = Author::new();
     write(&author.game().join("frog.ron"), author.read("frog.ron").replace(r#"Has("FROG"), In"#, "In"));
-    author.wait_for(r#"Won when [In("Garden")]"#);
+    author.wait_for("It is won once the hero is in Garden.");
     author.press("Play from");
     author.wait_for("Back to the editor");
     author.send(KeyCode::ArrowRight, ButtonState::Pressed, None);

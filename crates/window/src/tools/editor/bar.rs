@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, Response, RichText, Ui};
 use skoolyard_content::schema::Colour;
-use skoolyard_maker::Project;
+use skoolyard_maker::{Error, Path, Project};
 use skoolyard_scenery::palette;
 
 use super::dialogs::Dialog;
+use super::forms::title;
+use super::wording::differences;
 use super::workshop::{Subject, Workshop};
 use super::{Editor, Page, close, turn_to};
 use crate::Session;
 use crate::tools::toolkit::colour;
 
 const HEIGHT: f32 = 34.0;
+const MOST_NAMED: usize = 3;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -88,11 +91,25 @@ fn history(ui: &mut Ui, workshop: &mut Workshop) {
     let undo = is_pressed(Modifiers::COMMAND, Key::Z);
     let can_undo = workshop.project.can_undo() || workshop.draft.is_some();
     if ui.add_enabled(can_undo, Button::new("Undo")).clicked() || undo && can_undo {
-        workshop.edit(Project::undo);
+        retrace(workshop, Project::undo, "Undid");
     }
     let can_redo = workshop.project.can_redo();
     if ui.add_enabled(can_redo, Button::new("Redo")).clicked() || redo && can_redo {
-        workshop.edit(Project::redo);
+        retrace(workshop, Project::redo, "Redid");
+    }
+}
+
+/// Undoes or redoes, and says what that changed.
+fn retrace(workshop: &mut Workshop, step: fn(&mut Project) -> Result<(), Error>, verb: &str) {
+    workshop.settle();
+    let before = workshop.project.get(&[]).cloned();
+    if workshop.edit(step).is_some() {
+        let project = &workshop.project;
+        let changed = differences(before.as_ref(), project.get(&[]), &Path::default());
+        let named = Vec::from_iter(changed.iter().take(MOST_NAMED).map(|path| title(project, path)));
+        let what = if named.is_empty() { "the files".into() } else { named.join("; ") };
+        let more = if changed.len() > MOST_NAMED { ", and more" } else { "" };
+        workshop.news = Some(Ok(format!("{verb} a change to {what}{more}")));
     }
 }
 

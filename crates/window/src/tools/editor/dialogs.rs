@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use bevy::prelude::{InMut, ResMut};
-use bevy_egui::egui::{self, ComboBox, Key, Modal, TextEdit, Ui};
+use bevy_egui::egui::{self, Align2, Key, Modal, TextEdit, Ui};
 use skoolyard_content::shape::Shape;
 use skoolyard_maker::recipes::{self, Recipe};
 use skoolyard_maker::{Error, Path, Project, Renamed, Value, path};
 use skoolyard_scenery::palette;
 
 use super::bar::chief_button;
-use super::forms::{called, example, noun};
+use super::forms::{example, noun};
+use super::recipes::ask_blanks;
 use super::walkthroughs;
 use super::workshop::{Workshop, key};
 use crate::tools::toolkit::colour;
-use crate::tools::widgets::{LIST_HEIGHT, heading, list_row};
+use crate::tools::widgets::heading;
 
 pub enum Dialog {
     /// A new row of this table, and its name.
@@ -58,7 +59,7 @@ impl Dialog {
             Self::Recipe(recipe, blanks) => ask_blanks(ui, &workshop.project, *recipe, blanks).then(|| {
                 let answers = Vec::from_iter(blanks.iter().filter_map(|(_, answer)| answer.as_deref()));
                 let made = workshop.edit(|project| recipes::apply(project, *recipe, &answers))?;
-                workshop.news = Some(Ok(format!("Added: {}. Its form is on the right.", recipe.title())));
+                workshop.news = Some(Ok(format!("Added: {}", recipe.title())));
                 workshop.day.playhead = 0;
                 Some(super::survey::entry_of(&made))
             }),
@@ -73,21 +74,26 @@ impl Dialog {
 
 pub(super) fn show(InMut(ui): InMut<Ui>, mut workshop: ResMut<Workshop>) {
     let Some(mut dialog) = workshop.dialog.take() else { return };
-    let modal = Modal::new(egui::Id::new("editor dialog")).show(ui.ctx(), |ui| {
-        ui.set_width(440.0);
-        ui.spacing_mut().item_spacing.y = 8.0;
-        ui.spacing_mut().button_padding = [10.0, 4.0].into();
-        let is_answered = dialog.ask(ui, &mut workshop);
-        if let Some(Err(refusal)) = &workshop.news {
-            ui.colored_label(colour(palette::PINK), refusal);
-        }
-        is_answered
-    });
+    let id = egui::Id::new("editor dialog");
+    // A recipe is about what is in the picture, so it keeps clear of that.
+    let side =
+        if matches!(dialog, Dialog::Recipe(..)) { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
+    let modal =
+        Modal::new(id).area(Modal::default_area(id).anchor(side, [-8.0, -40.0])).show(ui.ctx(), |ui| {
+            ui.set_width(400.0);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.spacing_mut().button_padding = [10.0, 4.0].into();
+            let is_answered = dialog.ask(ui, &mut workshop);
+            if let Some(Err(refusal)) = &workshop.news {
+                ui.colored_label(colour(palette::PINK), refusal);
+            }
+            is_answered
+        });
     workshop.dialog = (!modal.inner && !modal.should_close()).then_some(dialog);
 }
 
 /// The two buttons at the foot. Says whether the first was clicked.
-fn buttons(ui: &mut Ui, label: &str, is_ready: bool) -> bool {
+pub fn buttons(ui: &mut Ui, label: &str, is_ready: bool) -> bool {
     let row = ui.horizontal(|ui| {
         let agreed = ui.add_enabled_ui(is_ready, |ui| chief_button(ui, label, palette::YELLOW)).inner;
         if ui.button("Cancel").clicked() {
@@ -103,71 +109,6 @@ fn ask_name(ui: &mut Ui, name: &mut String) -> bool {
     let is_ready = !name.trim().is_empty();
     buttons(ui, "OK", is_ready) || is_ready && ui.input(|input| input.key_pressed(Key::Enter))
 }
-
-fn ask_blanks(
-    ui: &mut Ui,
-    project: &Project,
-    recipe: Recipe,
-    blanks: &mut [(Vec<String>, Option<String>)],
-) -> bool {
-    heading(ui, recipe.title());
-    for (blank, (choices, answer)) in recipe.blanks().iter().zip(&mut *blanks) {
-        ui.label(blank.words);
-        if choices.is_empty() {
-            ui.colored_label(
-                colour(palette::PINK),
-                "There is none to choose yet. Add one from the palette first.",
-            );
-        } else if choices.len() <= MOST_BUTTONS {
-            ui.horizontal_wrapped(|ui| {
-                for choice in &*choices {
-                    let button =
-                        egui::Button::new(called(project, choice)).selected(answer.as_ref() == Some(choice));
-                    if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-                        *answer = Some(choice.clone());
-                    }
-                }
-            });
-        } else {
-            let shown = answer.as_ref().map_or("Choose...".into(), |answer| called(project, answer));
-            ComboBox::from_id_salt(blank.words)
-                .selected_text(shown)
-                .width(300.0)
-                .height(LIST_HEIGHT)
-                .show_ui(ui, |ui| {
-                    for choice in &*choices {
-                        if list_row(ui, answer.as_ref() == Some(choice), &called(project, choice)) {
-                            *answer = Some(choice.clone());
-                        }
-                    }
-                });
-        }
-    }
-    ui.separator();
-    ui.weak(advice(recipe));
-    buttons(ui, "Add it", blanks.iter().all(|(_, answer)| answer.is_some()))
-}
-
-const fn advice(recipe: Recipe) -> &'static str {
-    match recipe {
-        Recipe::WinByTaking => {
-            "This replaces the day's goal. It is won once he has it, and no guard is near."
-        }
-        Recipe::WinByBringing => {
-            "This replaces the day's goal. He cannot carry it past its guard, so a lever must send the guard somewhere that is off the way, such as upstairs."
-        }
-        Recipe::Guard => {
-            "The guard stands beside it, and catches the hero if he has it nearby. It takes a lever to get him away."
-        }
-        Recipe::Lever => {
-            "It makes a noise, and he goes there for half a minute. Choose somewhere far from what he guards."
-        }
-        Recipe::Routine => "Its form then lets you change the time, and add steps.",
-    }
-}
-
-/// More choices than this go in a pick-list.
-const MOST_BUTTONS: usize = 16;
 
 /// A new duty begins at `now`.
 fn add(project: &mut Project, table: &Path, name: &str, now: Option<String>) -> Result<Path, Error> {

@@ -12,11 +12,13 @@ mod forms;
 mod overview;
 mod panels;
 mod problems;
+mod recipes;
 mod sprites;
 mod survey;
 mod trial;
 mod walkthroughs;
 mod wiring;
+mod wording;
 mod workshop;
 
 use bevy::prelude::*;

@@ -4,10 +4,11 @@ use bevy_egui::egui::Ui;
 use skoolyard_maker::{Value, build, path};
 use skoolyard_scenery::palette;
 
+use super::wording::clause;
 use super::workshop::Workshop;
 use super::{forms, walkthroughs};
 use crate::tools::toolkit::colour;
-use crate::tools::widgets::{code, heading, subheading};
+use crate::tools::widgets::{heading, subheading};
 
 const STEPS: [&str; 5] = [
     "Pick a Room, a Person or a Thing on the left, type its name, and click in the picture.",
@@ -24,7 +25,10 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         let job = project.get(&day.join("job")).and_then(Value::text).unwrap_or_default();
         ui.label(format!("The job: {job}"));
         match project.get(&day.join("goal")).filter(|goal| !goal.items().is_empty()) {
-            Some(goal) => ui.label(code(format!("Won when {goal}"))),
+            Some(goal) => {
+                let clauses = Vec::from_iter(goal.items().iter().map(|it| clause(project, it)));
+                ui.label(format!("It is won once {}.", clauses.join(", and ")))
+            }
             None => ui.colored_label(colour(palette::YELLOW), "This day has no goal yet."),
         };
         forms::link(ui, workshop, &day);

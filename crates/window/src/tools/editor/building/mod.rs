@@ -24,7 +24,8 @@ use crate::tools::overlays::Overlay;
 use crate::tools::route::route;
 use crate::tools::toolkit::colour;
 
-const OVERLAYS: [Overlay; 4] = [Overlay::Sight, Overlay::Hearing, Overlay::Water, Overlay::Floors];
+const OVERLAYS: [Overlay; 5] =
+    [Overlay::Sight, Overlay::Hearing, Overlay::Danger, Overlay::Water, Overlay::Floors];
 
 pub struct Site {
     pub hand: Hand,
@@ -119,6 +120,7 @@ pub(super) fn show(
 }
 
 fn tools(ui: &mut Ui, Workshop { site, survey, news, .. }: &mut Workshop) {
+    ui.spacing_mut().item_spacing.x = 5.0;
     let hands = [
         (Hand::Select, "Select"),
         (Hand::PuttingHero, "Put the hero"),

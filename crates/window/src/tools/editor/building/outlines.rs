@@ -105,7 +105,9 @@ pub fn draw(sheet: &Sheet, workshop: &Workshop, drawn: &[Drawn]) {
         }
         if selection == Some(&placed.path) {
             match part {
-                Part::Person | Part::Prop | Part::Thing | Part::HidingPlace => sheet.dot(feet(from), yellow),
+                Part::Person | Part::Prop | Part::Thing | Part::HidingPlace => {
+                    sheet.dot(feet(from).up(-8), yellow)
+                }
                 _ => mark(sheet, part, from, to, yellow),
             }
             for grip in grips(sheet, placed).into_iter().flatten() {
@@ -130,5 +132,8 @@ pub fn draw(sheet: &Sheet, workshop: &Workshop, drawn: &[Drawn]) {
         }
     }
     let selected = workshop.selected_id();
-    drawn.iter().filter(|it| Some(it.id) == selected).for_each(|it| sheet.outline(it.area, yellow));
+    drawn
+        .iter()
+        .filter(|it| Some(it.id) == selected)
+        .for_each(|it| sheet.outline(it.area.grown(4, 4), yellow));
 }

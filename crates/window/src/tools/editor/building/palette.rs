@@ -41,6 +41,7 @@ pub struct Order {
     /// Whether it is being dragged from the palette.
     pub is_carried: bool,
     looks: Vec<String>,
+    is_look_chosen: bool,
     sought: String,
     /// Whether the cursor has yet to be put in its name.
     is_new: bool,
@@ -59,6 +60,16 @@ impl Order {
         self.snapped.take_if(|(ends, _)| *ends != [from, to]);
         let snap = || ([from, to], build::snap(project, part, from, to).map_err(|error| error.to_string()));
         self.snapped.get_or_insert_with(snap).1.clone()
+    }
+
+    /// One that is called by a word of its name, or else the first.
+    fn likeliest_look(&self) -> Option<&String> {
+        let name = self.name.to_lowercase();
+        let is_named = |look: &&String| {
+            let own = look.rsplit('/').next().unwrap_or(look).to_lowercase();
+            name.split_whitespace().any(|word| word == own)
+        };
+        self.looks.iter().find(is_named).or(self.looks.first())
     }
 
     pub fn picture(&self, art: &Art, part: Part) -> Option<Subject> {
@@ -124,6 +135,9 @@ fn shelves(ui: &mut Ui, workshop: &mut Workshop) {
 pub fn options(ui: &mut Ui, workshop: &mut Workshop, art: &Art) {
     let Workshop { site, pictures, .. } = workshop;
     let (Hand::Placing(part), order) = (site.hand, &mut site.order) else { return };
+    if ui.button("Cancel").clicked() {
+        site.hand = Hand::Select;
+    }
     heading(ui, &format!("A new {}", part.noun()));
     ui.colored_label(colour(palette::GREEN), "Type its name, if you like. Then click in the picture.");
     row(ui, "Name", |ui| {
@@ -131,18 +145,23 @@ pub fn options(ui: &mut Ui, workshop: &mut Workshop, art: &Art) {
         if std::mem::take(&mut order.is_new) {
             name.request_focus();
         }
+        if name.changed() && !order.is_look_chosen {
+            order.look = order.likeliest_look().cloned();
+        }
     });
-    if ui.button("Cancel").clicked() {
-        site.hand = Hand::Select;
-    }
     if !order.looks.is_empty() {
         row(ui, "Look", |ui| {
             _ = ui.add(TextEdit::singleline(&mut order.sought).hint_text("Search, or pick one below"))
         });
     }
     let sought = order.sought.trim().to_lowercase();
+    let mut found = Vec::from_iter(order.looks.iter().filter(|look| look.to_lowercase().contains(&sought)));
+    if found.is_empty() && !order.looks.is_empty() {
+        ui.weak("No picture is called that, so here are all of them.");
+        found.extend(&order.looks);
+    }
     ui.horizontal_wrapped(|ui| {
-        for look in order.looks.iter().filter(|look| look.to_lowercase().contains(&sought)) {
+        for look in found {
             let subject = picture(art, part, look);
             let button = if subject.is_some() {
                 Button::new("").min_size(vec2(52.0, 60.0))
@@ -155,7 +174,7 @@ pub fn options(ui: &mut Ui, workshop: &mut Workshop, art: &Art) {
                 pictures.thumbnail(ui.painter(), art, subject, button.rect.shrink(2.0));
             }
             if button.on_hover_text(look).clicked() {
-                order.look = Some(look.clone());
+                (order.look, order.is_look_chosen) = (Some(look.clone()), true);
             }
         }
     });

@@ -31,7 +31,7 @@ fn extent(game: &Game) -> egui::Rect {
         .flat_map(|floor| [floor.x.min, floor.x.max].map(|x| feet(Point::new(x, floor.y))));
     let floors = egui::Rect::from_points(&Vec::from_iter(ends.map(|at| pos2(at.x as f32, at.y as f32))));
     let tile = TILE as f32;
-    egui::Rect { min: floors.min - vec2(3.0, 20.0) * tile, max: floors.max + vec2(10.0, 3.0) * tile }
+    egui::Rect { min: floors.min - vec2(4.0, 20.0) * tile, max: floors.max + vec2(6.0, 3.0) * tile }
 }
 
 impl Viewport {

@@ -35,7 +35,9 @@ fn explain(rehearsal: &Rehearsal, who: Id, block: &Block) -> (String, Vec<Path>)
     let why = if let Some((id, stimulus)) = block.cause.and_then(|id| Some((id, game.stimuli.get(&id)?))) {
         let source = rehearsal.source_of(who, block);
         causes.extend([path!["stimuli", id]].into_iter().chain(source.map(|it| path_of_body(game, it))));
-        let from = source.map_or(String::new(), |it| format!(", from {}", game.called(it)));
+        let from =
+            source.map(|it| game.called(it)).filter(|it| !stimulus.name.as_str().contains(it.as_str()));
+        let from = from.map_or(String::new(), |it| format!(", from {it}"));
         format!("Set off by {}{from}.", stimulus.name)
     } else if let Some((_, duty)) = game.duties_of(who).find(|(list, _)| *list == block.list) {
         let conditions = if duty.when.is_empty() { "" } else { ", and its conditions hold" };

@@ -6,12 +6,9 @@ use bevy_egui::egui::{
 };
 use skoolyard_content::Id;
 use skoolyard_content::schema::{Colour, Time};
-use skoolyard_maker::path_of_list;
 use skoolyard_scenery::palette;
 use skoolyard_sim::{Block, Outcome};
 
-use super::super::forms::path_of_body;
-use super::super::workshop::Workshop;
 use super::scale::Scale;
 use super::solving::describe;
 use super::{Day, Rehearsal};
@@ -56,28 +53,6 @@ pub fn show(ui: &mut Ui, day: &mut Day, is_handled: bool) -> Option<Gesture> {
         colour(palette::YELLOW),
     );
     gesture
-}
-
-pub fn carry_out(gesture: Option<Gesture>, workshop: &mut Workshop) {
-    let Some((gesture, game)) = gesture.zip(workshop.day.rehearsal().map(|it| it.game.clone())) else {
-        return;
-    };
-    workshop.news = None;
-    match gesture {
-        Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.is_running) = (tick, false),
-        Gesture::Person(who) => {
-            workshop.select(path_of_body(&game, who));
-            workshop.site.followed = Some(who);
-        }
-        Gesture::Choose(who, block, tick) => {
-            workshop.select(path_of_list(&game, block.list));
-            (workshop.day.chosen, workshop.day.playhead, workshop.site.followed) =
-                (Some((who, block)), tick, Some(who));
-        }
-        Gesture::Shift(list, time) => {
-            workshop.edit(|project| project.set(&path_of_list(&game, list).join("from"), time.to_string()));
-        }
-    }
 }
 
 struct Chart<'a> {
@@ -136,24 +111,26 @@ impl Chart<'_> {
     fn own_strip(&self, ui: &mut Ui) -> Option<Gesture> {
         let (rehearsal, steps) = (self.rehearsal, self.day.solving.steps());
         let (response, painter, gesture) = self.row(ui, Some(rehearsal.game.hero_id()));
-        let planned = steps.iter().map(|step| (step.tick, describe(&rehearsal.game, step), palette::SKY));
-        let done = rehearsal
-            .milestones
-            .iter()
-            .filter(|_| steps.is_empty())
-            .map(|it| (it.tick, it.text.clone(), palette::ORANGE));
-        let settled = rehearsal.outcome.iter().map(|(tick, outcome)| match outcome {
-            Outcome::Won { .. } => (*tick, "Won".into(), palette::GREEN),
-            Outcome::Lost(loss) => (*tick, format!("Lost: {}", loss.why), palette::PINK),
+        let settled = rehearsal.outcome.as_ref().map_or(rehearsal.end, |(tick, _)| *tick);
+        let span = |from: f32, to: f32| Rect::from_x_y_ranges(from..=to, response.rect.y_range());
+        let begins = [self.day.solving.first_tick()].into_iter().chain(steps.iter().map(|step| step.tick));
+        let planned = steps.iter().zip(begins).filter(|(_, from)| *from < settled).map(|(step, from)| {
+            let area = span(self.scale.x(from), self.scale.x(step.tick.min(settled)));
+            (area, describe(&rehearsal.game, step), palette::SKY)
         });
-        let mut marks = Vec::from_iter(planned.chain(done).chain(settled));
-        marks.sort_by_key(|(tick, ..)| *tick);
-        let ends = marks.iter().skip(1).map(|(tick, ..)| self.scale.x(*tick)).chain([f32::INFINITY]);
-        for ((tick, words, fill), end) in marks.iter().zip(ends) {
-            let (left, width) =
-                (self.scale.x(*tick), painter.layout_no_wrap(words.clone(), FONT, Color32::WHITE).size().x);
-            let area = Rect::from_x_y_ranges(left..=end.min(left + width + 10.0), response.rect.y_range());
-            draw_block(&painter, area, words, *fill, palette::INK);
+        let flag = |tick: u64, words: String, fill| {
+            let (left, size) =
+                (self.scale.x(tick), painter.layout_no_wrap(words.clone(), FONT, Color32::WHITE).size());
+            (span(left, left + size.x + 12.0), words, fill)
+        };
+        let milestones = rehearsal.milestones.iter().filter(|_| steps.is_empty());
+        let done = milestones.map(|it| flag(it.tick, format!("⏴ {}", it.text), palette::CREAM));
+        let outcome = rehearsal.outcome.iter().map(|(tick, outcome)| match outcome {
+            Outcome::Won { .. } => flag(*tick, "⏴ Won".into(), palette::GREEN),
+            Outcome::Lost(loss) => flag(*tick, format!("⏴ Lost: {}", loss.why), palette::PINK),
+        });
+        for (area, words, fill) in planned.chain(done).chain(outcome) {
+            draw_block(&painter, area, &words, fill, palette::INK);
             if response.hover_pos().is_some_and(|at| area.contains(at)) {
                 response.clone().on_hover_text_at_pointer(words);
             }
@@ -166,12 +143,14 @@ impl Chart<'_> {
         let blocks = rehearsal.strips.get(&who).map_or(&[][..], Vec::as_slice);
         let mut chosen = None;
         for (nth, block) in blocks.iter().enumerate() {
-            let [left, right] = [block.from, block.to].map(|time| self.scale.x(rehearsal.tick_at(time)));
+            let [left, right] =
+                [rehearsal.start_of(who, block), rehearsal.tick_at(block.to)].map(|tick| self.scale.x(tick));
             let area = Rect::from_x_y_ranges(left..=right, response.rect.y_range());
             if !area.intersects(painter.clip_rect()) {
                 continue;
             }
             let room = block.room.and_then(|room| rehearsal.game.rooms.get(&room));
+            let room = room.filter(|room| !block.label.as_str().contains(room.name.as_str()));
             let words =
                 room.map_or(block.label.to_string(), |room| format!("{}  ·  {}", block.label, room.name));
             match block.cause {

@@ -24,7 +24,7 @@ pub struct Rehearsal {
     /// The tick on which the day is won or lost. From there it goes on without the hero.
     pub outcome: Option<(u64, Outcome)>,
     pub faults: Vec<Fault>,
-    heedings: Vec<Heeding>,
+    heedings: Map<Vec<Heeding>>,
     moments: Vec<Snapshot>,
 }
 
@@ -36,8 +36,7 @@ pub struct Fault {
 }
 
 struct Heeding {
-    time: Time,
-    who: Id,
+    tick: u64,
     stimulus: Id,
     source: Option<Id>,
 }
@@ -54,7 +53,7 @@ impl Rehearsal {
             milestones: Vec::new(),
             outcome: None,
             faults: Vec::new(),
-            heedings: Vec::new(),
+            heedings: Map::default(),
             moments: vec![school.snapshot()],
         };
         let mut known = HashSet::new();
@@ -92,11 +91,11 @@ impl Rehearsal {
     }
 
     fn take_notes(&mut self, school: &School, known: &mut HashSet<(Id, String)>) {
-        let (tick, time) = (school.clock().tick, school.today().time);
+        let tick = school.clock().tick;
         for event in school.events() {
             let (who, what) = match *event {
                 Event::Heeded { who, stimulus, source, .. } => {
-                    self.heedings.push(Heeding { time, who, stimulus, source });
+                    self.heedings.entry(who).or_default().push(Heeding { tick, stimulus, source });
                     continue;
                 }
                 Event::Fault { who, ref fault } => (who, fault.to_string()),
@@ -129,11 +128,21 @@ impl Rehearsal {
         (school.clock().tick..tick).for_each(|_| self.advance(school));
     }
 
+    fn heeding(&self, who: Id, block: &Block) -> Option<&Heeding> {
+        let (cause, began) = (block.cause?, self.tick_at(block.from));
+        self.heedings.get(&who)?.iter().rfind(|it| it.stimulus == cause && it.tick <= began)
+    }
+
     /// What gave off the stimulus that began one of someone's blocks.
     pub fn source_of(&self, who: Id, block: &Block) -> Option<Id> {
-        let is_it =
-            |it: &&Heeding| it.who == who && Some(it.stimulus) == block.cause && it.time <= block.from;
-        self.heedings.iter().rfind(is_it)?.source
+        self.heeding(who, block)?.source
+    }
+
+    /// A block goes by whole minutes, but the very tick of a heed is known.
+    pub fn start_of(&self, who: Id, block: &Block) -> u64 {
+        let minute_before = self.tick_at(Time(block.from.0 - 1));
+        let heeded = self.heeding(who, block).map(|it| it.tick).filter(|tick| *tick >= minute_before);
+        heeded.unwrap_or(self.tick_at(block.from))
     }
 
     pub fn won_at(&self) -> Option<u64> {

@@ -22,6 +22,10 @@ impl Window {
         end.max(1) as f32 / 2_f32.powi(self.doublings)
     }
 
+    pub fn can_zoom(&self, steps: i32) -> bool {
+        (0..=MOST_DOUBLINGS).contains(&(self.doublings + steps))
+    }
+
     pub fn zoom(&mut self, steps: i32, playhead: u64, end: u64) {
         self.doublings = (self.doublings + steps).clamp(0, MOST_DOUBLINGS);
         self.first = playhead as f32 - self.span(end) / 2.0;

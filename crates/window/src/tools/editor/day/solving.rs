@@ -11,7 +11,7 @@ use skoolyard_scenery::palette;
 use skoolyard_sim::{Destination, School};
 use skoolyard_solver::{Deed, Failure, Limits, Plan, PlanStep, Search};
 
-use super::super::workshop::Workshop;
+use super::super::workshop::{Subject, Workshop};
 use super::{Author, Day, Run, timeline};
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::heading;
@@ -63,6 +63,12 @@ async fn search(school: &School, limits: Limits, report: &Mutex<Report>) -> Resu
 impl Solving {
     pub fn stop(&mut self) {
         self.attempt = None;
+    }
+
+    /// When its plan begins.
+    pub fn first_tick(&self) -> u64 {
+        let plan = self.found.as_ref().and_then(|(found, _)| found.as_ref().ok());
+        plan.and_then(|plan| plan.inputs.first()).map_or(0, |(tick, _)| *tick)
     }
 
     pub fn steps(&self) -> &[PlanStep] {
@@ -123,6 +129,9 @@ pub fn describe(game: &Game, step: &PlanStep) -> String {
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
+    if ui.button("Overview").clicked() {
+        workshop.turn_to(Subject::Overview);
+    }
     let day = &mut workshop.day;
     if day.solving.is_due || day.solving.attempt.is_some() {
         heading(ui, "Looking for a way to win...");

@@ -2,12 +2,15 @@
 
 use bevy_egui::egui::{Button, Label, RichText, Ui};
 use skoolyard_content::schema::Colour;
+use skoolyard_maker::path_of_list;
 use skoolyard_scenery::palette;
 use skoolyard_sim::Outcome;
 
 use super::super::bar::chief_button;
+use super::super::forms::path_of_body;
 use super::super::walkthroughs;
 use super::super::workshop::Workshop;
+use super::chart::Gesture;
 use super::{Author, Day, Rehearsal, chart};
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::pick_from;
@@ -26,11 +29,14 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             day.start_afresh(day.run.day);
         }
         if let Some((words, ink)) = day.rehearsal().map(|rehearsal| verdict(rehearsal, &day.author)) {
+            let is_past_it = day.start() < day.playhead && !day.run.is_idle();
+            let words =
+                if is_past_it { words + "  (Play and Solve go on from just before that.)" } else { words };
             ui.add(Label::new(RichText::new(words).color(colour(ink))).truncate());
         }
     });
     let gesture = chart::show(ui, &mut workshop.day, true);
-    chart::carry_out(gesture, workshop);
+    carry_out(gesture, workshop);
 }
 
 /// While the author plays, it only shows.
@@ -70,7 +76,11 @@ fn controls(ui: &mut Ui, day: &mut Day) {
         day.is_running = day.playhead < end;
     }
     for (label, steps) in [("Wider", -1), ("Closer", 1)] {
-        if ui.button(label).on_hover_text("How much of the day is in view").clicked() {
+        if ui
+            .add_enabled(day.window.can_zoom(steps), Button::new(label))
+            .on_hover_text("How much of the day is in view")
+            .clicked()
+        {
             day.window.zoom(steps, day.playhead, end);
         }
     }
@@ -110,5 +120,27 @@ fn verdict(rehearsal: &Rehearsal, author: &Author) -> (String, Colour) {
             palette::SILVER,
         ),
         Outcome::Lost(loss) => (format!("{whose} loses at {time}: {}", loss.why), palette::PINK),
+    }
+}
+
+fn carry_out(gesture: Option<Gesture>, workshop: &mut Workshop) {
+    let Some((gesture, game)) = gesture.zip(workshop.day.rehearsal().map(|it| it.game.clone())) else {
+        return;
+    };
+    workshop.news = None;
+    match gesture {
+        Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.is_running) = (tick, false),
+        Gesture::Person(who) => {
+            workshop.select(path_of_body(&game, who));
+            workshop.site.followed = Some(who);
+        }
+        Gesture::Choose(who, block, tick) => {
+            workshop.select(path_of_list(&game, block.list));
+            (workshop.day.chosen, workshop.day.playhead, workshop.site.followed) =
+                (Some((who, block)), tick, Some(who));
+        }
+        Gesture::Shift(list, time) => {
+            workshop.edit(|project| project.set(&path_of_list(&game, list).join("from"), time.to_string()));
+        }
     }
 }

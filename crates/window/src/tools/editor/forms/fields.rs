@@ -177,7 +177,12 @@ impl Form<'_> {
             }
             (Shape::Text | Shape::File, Value::Text(text)) => _ = growing_box(ui, text, "", 1),
             (Shape::Name(kind), Value::Text(name)) => {
-                let shown = if name.is_empty() { "none".into() } else { called(self.project, name) };
+                let shown = match name.as_str() {
+                    "" => "none".into(),
+                    "$me" => "the doer ($me)".into(),
+                    "$it" => "the thing ($it)".into(),
+                    id => called(self.project, id),
+                };
                 *name = self.pick_name(ui, *kind, &shown).unwrap_or(name.clone());
             }
             (Shape::Time, Value::Text(time)) => {

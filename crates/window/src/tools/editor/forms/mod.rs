@@ -6,6 +6,7 @@ mod picker;
 mod terms;
 
 use bevy_egui::egui::{Button, CollapsingHeader, TextWrapMode, Ui};
+use skoolyard_content::schema::Effect;
 use skoolyard_content::shape::{Part, Shape};
 use skoolyard_content::{Game, Id};
 use skoolyard_maker::{Path, Project, Value, build, path, path_of_list};
@@ -31,6 +32,7 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
     }
     let of_the_whole = workshop.survey.mistakes.iter().filter(|it| it.path.as_ref() == Some(path));
     of_the_whole.for_each(|mistake| problems::remark(ui, mistake));
+    heeders(ui, workshop, path);
     ui.push_id(path, |ui| form(ui, workshop, art, path));
 
     let person =
@@ -108,6 +110,24 @@ fn form(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
             workshop.settle();
         }
         workshop.draft = Some((path, value));
+    }
+}
+
+/// The other half of a lever: the heeds that a use sets off.
+fn heeders(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
+    let Some(game) = workshop.survey.game().cloned().filter(|_| key(path, 0) == Some("uses")) else { return };
+    let Some(used) = key(path, 1).and_then(Id::existing).and_then(|id| game.uses.get(&id)) else { return };
+    let emits = |wanted: Id| {
+        used.then.iter().any(|it| matches!(it, Effect::Emit(stimulus, _) if stimulus.value == wanted))
+    };
+    let heeds =
+        game.heeds.iter().flat_map(|(owner, heeds)| heeds.iter().map(move |(id, heed)| (*owner, *id, heed)));
+    let heeds =
+        heeds.filter(|(.., heed)| emits(heed.notices)).map(|(owner, id, _)| path!["heeds", owner, id]);
+    let heeds = Vec::from_iter(heeds.take(MOST_LINKS));
+    if !heeds.is_empty() {
+        ui.weak("It sets off these, which say where each person goes and for how long:");
+        ui.horizontal_wrapped(|ui| heeds.iter().for_each(|heed| link(ui, workshop, heed)));
     }
 }
 
