@@ -6,9 +6,10 @@ use skoolyard_scenery::{FEET, Rect, TILE, feet};
 use skoolyard_sim::{Destination, Frame, School};
 
 use super::Days;
-use super::offers::entrances;
+use super::offers::{closed_ladders, entrances, no_way};
 use super::pointing::Pointed;
 use super::scene::Scene;
+use super::telling::Slips;
 use crate::controls::{Control, Listen, Press, Presses, Source};
 use crate::drawing::Art;
 use crate::picture::Figures;
@@ -73,7 +74,12 @@ fn goal_at(
         ways.map(|it| (DOORWAY.moved(feet(it.at).x, feet(it.at).y), it.at, Purpose::Enter(it.control)));
     // Something that stands at a way on is tried first, and then the way is.
     let ways = ways.filter(|(_, at, _)| scene.things.iter().all(|it| !it.is_usable || it.place != *at));
-    let under = things.chain(people).chain(ways).filter(|(area, ..)| area.contains(at));
+    // He goes and sees why he cannot climb it, rather than going the long way round.
+    let closed = closed_ladders(school).filter_map(|ends| {
+        let [a, b] = ends.map(|end| DOORWAY.moved(feet(end).x, feet(end).y));
+        Some((a.union(b), ends.into_iter().find(|end| end.y == hero.y)?, Purpose::Stand))
+    });
+    let under = things.chain(people).chain(ways).chain(closed).filter(|(area, ..)| area.contains(at));
     let nearest = under.min_by_key(|(area, ..)| {
         (area.left.midpoint(area.right) - at.x).abs() + (area.top.midpoint(area.bottom) - at.y).abs()
     });
@@ -87,7 +93,7 @@ fn goal_at(
 fn take_order(
     (scene, art, figures, presses): (Res<Scene>, Res<Art>, Figures, Res<Presses>),
     mut clicks: MessageReader<Pointed>,
-    (session, mut errand): (Res<Session>, ResMut<Errand>),
+    (session, mut errand, mut slips): (Res<Session>, ResMut<Errand>, ResMut<Slips>),
 ) {
     let school = &session.school;
     let is_clicked =
@@ -99,6 +105,9 @@ fn take_order(
     let pointed = clicks.read().last().and_then(|click| goal_at(click.0, school, &scene, &art, &figures));
     let now = school.clock().tick;
     if let Some((at, purpose)) = way.or(pointed).filter(|_| school.today().outcome.is_none()) {
+        if school.way_of(school.game().hero_id(), at).is_none() {
+            slips.interject(&no_way(school, &art));
+        }
         *errand = Errand { goal: Some((at, purpose)), sent_on: None, walked_on: now };
     } else if presses.iter().any(|press| press.source != Source::Mouse) || now < errand.walked_on {
         *errand = default();

@@ -57,19 +57,14 @@ fn play_on(mut session: ResMut<Session>, mut menu: ResMut<NextState<Menu>>) {
     }
 }
 
-/// Keys do nothing else meanwhile.
+/// Only going back skips it, since a player takes confirming to mean "next line". No page opens meanwhile.
 fn skip(session: Res<Session>, mut presses: ResMut<Presses>, mut menu: ResMut<NextState<Menu>>) {
-    let is_meant = |control: &Control| {
-        matches!(
-            control,
-            Control::Confirm | Control::Back | Control::Pause | Control::Logbook | Control::Hint
-        )
-    };
-    let count = presses.len();
-    presses.retain(|press| !press.controls.iter().any(is_meant));
-    if presses.len() < count && session.school.finale_age() > Some(OPENING) {
+    if presses.has(Control::Back) && session.school.finale_age() > Some(OPENING) {
         menu.set(Menu::Outcome);
     }
+    let opens_a_page =
+        |control: &Control| matches!(control, Control::Pause | Control::Logbook | Control::Hint);
+    presses.retain(|press| !press.controls.iter().any(opens_a_page));
 }
 
 fn narrate(session: Res<Session>, mut caption: ResMut<Caption>) {
@@ -96,10 +91,18 @@ fn show_bars(
     writer: Writer,
     mut pool: Pool<Bar, Placard>,
 ) {
-    let (theme, Some(age)) = (writer.theme(), session.school.finale_age()) else { return pool.show(None) };
+    let (theme, Some((finale, age))) = (writer.theme(), finale_of(&session.school)) else {
+        return pool.show(None);
+    };
+    // It shows that the scene goes on by itself, and for how long.
+    let played = age.min(finale.lasts as u64) as i32;
+    let gauge = writer.gauge(played, finale.lasts);
     let (skip, words) = match **menu {
         Menu::None => (
-            writer.legend(Control::Confirm, Block::text(writer.say("Skip"), theme.muted)),
+            Block::row(
+                8,
+                [gauge, writer.legend(Control::Back, Block::text(writer.say("Skip"), theme.muted))],
+            ),
             writer.prose(&caption.0, theme.bright, 600),
         ),
         _ => default(),

@@ -13,6 +13,8 @@ pub struct Job {
     /// The key that leads towards it, and the pixel over it.
     pub step: Option<Action>,
     pub over: Option<Point>,
+    /// The person or the thing that it is about.
+    pub about: Option<Id>,
 }
 
 /// `over` gives the pixel over a person or a thing.
@@ -45,6 +47,7 @@ pub fn job(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Job> {
         hints: objective.hints.iter().map(|it| with_names(game, *it)).collect(),
         step: place.and_then(|place| step_towards(school, place)),
         over: body.and_then(over),
+        about: body,
     })
 }
 

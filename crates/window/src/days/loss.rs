@@ -53,12 +53,13 @@ fn watch(
 /// How the search for a way back stands, and what to call the choice that takes it.
 pub fn way_back(writer: &Writer, retreat: Option<&Retreat>) -> (Block, Option<String>) {
     let time = retreat.and_then(|it| it.refuge.winnable_at).map(|minute| writer.time(minute));
-    let news = match &time {
-        Some(time) => writer.fill("The day can still be won from {time}.", &[("time", time)]),
-        None if retreat.is_none_or(Retreat::is_searching) => {
-            writer.say("Looking back for a way to win...").into()
+    let news = match (&time, retreat.is_none_or(Retreat::is_searching)) {
+        (Some(time), true) => {
+            writer.fill("It can be won from {time}. Looking for a later moment...", &[("time", time)])
         }
-        None => writer.say("No way to win was found from any earlier moment.").into(),
+        (Some(time), false) => writer.fill("The day can still be won from {time}.", &[("time", time)]),
+        (None, true) => writer.say("Looking back for a way to win...").into(),
+        (None, false) => writer.say("No way to win was found from any earlier moment.").into(),
     };
     let label = time.map(|time| writer.fill("Rewind to {time}", &[("time", &time)]));
     (writer.prose(news, writer.theme().accent, WIDTH), label)

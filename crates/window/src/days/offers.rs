@@ -1,6 +1,6 @@
 //! What the hero could do from where he stands, and why not if there is nothing.
 
-use skoolyard_content::schema::LinkKind;
+use skoolyard_content::schema::{LinkKind, Size};
 use skoolyard_content::{Game, Gate, Id, Point};
 use skoolyard_scenery::feet;
 use skoolyard_sim::{Action, Hindrance, School};
@@ -82,6 +82,34 @@ pub fn entrances(school: &School) -> impl Iterator<Item = Entrance> {
             control: if to.y > from.y { Control::Down } else { Control::Up },
         })
     })
+}
+
+/// Both ends of each ladder that is closed to the hero.
+pub fn closed_ladders(school: &School) -> impl Iterator<Item = [Point; 2]> {
+    let game = school.game();
+    let ladders = (0..).zip(game.links.values()).filter(|(_, link)| link.kind == LinkKind::Ladder);
+    let closed = ladders.filter(|(index, _)| !school.is_open_to(game.hero_id(), Gate::Link(*index)));
+    closed.map(|(_, link)| [link.from, link.to])
+}
+
+/// Why the hero cannot go some way, which is most likely whatever he has in his arms.
+pub fn no_way(school: &School, art: &Art) -> String {
+    let game = school.game();
+    let is_big = |it: Id| game.bulk(it).is_some_and(|bulk| bulk.size == Size::Big);
+    match school.holdings().find(|(it, by)| *by == game.hero_id() && is_big(*it)) {
+        Some((load, _)) => art.fill("No way there with {it}", &[("it", game.called(load).as_str())]),
+        None => art.say("No way there just now").into(),
+    }
+}
+
+/// Why the ladder or the staircase that the hero stands at is closed to him, and the pixel over it.
+pub fn obstruction(school: &School, art: &Art) -> Option<(String, Point)> {
+    let (game, hero) = (school.game(), school.hero());
+    let stairs = (0..).zip(game.staircases.values());
+    let stairs = stairs.filter(|(index, _)| !school.is_open_to(hero.id, Gate::Staircase(*index)));
+    let mut ends = stairs.map(|(_, it)| [it.bottom, it.top]).chain(closed_ladders(school)).flatten();
+    let is_at = |end: &Point| !hero.body.hidden && end.y == hero.body.at.y && end.steps_to(hero.body.at) <= 2;
+    ends.find(is_at).map(|end| (no_way(school, art), feet(end).up(2 * WAIST)))
 }
 
 /// The nearest thing that the hero has stopped at, and why it offers nothing.

@@ -8,7 +8,7 @@ use skoolyard_sim::{Outcome, Placed, School};
 
 use super::Parts;
 use super::job::{Job, job};
-use super::offers::{Offer, excuse, offers};
+use super::offers::{Offer, excuse, obstruction, offers};
 use crate::drawing::Art;
 use crate::picture::held_at;
 use crate::play::has_moved_on;
@@ -18,6 +18,7 @@ use crate::{FrameStep, Session};
 const LOOKOUT: i32 = 30;
 /// The pixels from the floor to where something with no picture is marked.
 pub const WAIST: i32 = 28;
+const WAKE: i32 = 22;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = has_moved_on.or_eager(resource_exists_and_changed::<Art>);
@@ -40,7 +41,7 @@ pub struct Scene {
     pub offers: Vec<Offer>,
     /// What can be done anywhere, or to what the hero holds.
     pub at_hand: Vec<Offer>,
-    /// A thing in reach that offers nothing, the reason, and the pixel over it.
+    /// A thing in reach that offers nothing (or the hero, at a way that is closed), the reason, and the pixel over it.
     pub excuse: Option<(Id, String, Point)>,
     pub is_hiding: bool,
     pub is_won: bool,
@@ -107,8 +108,12 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
     let is_in_play = today.outcome.is_none();
     let offers = if is_in_play { offers(school, &art, over) } else { Vec::new() };
     let (at_hand, offers): (_, Vec<_>) = offers.into_iter().partition(|offer| offer.about == hero);
-    let excuse = (is_in_play && offers.is_empty()).then(|| excuse(school, &art, &things)).flatten();
+    let excuse = (is_in_play && offers.is_empty() && school.remark_of(hero).is_none())
+        .then(|| excuse(school, &art, &things))
+        .flatten();
     let excuse = excuse.and_then(|(thing, why)| Some((thing.id, why, over(thing.id)?)));
+    let closed = || obstruction(school, &art).map(|(why, over)| (hero, why, over));
+    let excuse = (is_in_play && !school.is_moving(hero)).then(closed).flatten().or(excuse);
     let watchers = game.characters.keys().filter(|_| !today.is_won());
     let speech = game.cast().filter_map(|(who, _)| {
         // A school has bubbles of its own for speech that takes time.
@@ -118,6 +123,9 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
     });
     let is_smell = |stimulus| game.stimuli.get(&stimulus).is_some_and(|it| it.sense == Sense::Smell);
     let smells = school.emissions().filter(|it| !today.is_won() && it.strength > 0 && is_smell(it.stimulus));
+    // What he carries is smelt in his wake, and not all over his face.
+    let is_carried = |source: Option<Id>| source.is_some_and(|it| school.outermost(it) == hero);
+    let trailing = |source| if is_carried(source) { WAKE * school.hero().body.facing.sign() } else { 0 };
     *scene = Scene {
         day: day.map(|day| day.name.to_string()).unwrap_or_default(),
         day_index: today.number(game).map_or(0, |number| number - 1),
@@ -131,6 +139,7 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
                 hints: Vec::new(),
                 step: None,
                 over: None,
+                about: None,
             })
         }),
         pockets: pockets(school, &art),
@@ -140,7 +149,7 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         is_won: today.is_won(),
         is_hiding: school.holder_of(hero).is_some(),
         watchers: watchers.filter_map(|who| watcher(school, *who)).collect(),
-        smells: smells.map(|it| feet(it.at).up(WAIST)).collect(),
+        smells: smells.map(|it| feet(it.at).up(WAIST) - Point::new(trailing(it.by), 0)).collect(),
         speech: speech.collect(),
         things,
     };

@@ -95,6 +95,9 @@ fn show_labels(
     let overlays = overlays.iter().filter(|(.., it)| **it != Visibility::Hidden);
     let overlays =
         overlays.map(|(it, at, _)| (it.area(&writer.art, at).moved(lens.corner.x, lens.corner.y), 24));
+    // Whoever speaks from a hiding place is peeping out of the top of it.
+    let peeping = scene.speech.iter().filter(|(who, ..)| figures.head(*who).is_none());
+    let faces = faces.chain(peeping.map(|(.., over)| (face_under(*over).grown(16, 0), 12)));
     let taken = faces.chain(marks).chain(usable).chain(overlays);
     let mut taken = Vec::from_iter(taken.filter(|(area, _)| area.overlaps(view)));
 
@@ -122,7 +125,7 @@ fn place(size: Point, tip: Point, view: Rect, taken: &[(Rect, i32)], before: Opt
     let columns = [0, -lean / 2, lean / 2, -lean, lean, -aside, aside];
     let above = (0..7).flat_map(|row| columns.map(|x| Point::new(x, -row * 8)));
     // Under the widgets there may be no room above.
-    let beside = (1..5).flat_map(|row| [-aside, aside].map(|x| Point::new(x, row * 8)));
+    let beside = (1..9).flat_map(|row| [-aside, aside].map(|x| Point::new(x, row * 8)));
     let places = above.chain(beside).map(|offset| {
         let Point { x, y } = tip + offset;
         (offset, kept_within(Rect::sized(x - size.x / 2, y - size.y - 6, size.x, size.y), view.grown(-1, -1)))

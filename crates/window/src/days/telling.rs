@@ -18,13 +18,18 @@ use crate::{FrameStep, Menu, Screen, Session, Tick};
 const SECONDS_TO_NOTICE: f32 = 3.5;
 const LETTERS_A_SECOND: f32 = 16.0;
 const MOST_WAITING: usize = 3;
+/// The seconds of play after which news is stale, as it soon is when time is skipped.
+const SHELF_LIFE: u64 = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slips>()
         .add_systems(OnExit(Screen::Playing), clear)
         .add_systems(OnExit(Menu::Outcome), clear)
         .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Parts))
-        .add_systems(Update, (advise, show_slip).chain().in_set(FrameStep::Show).in_set(Parts));
+        .add_systems(
+            Update,
+            (advise, drop_stale_news, show_slip).chain().in_set(FrameStep::Show).in_set(Parts),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -35,6 +40,8 @@ struct Words {
     timer: Timer,
     /// The objective that they are advice on.
     job: Option<Id>,
+    /// The tick on which they were first seen to be waiting.
+    since: Option<u64>,
 }
 
 #[derive(Component, Default)]
@@ -42,12 +49,20 @@ struct Words {
 struct Slip;
 
 impl Slips {
+    /// For an answer to something that the player has just done, which cannot wait its turn.
+    pub fn interject(&mut self, text: &str) {
+        self.0.retain(|words| words.text != text);
+        self.post(text, None);
+        self.0.rotate_right(1);
+    }
+
     pub fn post(&mut self, text: &str, job: Option<Id>) {
         let seconds = SECONDS_TO_NOTICE + text.chars().count() as f32 / LETTERS_A_SECOND;
         self.0.push_back(Words {
             text: text.into(),
             timer: Timer::from_seconds(seconds, TimerMode::Once),
             job,
+            since: None,
         });
         self.0.drain(..self.0.len().saturating_sub(MOST_WAITING));
     }
@@ -76,6 +91,14 @@ fn advise(
         job.advice.iter().for_each(|advice| slips.post(advice, Some(job.id)));
     }
     slips.0.retain(|words| words.job.is_none() || words.job == scene.job.as_ref().map(|job| job.id));
+}
+
+fn drop_stale_news(session: Res<Session>, mut slips: ResMut<Slips>) {
+    let (now, second) = (session.school.clock().tick, session.school.game().settings.ticks_per_second as u64);
+    slips.0.retain_mut(|words| {
+        let age = now.checked_sub(*words.since.get_or_insert(now));
+        words.job.is_some() || age.is_some_and(|age| age < SHELF_LIFE * second)
+    });
 }
 
 fn show_slip(

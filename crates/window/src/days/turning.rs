@@ -16,7 +16,6 @@ use crate::{FrameStep, Menu, Screen, Session, Tick};
 
 /// The ticks that a frame plays while time is being skipped.
 const SKIP_RATE: u32 = 60;
-const BAR_WIDTH: i32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
     let is_interrupted =
@@ -48,14 +47,12 @@ fn show_progress(
 ) {
     let (theme, now) = (writer.theme(), session.school.today().time.0);
     pool.show(skipping.filter(|_| *menu == Menu::None).map(|skipping| {
-        let done = (BAR_WIDTH * (now - skipping.from) / (skipping.to - skipping.from)).clamp(0, BAR_WIDTH);
-        let bar = [(done, theme.highlight), (BAR_WIDTH - done, theme.faint)];
         let lines = [
             writer.label(
                 writer.fill("Skipping to {time}", &[("time", &writer.time(skipping.to))]),
                 theme.highlight,
             ),
-            Block::row(0, bar.map(|(width, colour)| Block::gap(width, 3).filled(colour))),
+            writer.gauge(now - skipping.from, skipping.to - skipping.from),
             Block::text(writer.say("Press anything to stop"), theme.muted),
         ];
         centred(&writer.art, Block::column(2, lines.map(Block::centred)).padded(10, 5).on("ui/plate"), 104)

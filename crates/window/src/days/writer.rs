@@ -14,6 +14,7 @@ use crate::settings::Settings;
 
 /// The side of a face that is cut from a sprite.
 pub const FACE: i32 = 22;
+const GAUGE: i32 = 100;
 
 #[derive(SystemParam)]
 pub struct Writer<'w> {
@@ -96,6 +97,13 @@ impl Writer<'_> {
         let zoom = self.zoom();
         let width = (width * zoom).min(width.max(560));
         Lettering { width, zoom, ..Lettering::new(self.with_keys(&words.into()), colour) }.into()
+    }
+
+    /// A bar that is filled as far as something has got.
+    pub fn gauge(&self, done: i32, whole: i32) -> Block {
+        let filled = (GAUGE * done / whole.max(1)).clamp(0, GAUGE);
+        let parts = [(filled, self.theme().highlight), (GAUGE - filled, self.theme().faint)];
+        Block::row(0, parts.map(|(width, colour)| Block::gap(width, 3).filled(colour)))
     }
 
     pub fn heading(&self, words: impl Into<String>) -> Block {

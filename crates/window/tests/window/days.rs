@@ -81,6 +81,14 @@ impl Rig {
         skoolyard_scenery::feet(Point::new(9, 17)).up(30) - self.all::<Lens>()[0].corner
     }
 
+    pub fn skip_to_eleven(&mut self) {
+        self.tap(KeyCode::Tab);
+        while !self.writing().contains("Skip to 11:00") {
+            self.tap(KeyCode::ArrowRight);
+        }
+        self.tap(KeyCode::Enter);
+    }
+
     pub fn minute(&self) -> i32 {
         self.school().today().time.0
     }
@@ -110,11 +118,7 @@ fn a_lever_is_marked_heard_and_written_in_the_logbook() {
 #[test]
 fn the_logbook_skips_to_a_mark_and_rewinds_to_one() {
     let mut rig = cake();
-    rig.tap(KeyCode::Tab);
-    while !rig.writing().contains("Skip to 11:00") {
-        rig.tap(KeyCode::ArrowRight);
-    }
-    rig.tap(KeyCode::Enter);
+    rig.skip_to_eleven();
     rig.frames(80);
     assert!((11 * 60..11 * 60 + 5).contains(&rig.minute()), "{}", rig.minute());
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::input::ButtonState;
 use bevy::prelude::*;
 use skoolyard_content::Id;
 use skoolyard_scenery::Rect;
@@ -17,7 +18,9 @@ fn a_win_plays_on_with_a_caption_until_it_is_skipped() {
             .open();
     rig.take_the_cake();
     let (won_on, heard) = (rig.tick(), rig.events().len());
-    rig.frames(200);
+    rig.frames(100);
+    rig.tap(KeyCode::Enter);
+    rig.frames(100);
     assert_eq!((rig.menu(), rig.events().len()), (Menu::None, heard));
     let writing = rig.writing();
     assert!(
@@ -51,8 +54,28 @@ fn a_lever_shows_whose_day_it_has_bent() {
     let mut rig = cake();
     rig.ring_the_bell();
     rig.await_words("I rang the bell.\nAunt Ro, from 7:0");
+
+    let mut rig = cake();
+    rig.ring_the_bell();
+    rig.frames(20);
     rig.tap(KeyCode::Tab);
     rig.await_words("My doing: I rang the bell.");
+}
+
+#[test]
+fn news_does_not_outlive_a_skip_or_a_rewind() {
+    let mut rig = setup(r#"rules: { "Chime": (when: [After("7:05")], then: [Say("Ding.")]) }"#).open();
+    rig.ring_the_bell();
+    rig.await_words("Aunt Ro, from");
+    rig.send(KeyCode::KeyZ, ButtonState::Pressed, None);
+    rig.until(|rig| rig.school().milestones().is_empty());
+    rig.frames(1);
+    assert!(!rig.writing().contains("Aunt Ro, from"));
+    rig.send(KeyCode::KeyZ, ButtonState::Released, None);
+    rig.frames(1);
+    rig.skip_to_eleven();
+    rig.until(|rig| !rig.writing().contains("Skipping"));
+    assert!(!rig.writing().contains("Ding."));
 }
 
 #[test]
@@ -65,11 +88,7 @@ fn a_thing_with_no_prompt_says_why() {
 #[test]
 fn a_skip_shows_that_it_is_running() {
     let mut rig = cake();
-    rig.tap(KeyCode::Tab);
-    while !rig.writing().contains("Skip to 11:00") {
-        rig.tap(KeyCode::ArrowRight);
-    }
-    rig.tap(KeyCode::Enter);
+    rig.skip_to_eleven();
     assert!(rig.writing().contains("Skipping to 11:00"));
     rig.until(|rig| !rig.writing().contains("Skipping"));
     assert_eq!(rig.minute(), 11 * 60);

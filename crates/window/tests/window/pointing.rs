@@ -116,6 +116,7 @@ impl Player {
     fn go(&mut self, place: impl Fn(&Rig) -> Point, last: impl Fn(&Rig) -> Point) {
         let boards = |at: Point| feet(at).up(-8);
         while !self.rig.school().today().is_won() && !self.point_in_school(last(&self.rig)) {
+            assert_eq!(self.rig.menu(), Menu::None);
             let school = self.rig.school();
             let (mut from, way) = school.way_of(school.game().hero_id(), place(&self.rig)).expect("a way");
             let mut spots = Vec::new();
@@ -150,6 +151,7 @@ impl Player {
 
     fn until(&mut self, holds: impl Fn(&Rig) -> bool) {
         while !holds(&self.rig) && !self.rig.school().today().is_won() {
+            assert_eq!(self.rig.menu(), Menu::None);
             self.frame();
         }
     }
@@ -191,7 +193,7 @@ impl Player {
             "win" => {
                 self.until(|_| false);
                 self.rig.frames(8);
-                self.press(Click::Press(Control::Confirm));
+                self.press(Click::Press(Control::Back));
                 self.rig.frames(1);
                 while !self.rig.all::<Leaf>().is_empty() && self.rig.screen() == Screen::Playing {
                     self.press(Click::Choose(0));
@@ -254,4 +256,18 @@ fn a_click_in_the_logbook_picks_the_very_minute() {
     // The names take 88 pixels, and the five hours 504.
     player.point(Point::new(row.left + 88 + 252, row.top + 5));
     assert!(player.rig.writing().contains("Skip to 9:30"), "{}", player.rig.writing());
+}
+
+#[test]
+fn a_click_on_a_closed_ladder_or_beyond_it_is_told_why_not() {
+    let fields = r#"floors: { "Loft": (x: (0, 19), y: 10) }, things: { "Cake": (bulk: (size: Big)) },
+        days: { "First": (begin: [Take("Cake")], goal: [Used("Ring")]) },
+        links: { "Ladder": (from: (14, 17), to: (14, 10), when: [Not(Laden("$me"))]) }"#;
+    let mut player = Player::new(crate::days::setup(fields).open(), true);
+    assert!(player.point_in_school(feet(Point::new(14, 10)).up(10)));
+    player.rig.frames(120);
+    assert_eq!(player.rig.school().hero().body.at, Point::new(14, 17));
+    assert_eq!(player.rig.writing().matches("No way there with the cake").count(), 1);
+    assert!(player.point_in_school(feet(Point::new(6, 10)).up(10)));
+    assert_eq!(player.rig.writing().matches("No way there with the cake").count(), 2);
 }

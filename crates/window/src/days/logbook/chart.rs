@@ -91,7 +91,7 @@ impl<'a, 'w> Chart<'a, 'w> {
         for (hour, x) in self.hours() {
             let hour = hour.to_string();
             let font = if self.writer.is_large() { &art.font } else { &art.small };
-            font.draw(&mut canvas, &hour, x - font.measure(&hour) / 2, base + 3, theme.faint);
+            font.draw(&mut canvas, &hour, (x - font.measure(&hour) / 2).max(-margin), base + 3, theme.faint);
         }
         self.rule_now(&mut canvas);
         let now = Block::small(self.writer.say("Now"), theme.highlight).padded(4, 1).on("ui/plate");
@@ -171,7 +171,8 @@ impl<'a, 'w> Chart<'a, 'w> {
             );
             x += 10;
         }
-        let stump = art.font.cut(place, right - x - art.font.measure(". ")).trim_end();
+        let stump = art.font.cut(place, right - x - art.font.measure(". "));
+        let stump = stump.trim_end_matches(|letter: char| !letter.is_alphanumeric());
         if art.font.measure(place) <= right - x {
             art.font.draw(canvas, place, x, 8, theme.ink);
         } else if stump.len() > 1 {

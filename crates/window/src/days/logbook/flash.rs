@@ -29,7 +29,10 @@ pub struct Bent {
 
 #[derive(Component)]
 #[require(Overlay, DespawnOnExit::<Screen>(Screen::Playing), DespawnOnExit::<Menu>(Menu::None))]
-pub struct Flash(Timer);
+pub struct Flash {
+    timer: Timer,
+    lever: usize,
+}
 
 fn take_down(
     (time, session): (Res<Time>, Res<Session>),
@@ -39,7 +42,11 @@ fn take_down(
 ) {
     let is_replaced = bends.read().count() > 0;
     for (entity, mut flash) in &mut flashes {
-        if flash.0.tick(time.delta()).is_finished() || is_replaced || session.school.today().outcome.is_some()
+        let is_undone = session.school.milestones().len() <= flash.lever;
+        if flash.timer.tick(time.delta()).is_finished()
+            || is_undone
+            || is_replaced
+            || session.school.today().outcome.is_some()
         {
             commands.entity(entity).despawn();
         }
@@ -70,5 +77,5 @@ fn put_up(
         writer.first_to_fit([Block::row(8, [words.clone(), chart]), words], 600)
     });
     let label = centred(&writer.art, block.padded(6, 1).on("ui/label"), UNDER_WIDGETS * writer.zoom());
-    commands.spawn((Flash(Timer::new(SHOWN_FOR, TimerMode::Once)), label));
+    commands.spawn((Flash { timer: Timer::new(SHOWN_FOR, TimerMode::Once), lever }, label));
 }

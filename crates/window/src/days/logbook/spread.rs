@@ -47,8 +47,15 @@ struct Spread {
     mark: i32,
 }
 
-fn spawn(log: Res<Logbook>, session: Res<Session>, mut commands: Commands) {
-    let strip = (0..session.school.milestones().len()).rev().find_map(|it| log.most_bent_by(it)).unwrap_or(0);
+/// It opens on whoever the job is about, or else was last bent, or else is nearest.
+fn spawn(log: Res<Logbook>, session: Res<Session>, scene: Res<Scene>, mut commands: Commands) {
+    let (school, about) = (&session.school, scene.job.as_ref().and_then(|job| job.about));
+    let bent = || (0..school.milestones().len()).rev().find_map(|it| log.most_bent_by(it));
+    let distance =
+        |nth: usize| Some((school.place(log.strips[nth].who)?.steps_to(school.hero().body.at), nth));
+    let nearest = || (0..log.strips.len()).filter_map(distance).min().map(|(_, nth)| nth);
+    let strip =
+        log.strips.iter().position(|it| Some(it.who) == about).or_else(bent).or_else(nearest).unwrap_or(0);
     commands.spawn((Spread { strip, first: 0, mark: log.now }, Depth::Menus.at(Point::default())));
 }
 
