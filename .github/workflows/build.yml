@@ -83,7 +83,7 @@ jobs:
       - name: Try it
         run: |
           mkdir unpacked
-          tar -xf downloads/*.tar.xz -C unpacked --strip-components=1
+          for archive in downloads/*; do tar -xf "$archive" -C unpacked --strip-components=1; done
           PATH=$PWD/unpacked/bin:$PWD/unpacked:$PATH
           skoolyard check springtide
           skoolyard new my_game --game

@@ -30,7 +30,9 @@ add() {
   trap 'rm -rf "$folder.new"' EXIT
   rm -rf "$folder.new"
   mkdir -p "$folder.new"
-  cp -R "$here/skoolyard" "$here/web" "$folder.new"
+  cp "$here/skoolyard" "$folder.new"
+  # The browser version is a download of its own.
+  [ ! -d "$here/web" ] || cp -R "$here/web" "$folder.new"
   rm -rf "$folder"
   mv "$folder.new" "$folder"
 

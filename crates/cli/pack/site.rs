@@ -18,8 +18,8 @@ const CONTENTS: &str = "site.json";
 const GAMES: &str = "games";
 const MODS: &str = "mods";
 
-const HOW_TO_GET_ONE: &str = "Skoolyard's download has one as its `web` folder, and in a checkout \
-    `scripts/web DIR` builds one. Name either with `--site DIR`";
+const HOW_TO_GET_ONE: &str = "Unpack Skoolyard's download that ends in `-web.tar.xz`, or in a checkout \
+    build one with `scripts/web DIR`. If its folder is elsewhere, name that with `--site DIR`";
 
 pub struct Site {
     page: String,
