@@ -31,9 +31,9 @@ pub(super) fn draw(sheet: &Sheet, school: &School, selected: Option<Id>, ink: Co
                 game.floors.values().flat_map(|floor| columns(floor.x).map(|x| Point::new(x, floor.y)));
             let given = |at| Emission { stimulus: heed.notices, by: None, at, strength: kind.strength };
             for Point { x, y } in places.filter(|at| school.carries_to(&given(*at), post)).map(feet) {
-                let area = Rect::new(x - TILE / 2, y - 3 * TILE, x + TILE / 2, y);
-                sheet.painter.rect_filled(sheet.rect(area), 0, ink.gamma_multiply(0.2));
-                sheet.painter.rect_filled(sheet.rect(Rect { top: y, bottom: y + 4, ..area }), 0, ink);
+                let area = Rect::new(x - TILE / 2, y - TILE, x + TILE / 2, y);
+                sheet.painter.rect_filled(sheet.rect(area), 0, ink.gamma_multiply(0.5));
+                sheet.painter.rect_filled(sheet.rect(Rect { top: y, bottom: y + 6, ..area }), 0, ink);
             }
             let words = format!("catches: {}", kind.name);
             sheet.label(feet(post).up(5 * TILE), Align2::CENTER_BOTTOM, &words, ink);

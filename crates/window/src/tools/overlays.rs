@@ -168,12 +168,12 @@ fn draw_gazes(sheet: &Sheet, school: &School, ink: Color32) {
             sheet.painter.rect(
                 sheet.rect(area),
                 0,
-                ink.gamma_multiply(0.3),
+                ink.gamma_multiply(0.5),
                 Stroke::new(1.0, ink),
                 StrokeKind::Inside,
             );
             let words = format!("{} sees", school.game().called(id));
-            sheet.label(Point::new(left.x.midpoint(right.x), area.top), Align2::CENTER_TOP, &words, ink);
+            sheet.label(Point::new(left.x.midpoint(right.x), area.top), Align2::CENTER_BOTTOM, &words, ink);
         }
     }
 }

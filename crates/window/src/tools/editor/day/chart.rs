@@ -129,7 +129,10 @@ impl Chart<'_> {
             Outcome::Won { .. } => flag(*tick, "⏴ Won".into(), palette::GREEN),
             Outcome::Lost(loss) => flag(*tick, format!("⏴ Lost: {}", loss.why), palette::PINK),
         });
-        for (area, words, fill) in planned.chain(done).chain(outcome) {
+        let mut blocks = planned.chain(done).chain(outcome).peekable();
+        while let Some((area, words, fill)) = blocks.next() {
+            let area = area
+                .with_max_x(blocks.peek().map_or(area.right(), |(next, ..)| area.right().min(next.left())));
             draw_block(&painter, area, &words, fill, palette::INK);
             if response.hover_pos().is_some_and(|at| area.contains(at)) {
                 response.clone().on_hover_text_at_pointer(words);
