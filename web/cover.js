@@ -20,6 +20,8 @@ export function showProgress(value, max) {
 export function uncover() {
   if (isOver) return;
   element("cover").classList.add("lifted");
+  // The game pauses on losing the focus, but was not yet listening when it gained it.
+  element("game").blur();
   element("game").focus();
 }
 

@@ -56,6 +56,11 @@ function listen() {
   // The engine would swallow the browser's own shortcuts.
   const spare = (event) => (event.ctrlKey || event.metaKey || event.key === "F5") && event.stopPropagation();
   addEventListener("keydown", spare, true);
+  // A hidden tab has no frames, so the focus is kept away until the game has had one to pause in.
+  addEventListener("visibilitychange", () => {
+    if (document.hidden) game.blur();
+    else requestAnimationFrame(() => requestAnimationFrame(() => game.focus()));
+  });
   element("room").onclick = () => game.focus();
 }
 

@@ -97,6 +97,26 @@ class Site(unittest.TestCase):
             player.run_by_touch(errand)
         self.assert_won_as_in_sim(player)
 
+    def test_a_dense_screen_is_touched_truly_and_a_hidden_tab_pauses(self) -> None:
+        player = self.player()
+        player.resize(480, 270, density=2.625, is_phone=True)
+        player.visit(self.address + DAY_ONE)
+        player.await_tick(10)
+        self.assertEqual(player.run('[game.width, game.height]'), [1280, 720])
+        x, y = player.hero()
+        left, top = player.on_screen((x + 3, y))
+        player.tap(left, top + 18)
+        self.assertIn(f'GO {x + 3} {y}', player.run('skoolyard.keys()'))
+
+        player.call('Emulation.setFocusEmulationEnabled', enabled=False)
+        player.call('Page.bringToFront')
+        player.call('Target.createTarget', url='about:blank')
+        player.run('document.hidden || new Promise((done) => addEventListener("visibilitychange", done))')
+        player.call('Page.bringToFront')
+        player.await_menu('Pause')
+        player.press('Escape')
+        player.await_tick(player.state()['tick'] + 10)
+
     def test_every_walkthrough_ends_as_it_does_in_sim(self) -> None:
         player = self.player()
         player.visit(self.address)

@@ -15,6 +15,7 @@ TICK = 50
 PATIENCE = 200
 """In frames."""
 WIDTH, TILE, FEET = 640, 16, (24, 59)
+STOREY, ABOVE_THE_BUTTONS = 7, 315
 
 
 @dataclass
@@ -130,18 +131,31 @@ class Player(Browser):
 
     def run_by_touch(self, errand: Errand) -> None:
         """Touches the floor along the route until the thing is near, and then the thing."""
-        for _ in range(PATIENCE):
+        for _ in range(PATIENCE // 4):
             if not (ahead := errand.advance(at := self.hero())):
                 break
             level = [tile for before, tile in pairwise([at, *ahead]) if before[1] == tile[1] or tile == ahead[-1]]
-            places = (self.on_screen(tile) for tile in reversed(level))
-            if place := next(((x, y) for x, y in places if 30 < x < 610 and 70 < y < 310), None):
-                self.tap(place[0], place[1] + 18)
+            places = (self.on_screen(tile) for tile in reversed(level) if abs(tile[1] - at[1]) <= STOREY)
+            if place := next(((x, y) for x, y in places if 50 < x < 590), None):
+                self.tap(place[0], min(place[1] + 18, ABOVE_THE_BUTTONS))
+            elif ahead[0][1] != at[1]:
+                # The way leads out of sight, so it is the way there that is touched.
+                x, y = self.on_screen(at)
+                self.tap(x, y - 28)
             self.step(4)
             self.step(4)
         assert not ahead, f'stuck at {at}, short of {ahead[0]}'
         self.await_tick(errand.tick - 2)
-        x, y = self.on_screen(tile_of(next(it for it in self.state()['things'] if it['id'] == errand.thing)))
-        self.tap(x, y - 14)
-        for _ in range(4):
+        uses = self.uses()
+        # Some things are on a shelf or a stove.
+        for height in [40, 14, 56]:
+            x, y = self.on_screen(tile_of(next(it for it in self.state()['things'] if it['id'] == errand.thing)))
+            self.tap(x, y - height)
             self.step(4)
+            if self.uses() > uses:
+                break
+        for _ in range(3):
+            self.step(4)
+
+    def uses(self) -> int:
+        return str(self.run('skoolyard.keys()')).count(' USE')

@@ -43,7 +43,13 @@ fn look(
     });
 }
 
+/// The scene after a win is only for show, so it is the win's state that counts.
 fn state_of(school: &School) -> String {
+    if school.is_in_finale() {
+        let mut won = school.fork();
+        won.restore(&school.lasting_snapshot());
+        return state_of(&won);
+    }
     serde_json::to_string(&school.state()).expect("a state has only text for keys")
 }
 
