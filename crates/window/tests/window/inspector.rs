@@ -220,13 +220,15 @@ fn a_game_of_days_shows_its_routines_things_and_variables() {
     world.query::<&mut Inspector>().single_mut(world).unwrap().selected = Some(Id::new("COOK"));
     ["Floors", "Regions", "Things"].into_iter().for_each(|overlay| rig.click(overlay));
     let line = 1 + game.lines().position(|line| line.contains(r#""Porridge""#)).unwrap();
-    for words in ["8:00 Nap", "Answer: gong", &format!("game.ron:{line}"), "Ladder", "sack"] {
+    for words in ["8:00 Nap", "Answer: gong", &format!("game.ron:{line}"), "Stairs", "sack"] {
         rig.assert_shows(words);
     }
     rig.click("Tuesday");
     rig.assert_shows(", 6:00");
-    let world = rig.app.world_mut();
-    world.query::<&mut Inspector>().single_mut(world).unwrap().selected = Some(Id::new("FERRYMAN"));
-    rig.frames(60);
-    rig.assert_shows("Ford");
+    for (who, beside_him) in [("HERO", "Ladder"), ("FERRYMAN", "Ford")] {
+        let world = rig.app.world_mut();
+        world.query::<&mut Inspector>().single_mut(world).unwrap().selected = Some(Id::new(who));
+        rig.frames(60);
+        rig.assert_shows(beside_him);
+    }
 }
