@@ -30,7 +30,7 @@ mod writer;
 use bevy::prelude::*;
 
 pub use self::outcome::as_won;
-pub use self::page::{Choice, Form, Leaf};
+pub use self::page::{Choice, Form, Leaf, Pages};
 pub use self::title::Reached;
 pub use self::turning::back_to_morning;
 pub use self::writer::Writer;

@@ -63,7 +63,7 @@ pub enum Choice {
 
 /// For a page that changes while it is open.
 #[derive(SystemParam)]
-pub(super) struct Pages<'w, 's> {
+pub struct Pages<'w, 's> {
     open: Query<'w, 's, &'static mut Leaf>,
     commands: Commands<'w, 's>,
 }

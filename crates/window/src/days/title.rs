@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use skoolyard_loader::{change_kept, read_kept};
 
 use super::Writer;
-use super::page::{Choice, Form, Leaf};
+use super::page::{Choice, Form, Leaf, Pages};
 use crate::controls::{Control, pressed};
 use crate::drawing::{Block, Depth, Lettering, OnScreen, Placard, SCREEN};
 use crate::half_term::Pick;
@@ -98,13 +98,7 @@ fn masthead(writer: &Writer) -> Block {
     )
 }
 
-fn front(
-    writer: Writer,
-    (shelf, stage, reached): (Res<Shelf>, Res<Stage>, Res<Reached>),
-    old: Query<Entity, With<Leaf>>,
-    mut commands: Commands,
-) {
-    old.iter().for_each(|leaf| commands.entity(leaf).despawn());
+fn front(writer: Writer, (shelf, stage, reached): (Res<Shelf>, Res<Stage>, Res<Reached>), mut pages: Pages) {
     let can_continue = !shelf.is_empty();
     let first =
         if can_continue { ("Continue", Choice::Open(Menu::Continue)) } else { ("Begin", Choice::Begin(0)) };
@@ -120,7 +114,7 @@ fn front(
     ];
     let choices =
         [first].into_iter().chain(days).chain(others).map(|(label, choice)| (writer.say(label), choice));
-    commands.spawn(Leaf::new(Form::Title, masthead(&writer), choices).during(Menu::Front));
+    pages.revise(Leaf::new(Form::Title, masthead(&writer), choices), Menu::Front);
 }
 
 fn list_days(writer: Writer, stage: Res<Stage>, reached: Res<Reached>, mut commands: Commands) {

@@ -11,7 +11,7 @@ use super::Pick;
 use super::bests::Bests;
 use super::offer::{Offer, Origin, Seeking};
 use crate::controls::{Control, pressed};
-use crate::days::{Choice, Form, Leaf, Writer, as_won};
+use crate::days::{Choice, Form, Leaf, Pages, Writer, as_won};
 use crate::drawing::Block;
 use crate::menus::open;
 use crate::rest::Alarm;
@@ -52,17 +52,6 @@ fn seek_par(session: Res<Session>, offer: Option<Res<Offer>>, alarm: Res<Alarm>,
     }
 }
 
-/// Puts a page in the place of the last, with the same choice under the pointer.
-fn turn_to(mut leaf: Leaf, menu: Menu, old: &Query<(Entity, &Leaf)>, commands: &mut Commands) {
-    for (entity, old) in old {
-        if old.choices == leaf.choices {
-            leaf.chosen = old.chosen;
-        }
-        commands.entity(entity).despawn();
-    }
-    commands.spawn(leaf.during(menu));
-}
-
 fn progress_bar(writer: &Writer, phrase: &'static str, percent: u32) -> Block {
     let (theme, done) = (writer.theme(), BAR * percent as i32 / 100);
     let parts = [(done, theme.accent), (BAR - done, theme.ruling)];
@@ -89,8 +78,7 @@ fn masthead(writer: &Writer, heading: &'static str, deal: Option<&Deal>) -> Bloc
 
 fn offer_page(
     (offer, bests, writer, screen): (Res<Offer>, Res<Bests>, Writer, Res<State<Screen>>),
-    old: Query<(Entity, &Leaf)>,
-    mut commands: Commands,
+    mut pages: Pages,
 ) {
     let theme = writer.theme();
     let heading = if offer.origin == Origin::Today { "Today's caper" } else { "Half-term" };
@@ -124,7 +112,7 @@ fn offer_page(
     ];
     let choices = choices.into_iter().flatten().map(|(label, choice)| (writer.say(label), choice));
     let body = Block::column(8, [masthead(&writer, heading, deal), about]).at_least(WIDTH, 92);
-    turn_to(Leaf::new(Form::Card, body, choices), Menu::HalfTerm, &old, &mut commands);
+    pages.revise(Leaf::new(Form::Card, body, choices), Menu::HalfTerm);
 }
 
 fn verdict(tally: Tally, par: Tally) -> &'static str {
@@ -138,8 +126,7 @@ fn verdict(tally: Tally, par: Tally) -> &'static str {
 
 fn result_page(
     (session, offer, bests, writer): (Res<Session>, Res<Offer>, Res<Bests>, Writer),
-    old: Query<(Entity, &Leaf)>,
-    mut commands: Commands,
+    mut pages: Pages,
 ) {
     let (game, tally, theme) = (session.school.game(), Tally::of(&as_won(&session.school)), writer.theme());
     let caper = solved(&offer, game);
@@ -163,5 +150,5 @@ fn result_page(
         ("Title screen", Choice::Title),
     ];
     let choices = choices.map(|(label, choice)| (writer.say(label), choice));
-    turn_to(Leaf::new(Form::Card, body, choices), Menu::Outcome, &old, &mut commands);
+    pages.revise(Leaf::new(Form::Card, body, choices), Menu::Outcome);
 }
