@@ -45,7 +45,7 @@ fn the_roots_to_watch_are_everything_that_is_read() {
 fn a_mod_can_replace_just_the_sounds_that_there_are() {
     let files = testing::assets().package("sounds").unwrap().files;
     let mut ids =
-        Vec::from_iter(files.keys().filter_map(|it| it.strip_suffix(".wav")).map(str::to_uppercase));
+        Vec::from_iter(files.keys().filter_map(|it| it.strip_suffix(".ogg")).map(str::to_uppercase));
     ids.sort();
     assert_eq!(ids, skoolyard_content::schema::Sound::KNOWN);
 }
