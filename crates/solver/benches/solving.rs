@@ -18,18 +18,30 @@ fn numbers(variable: &str, usual: impl Iterator<Item = u64>) -> Vec<u64> {
     }
 }
 
-fn solve(school: &School, without: Option<Id>, times: &mut Vec<Duration>) -> Option<Plan> {
+/// The ticks of a slice, which is about what a browser's frame waits for.
+const SLICE: u32 = 200;
+
+#[derive(Default)]
+struct Times {
+    searches: Vec<Duration>,
+    longest_slice: Duration,
+}
+
+fn solve(school: &School, without: Option<Id>, times: &mut Times) -> Option<Plan> {
     let start = ThreadTime::now();
     let mut search = Search::new(school, Limits { without: Vec::from_iter(without), ..Limits::default() });
     let mut first_win = None;
     let answer = loop {
-        if let Some(answer) = search.work(1000) {
+        let slice = ThreadTime::now();
+        let answer = search.work(SLICE);
+        times.longest_slice = times.longest_slice.max(slice.elapsed());
+        if let Some(answer) = answer {
             break answer;
         }
         first_win = first_win.or(search.progress().has_won.then(|| start.elapsed()));
     };
     let time = start.elapsed();
-    times.push(time);
+    times.searches.push(time);
     match &answer {
         Ok(Plan { levers, steps, .. }) => {
             let (first_win, steps) = (first_win.unwrap_or(time), steps.len());
@@ -44,12 +56,14 @@ fn solve(school: &School, without: Option<Id>, times: &mut Vec<Duration>) -> Opt
 
 fn main() {
     let assets = testing::assets();
-    println!("| Day | Searches | Won | Median | Longest |\n| --- | --- | --- | --- | --- |");
+    println!(
+        "| Day | Searches | Won | Median | Longest | Longest slice |\n| --- | --- | --- | --- | --- | --- |"
+    );
     for game in
         assets.games().into_iter().map(|name| testing::expect_game(&load(&assets, &Request::new(name))))
     {
         for day in numbers("SKOOLYARD_DAYS", 1..=game.days.len() as u64) {
-            let (mut times, mut won) = (Vec::new(), 0);
+            let (mut times, mut won) = (Times::default(), 0);
             for seed in numbers("SKOOLYARD_SEEDS", 1..=3) {
                 let mut school = School::new(game.clone(), seed);
                 school.begin_day(day as usize);
@@ -57,10 +71,14 @@ fn main() {
                 let Some(first) = solve(&school, None, &mut times) else { continue };
                 won += 1 + first.levers.iter().filter_map(|it| solve(&school, Some(*it), &mut times)).count();
             }
+            let Times { searches: mut times, longest_slice } = times;
             times.sort();
             let (name, median, longest) =
                 (game.days[day as usize - 1].name, times[times.len() / 2], times[times.len() - 1]);
-            println!("| {name} | {} | {won} | {median:.1?} | {longest:.1?} |", times.len());
+            println!(
+                "| {name} | {} | {won} | {median:.1?} | {longest:.1?} | {longest_slice:.1?} |",
+                times.len()
+            );
         }
     }
 }
