@@ -17,7 +17,6 @@ Json = dict[str, Any]
 
 FLAGS = [
     '--headless',
-    '--no-sandbox',
     '--no-first-run',
     '--disable-background-networking',
     '--disable-component-update',
@@ -25,6 +24,8 @@ FLAGS = [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
     '--remote-debugging-pipe',
+    # Chromium will not start as root with its sandbox.
+    *(['--no-sandbox'] if os.geteuid() == 0 else []),
 ]
 KEY_NUMBERS = {'Enter': 13, 'Escape': 27, 'ArrowLeft': 37, 'ArrowUp': 38, 'ArrowRight': 39, 'ArrowDown': 40, 'F2': 113}
 

@@ -181,6 +181,27 @@ class Site(unittest.TestCase):
         self.assertIn('no day 99', player.run('notice.textContent'))
         self.assertEqual(player.screen()['screen'], 'Title')
 
+    def test_a_pad_walks_and_pauses(self) -> None:
+        player = self.player()
+        player.before_every_page(Path(__file__).with_name('pad.js').read_text())
+        player.visit(self.address + DAY_ONE)
+        player.await_tick(10)
+        start = player.hero()
+        player.run('pad.axes[0] = 1')
+        player.until(lambda: player.hero()[0] > start[0] + 2)
+        player.run('pad.axes[0] = 0; pad.buttons[9] = { pressed: true, value: 1 }')
+        player.await_menu('Pause')
+
+    def test_a_site_that_an_author_has_packed_plays_his_game(self) -> None:
+        self.desktop('new', game := self.scratch / 'bakery', '--game')
+        self.desktop('pack', game, '--web', site := self.scratch / 'site', '--site', self.site)
+        self.address = self.enterContext(host(site))
+        player = self.player()
+        player.visit(self.address + DAY_ONE)
+        player.await_tick(30)
+        state = player.state()
+        self.assertEqual(state, json.loads(self.desktop('sim', game, '--ticks', state['tick'])))
+
     def play_dropped(self, pack: Path) -> None:
         """It is the game after Springtide in the list, even once the page has been loaded again."""
         player = self.player()
