@@ -7,13 +7,14 @@ use skoolyard_solver::{DayReport, Limits, Survey};
 use crate::failure::tell;
 use crate::session::{USUAL_SEED, begin};
 use crate::solve::{finish, list, name_of_day};
+use crate::walkthroughs;
 
-pub fn check(Loaded { game, report, .. }: &mut Loaded, is_quiet: bool) {
+pub fn check(Loaded { game, report, sources, walkthroughs, .. }: &mut Loaded, is_quiet: bool) {
     let Some(game) = game else { return };
     let days = (1..=game.days.len() as u32).map(Some).chain(game.days.is_empty().then_some(None));
     let mornings = Vec::from_iter(days.filter_map(|day| begin(game.clone(), USUAL_SEED, day).ok()));
     let names = Vec::from_iter(mornings.iter().map(name_of_day));
-    let Survey { days, idle_levers, master_keys } =
+    let Survey { days, mut idle_levers, mut earned_levers, master_keys } =
         Survey::of(&mornings, Limits::default().ticks, |day, search| {
             if is_quiet { search.finish() } else { finish(&names[day], game, search) }
         });
@@ -45,9 +46,16 @@ pub fn check(Loaded { game, report, .. }: &mut Loaded, is_quiet: bool) {
         let problem = Diagnostic::warning(format!("one trick wins every day: the lever `{lever}`"));
         report.push(problem.help("give it a `when`, or have whoever it fools grow wise to it"));
     }
+    let proved = walkthroughs::levers(game, sources, walkthroughs);
+    for levers in [&mut idle_levers, &mut earned_levers] {
+        levers.retain(|it| !proved.contains(it));
+    }
+    if !(earned_levers.is_empty() || is_quiet) {
+        tell(format!("Not judged, since they are earned on other days: {}\n", list(&earned_levers)));
+    }
     if !idle_levers.is_empty() {
         let problem = format!("no solution that was found needs these levers: {}", list(&idle_levers));
-        let help = "see that someone heeds each, and that he is in the way; the solver may also have missed a use for one";
+        let help = "see that someone heeds each, and that he is in the way; if the solver has missed a use for one, keep that as a walkthrough";
         report.push(Diagnostic::warning(problem).help(help));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use skoolyard_content::{Diagnostic, Game, Severity, Sources, Span};
+use skoolyard_content::{Diagnostic, Game, Id, Severity, Sources, Span};
 use skoolyard_loader::{Loaded, Walkthrough};
 use skoolyard_sim::{Event, Input, School};
 
@@ -18,7 +18,7 @@ pub fn check(
     capers: &[Arc<Game>],
 ) {
     let Some(game) = playable else { return };
-    let mut ticks_left = BUDGET / (game.cast().count() as u64).max(25);
+    let mut ticks_left = allowance(game);
     let mut problems = Vec::new();
     for &walkthrough in walkthroughs.iter() {
         // A mod may well be meant to spoil a solution of the game beneath it.
@@ -40,13 +40,24 @@ pub fn check(
     }
 }
 
+/// The levers that the walkthroughs pull on their way to a win.
+pub fn levers(game: &Arc<Game>, sources: &Sources, walkthroughs: &[Walkthrough]) -> Vec<Id> {
+    let mut ticks_left = allowance(game);
+    walkthroughs.iter().flat_map(|&it| replay(game, sources, it, &mut ticks_left)).flatten().collect()
+}
+
+fn allowance(game: &Game) -> u64 {
+    BUDGET / (game.cast().count() as u64).max(25)
+}
+
 /// `N-NAME.keys` must win day N. Any other must win the game, less any days that a later mod has added.
+/// Gives the levers that it pulls.
 fn replay(
     game: &Arc<Game>,
     sources: &Sources,
     Walkthrough { file, days, .. }: Walkthrough,
     ticks_left: &mut u64,
-) -> Result<(), Diagnostic> {
+) -> Result<Vec<Id>, Diagnostic> {
     let refusal = |problem: String| Diagnostic::error(problem).at(Span::new(file, 0..0));
     let script = read_script(game, sources, file)?;
     let name = Path::new(sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
@@ -57,9 +68,17 @@ fn replay(
     let (goal, prize) = day.or(last_day).map_or((Event::GameWon, "the game".into()), |day| {
         (Event::DayWon { day: day as usize }, format!("day {day}"))
     });
+    let mut levers = Vec::new();
     for tick in 1..=script.last_tick() {
-        if !play(&mut school, script.input_at(tick), ticks_left) || school.events().contains(&goal) {
-            return Ok(());
+        if !play(&mut school, script.input_at(tick), ticks_left) {
+            return Ok(Vec::new());
+        }
+        levers.extend(school.events().iter().filter_map(|event| match event {
+            Event::Lever { id } => Some(*id),
+            _ => None,
+        }));
+        if school.events().contains(&goal) {
+            return Ok(levers);
         }
         if let Some(Event::DayLost { why, .. }) =
             school.events().iter().find(|it| matches!(it, Event::DayLost { .. }))

@@ -1,6 +1,7 @@
 //! Solves each day again and again with levers taken away, to show an author what his game really needs.
 
 use skoolyard_content::Id;
+use skoolyard_content::language::Condition::{self, AtLeast, Exactly, Flag};
 use skoolyard_sim::School;
 
 use crate::model::Model;
@@ -24,6 +25,8 @@ pub struct Survey {
     pub days: Vec<DayReport>,
     /// The levers that are in no solution.
     pub idle_levers: Vec<Id>,
+    /// Those that are in none, but that a day on its own cannot judge, since they are earned over several.
+    pub earned_levers: Vec<Id>,
     /// The levers that each win every day with no other, in a game of several days.
     pub master_keys: Vec<Id>,
 }
@@ -76,9 +79,23 @@ impl Survey {
             days.len() > 1 && days.iter().any(is_sole) && days.iter().enumerate().rev().all(&mut wins)
         });
         let is_complete = days.iter().all(|day| day.failure.is_none());
-        let idle_levers = if is_complete { all_but(&Vec::from_iter(pulled(&days))) } else { Vec::new() };
-        Self { days, idle_levers, master_keys }
+        let unused = if is_complete { all_but(&Vec::from_iter(pulled(&days))) } else { Vec::new() };
+        let (earned_levers, idle_levers) = unused
+            .into_iter()
+            .partition(|&lever| mornings.len() > 1 && mornings.iter().all(|it| is_unearned(it, lever)));
+        Self { days, idle_levers, earned_levers, master_keys }
     }
+}
+
+/// Whether a use waits on a variable that lasts overnight.
+fn is_unearned(morning: &School, lever: Id) -> bool {
+    let game = morning.game();
+    let is_kept = |condition: &&Condition| {
+        matches!(condition, Flag(name) | AtLeast(name, _) | Exactly(name, _)
+            if game.variables.get(&name.value).is_some_and(|it| it.kept))
+    };
+    let conditions = game.uses[&lever].when.iter().chain(&game.uses[&lever].needs);
+    conditions.filter(is_kept).any(|it| !morning.holds_for(game.hero_id(), None, it))
 }
 
 fn pulled(days: &[DayReport]) -> impl Iterator<Item = Id> {

@@ -21,9 +21,22 @@ fn survey(changes: &[&str]) -> Survey {
 
 #[test]
 fn it_finds_each_way_and_the_lever_that_does_nothing() {
-    let Survey { days, idle_levers, master_keys } = survey(&[GONG, TOY]);
+    let Survey { days, idle_levers, master_keys, .. } = survey(&[GONG, TOY]);
     assert_eq!(days[0].solutions.len(), 2);
     assert_eq!((idle_levers, master_keys), (vec!["Squeak".into()], vec![]));
+}
+
+#[test]
+fn a_lever_that_is_earned_over_days_is_not_called_idle() {
+    let favour = |kept| {
+        format!(r#"(variables: {{ "owed": (kept: {kept}) }}, uses: {{ "Squeak": (when: [Flag("owed")]) }})"#)
+    };
+    let sorted = |kept| {
+        let survey = survey(&[SECOND_DAY, TOY, &favour(kept)]);
+        (survey.idle_levers, survey.earned_levers)
+    };
+    assert_eq!(sorted(true), (vec![], vec!["Squeak".into()]));
+    assert_eq!(sorted(false), (vec!["Squeak".into()], vec![]));
 }
 
 #[test]
