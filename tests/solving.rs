@@ -34,6 +34,19 @@ fn a_failure_says_why_and_leaves_an_older_recording_alone() {
 }
 
 #[test]
+fn a_walkthrough_vouches_for_a_lever_that_the_solver_has_no_use_for() {
+    let scratch = with_ferry();
+    scratch.write(
+        "hum/hum.ron",
+        r#"(actions: { "HUM": (label: "Hum", keys: ["M"]) }, uses: { "Hum": (label: "Hum", action: "HUM", lever: "Hummed") })"#,
+    );
+    let is_idle = || scratch.succeeds("check ferry --mod hum --solve --json").contains("these levers: `Hum`");
+    assert!(is_idle());
+    scratch.write("hum/walkthroughs/2-hum.keys", "1 HUM\n20 GO gong\n220 USE\n250 END\n");
+    assert!(!is_idle());
+}
+
+#[test]
 fn the_autopilot_refuses_at_once_a_game_that_it_cannot_play() {
     let scratch = with_ferry();
     scratch.write("old.keys", "1 USE\n");

@@ -4,12 +4,15 @@ use skoolyard_content::Id;
 use skoolyard_sim::{Outcome, School, Snapshot};
 
 use crate::failure::Failure;
+use crate::model::Reading;
 use crate::plan::{Deed, Plan};
 use crate::polish::Polisher;
 use crate::trial::Explorer;
 
 /// A tick of a game with more people and things than this counts for more.
 const USUAL_SIZE: usize = 150;
+/// Reading an item of the model takes about as long as so many ticks, though it is not charged for.
+const TICKS_TO_AN_ITEM: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -42,6 +45,7 @@ pub struct Search {
     start: Snapshot,
     limits: Limits,
     spent: u64,
+    reading: Option<Reading>,
     explorer: Option<Explorer>,
     /// With the count of ticks at which it must stop.
     polisher: Option<(Polisher, u64)>,
@@ -55,6 +59,7 @@ impl Search {
             start: school.snapshot(),
             limits,
             spent: 0,
+            reading: None,
             explorer: None,
             polisher: None,
         }
@@ -62,18 +67,8 @@ impl Search {
 
     /// Plays about so many ticks, and gives the answer if that is enough.
     pub fn work(&mut self, ticks: u32) -> Option<Result<Plan, Failure>> {
-        if self.explorer.is_none()
-            && let Some(answer) = self.foregone()
-        {
-            return Some(answer);
-        }
-        let (school, limits) = (&mut self.school, &mut self.limits);
-        let explorer = self.explorer.get_or_insert_with(|| {
-            let explorer = Explorer::new(school, limits.without.clone());
-            // There is little to hope for from stumbling about, unless scripts or quests hide the way.
-            limits.ticks /= if explorer.is_blind() { 10 } else { 1 };
-            explorer
-        });
+        let Some(explorer) = &mut self.explorer else { return self.prepare(ticks) };
+        let (school, limits) = (&mut self.school, &self.limits);
         let weight = school.actors().count().div_ceil(USUAL_SIZE) as u64;
         let end = self.spent + u64::from(ticks);
         while self.spent < end {
@@ -114,6 +109,21 @@ impl Search {
             best: findings.and_then(|it| it.furthest()),
             has_won: self.polisher.is_some(),
         }
+    }
+
+    /// Reads some more of the model, and sets out once it has it all.
+    fn prepare(&mut self, ticks: u32) -> Option<Result<Plan, Failure>> {
+        if let Some(answer) = self.foregone() {
+            return Some(answer);
+        }
+        let (school, limits) = (&self.school, &mut self.limits);
+        let reading = self.reading.get_or_insert_with(|| Reading::new(school, &limits.without));
+        let model = (0..ticks.div_ceil(TICKS_TO_AN_ITEM)).find_map(|_| reading.advance())?;
+        let explorer = Explorer::new(school, model, limits.without.clone());
+        // There is little to hope for from stumbling about, unless scripts or quests hide the way.
+        limits.ticks /= if explorer.is_blind() { 10 } else { 1 };
+        (self.reading, self.explorer) = (None, Some(explorer));
+        None
     }
 
     /// The answer, if there is no need to look for one.

@@ -4,7 +4,7 @@ use skoolyard_content::Id;
 use skoolyard_content::language::Condition::{self, AtLeast, Exactly, Flag};
 use skoolyard_sim::School;
 
-use crate::model::Model;
+use crate::model::Reading;
 use crate::{Failure, Limits, Plan, Search};
 
 /// The most solutions that are sought for a day.
@@ -51,7 +51,7 @@ impl Survey {
 
         // The levers that nothing has needed so far get their chance, in place of each that a solution has.
         for (day, school) in mornings.iter().enumerate() {
-            let on_offer = Model::read(school, &[]).uses_among(&levers);
+            let on_offer = Reading::new(school, &[]).finish().uses_among(&levers);
             for base in bases(&days[day]) {
                 loop {
                     let known = Vec::from_iter(pulled(&days));

@@ -1,5 +1,6 @@
 //! Links each claim to whatever can make it true.
 
+use futures_lite::future::yield_now;
 use skoolyard_content::language::{Condition, Time};
 use skoolyard_content::schema::{Day, Size};
 use skoolyard_content::{Id, Point};
@@ -14,11 +15,12 @@ const LUCK: u32 = 4 * DEED;
 
 impl Reader<'_> {
     /// Linking one claim can make others, which join the queue.
-    pub(super) fn link_claims(&mut self) {
+    pub(super) async fn link_claims(&mut self) {
         let mut next = 0;
         while let Some((&(fact, wanted), &node)) = self.claims.get_index(next) {
             self.model.nodes[node].parts = self.causes(fact, wanted);
             next += 1;
+            yield_now().await;
         }
     }
 

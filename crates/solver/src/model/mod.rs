@@ -7,15 +7,17 @@ mod causes;
 mod conditions;
 mod effects;
 mod facts;
+mod gradual;
 mod reading;
 mod remedies;
 mod sketch;
 
 use skoolyard_content::Id;
 use skoolyard_content::language::{Condition, IT, ME, Time};
-use skoolyard_sim::{Destination, School};
+use skoolyard_sim::Destination;
 
 pub use self::facts::{Fact, spell};
+pub use self::gradual::Reading;
 pub use self::sketch::{Chore, Sketch};
 use crate::OrderedMap;
 use crate::obstacle::Obstacle;
@@ -87,19 +89,6 @@ impl Roles {
 }
 
 impl Model {
-    /// Reads the day that this school is on, leaving out some uses.
-    pub fn read(school: &School, without: &[Id]) -> Self {
-        let mut model = reading::Reader::new(school, without).read();
-        for whole in 0..model.nodes.len() {
-            let mut parts = std::mem::take(&mut model.nodes[whole].parts);
-            parts.sort_unstable();
-            parts.dedup();
-            parts.iter().for_each(|&part| model.nodes[part].wholes.push(whole));
-            model.nodes[whole].parts = parts;
-        }
-        model
-    }
-
     /// Those of these uses that may be on offer today.
     pub fn uses_among(&self, ids: &[Id]) -> Vec<Id> {
         let is_known = |wanted: &Id| {
@@ -108,6 +97,17 @@ impl Model {
                 .any(|it| matches!(self.nodes[*it].task, Some(Task::Use { id, .. }) if id == *wanted))
         };
         ids.iter().copied().filter(is_known).collect()
+    }
+
+    /// Tells each node what it is a part of.
+    fn link_wholes(&mut self) {
+        for whole in 0..self.nodes.len() {
+            let mut parts = std::mem::take(&mut self.nodes[whole].parts);
+            parts.sort_unstable();
+            parts.dedup();
+            parts.iter().for_each(|&part| self.nodes[part].wholes.push(whole));
+            self.nodes[whole].parts = parts;
+        }
     }
 
     fn add(&mut self, node: Node) -> NodeId {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use futures_lite::future::yield_now;
 use rustc_hash::FxHashMap;
 use skoolyard_content::language::{Condition, Effect, Time, Trigger};
 use skoolyard_content::schema::{Duty, Sense, Size, Use};
@@ -76,7 +77,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn read(mut self) -> Model {
+    pub async fn read(mut self) -> Model {
         let game = self.game;
         for (&id, it) in game.uses.iter().filter(|(id, _)| !self.without.contains(id)) {
             match it.on {
@@ -85,10 +86,12 @@ impl<'a> Reader<'a> {
                 }
                 None => self.read_use(id, it, None),
             }
+            yield_now().await;
         }
         for (who, person) in game.cast() {
             game.duties_of(who).for_each(|(list, duty)| self.read_duty(who, list, duty));
             person.gives.iter().for_each(|stimulus| self.read_gift(*stimulus, who));
+            yield_now().await;
         }
         for (&id, thing) in &game.things {
             thing.gives.iter().for_each(|stimulus| self.read_gift(*stimulus, id));
@@ -113,13 +116,15 @@ impl<'a> Reader<'a> {
                 Unread::List { node, list, roles } => self.read_list(node, list, roles),
                 Unread::Stimulus { node, stimulus, source } => self.read_heeds(node, stimulus, source),
             }
+            yield_now().await;
         }
         let goal = self.school.today().day_in(game).map_or(&[][..], |day| &day.goal);
         let mut wins = std::mem::take(&mut self.wins);
         wins.extend((!goal.is_empty()).then(|| self.conditions(goal, self.hero)));
         self.model.goal = self.model.any(wins);
-        self.read_remedies();
-        self.link_claims();
+        self.read_remedies().await;
+        self.link_claims().await;
+        self.model.link_wholes();
         self.model
     }
 

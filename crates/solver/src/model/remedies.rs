@@ -1,5 +1,6 @@
 //! What might be done about whatever stops a trial.
 
+use futures_lite::future::yield_now;
 use skoolyard_content::language::{Condition, Effect};
 use skoolyard_content::{BarrierKind, Gate, Id};
 
@@ -8,7 +9,7 @@ use super::{ALWAYS, NEVER, NodeId, Roles};
 use crate::obstacle::Obstacle;
 
 impl Reader<'_> {
-    pub(super) fn read_remedies(&mut self) {
+    pub(super) async fn read_remedies(&mut self) {
         let game = self.game;
         for who in game.characters.keys().copied() {
             self.prescribe(Obstacle::Person(who), self.diversions(who));
@@ -21,6 +22,7 @@ impl Reader<'_> {
                     remedies.extend(self.silencing(stimulus, source, node));
                 }
                 self.prescribe(Obstacle::Heed { who, heed: pursuit.key }, remedies);
+                yield_now().await;
             }
         }
         for rule in game.rules.values().filter(|rule| loses(&rule.then)) {

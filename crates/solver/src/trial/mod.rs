@@ -65,8 +65,7 @@ enum End {
 }
 
 impl Explorer {
-    pub fn new(school: &School, without: Vec<Id>) -> Self {
-        let model = Model::read(school, &without);
+    pub fn new(school: &School, model: Model, without: Vec<Id>) -> Self {
         let sketch = model.sketch(school, model.goal, None);
         let mut explorer = Self {
             stakes: Stakes { cargo: address::cargo(school, &model, sketch.as_ref()), ..Stakes::default() },

@@ -15,7 +15,7 @@ use crate::work::{Work, breathe};
 use crate::{FrameStep, Menu, Session};
 
 /// The ticks that the solver plays between breaths.
-const SLICE: u32 = 200;
+const SLICE: u32 = 100;
 /// The ticks that it may spend, which take some seconds.
 const EFFORT: u64 = 4_000_000;
 /// Late in a day, it need spend no more than it takes to play what is left so many times.
