@@ -171,6 +171,12 @@ impl School {
         })
     }
 
+    /// The day as far as it has gone, with nothing played ahead.
+    pub fn day_so_far(&self) -> Forecast {
+        let spells = self.world.resource::<Diary>().spells.clone();
+        Forecast { spells, credits: Vec::new(), outcome: self.today().outcome.clone() }
+    }
+
     /// Looks ahead through the whole day at once, which takes some milliseconds.
     pub fn into_forecast(mut self) -> Forecast {
         self.look_ahead(u64::MAX).unwrap_or_default()

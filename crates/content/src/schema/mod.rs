@@ -79,7 +79,7 @@ record! {
         stimuli: Map<Stimulus> => PARTS,
         heeds: Map<Map<Heed>> => keyed_by(Kind::People).at_most(1000),
         actions: Map<Verb> => ANY.at_most(MAX_ACTIONS),
-        uses: Map<Use> => PARTS,
+        uses: Map<Use> => ANY.at_most(5000),
         /// Slots, in the order in which they are laid, and the alternatives in each.
         capers: Map<Map<Alternative>> => ANY.at_most(50),
 
@@ -135,7 +135,7 @@ record! {
         /// What is painted in place of a piece after dark.
         after_dark: Map<Vec<Id>> => keyed_by(Kind::Piece).naming(Kind::Piece).at_most(100),
         /// From the farthest to the nearest.
-        layers: Map<PictureLayer> => ANY.at_most(200),
+        layers: Map<PictureLayer> => PARTS,
         lights: Map<Light> => ANY.at_most(64),
         theme: Theme,
         title_screen: TitleScreen,
@@ -145,7 +145,7 @@ record! {
         ending: Map<Epilogue> => ANY.at_most(100),
         /// What is said in place of each phrase, of the screens or of the game.
         strings: Map<Text> => ANY.at_most(20_000),
-        sounds: Map<Sound> => PARTS,
+        sounds: Map<Sound> => ANY.at_most(2000),
         cues: Map<Cue> => PARTS,
         music: Map<Music> => ANY.at_most(100),
         ambience: Map<Ambience> => ANY.at_most(32),

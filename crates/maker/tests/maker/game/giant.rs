@@ -14,8 +14,6 @@ const COPIED: &str = "floors staircases links walls doors rooms locations charac
                       uses stimuli rules variables sprites pieces decor door_looks";
 /// The columns from one school to the next.
 const PITCH: i64 = 120;
-/// A game may have no more, so the schools share any that would go over.
-const MOST_USES: usize = 1000;
 
 pub fn write(folder: &Path, schools: i64) {
     let assets = testing::assets();
@@ -35,8 +33,7 @@ pub fn write(folder: &Path, schools: i64) {
     );
     let rows = COPIED.split(' ').flat_map(|table| {
         let rows = pages.iter().filter_map(move |(_, file)| file.field(table)).flat_map(Value::entries);
-        let spare = (MOST_USES - project.keys(&path!["uses"]).len()) / (schools as usize - 1).max(1);
-        rows.map(move |(id, _)| (table, id.as_str())).take(if table == "uses" { spare } else { usize::MAX })
+        rows.map(move |(id, _)| (table, id.as_str()))
     });
     let copied = rows.collect();
 

@@ -8,8 +8,9 @@ fn a_game_ten_times_the_size_is_edited_a_line_at_a_time() {
     let home = tempfile::tempdir().unwrap();
     giant::write(home.path(), 10);
     let project = Project::open(&testing::assets(), &Request::new(home.path())).unwrap();
-    let people = testing::built_in("springtide", "()").characters.len();
-    assert_eq!(project.keys(&path!["characters"]).len(), 10 * people);
+    let one = testing::built_in("springtide", "()");
+    assert_eq!(project.keys(&path!["characters"]).len(), 10 * one.characters.len());
+    assert_eq!(project.keys(&path!["uses"]).len(), 10 * one.uses.len());
 
     let mut bench = Bench { home, project };
     let (before, last) = (bench.texts(), bench.project.keys(&path!["routines"]).pop().unwrap().to_owned());
