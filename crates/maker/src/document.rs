@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use skoolyard_content::adventure::Adventure;
-use skoolyard_content::{Diagnostic, Package, Report, Sources, layer, read_ron};
+use skoolyard_content::{Diagnostic, Package, Report, Sources, read_ron};
 use skoolyard_loader::{LoadedAdventure, decode, own_files};
 
+use crate::Error;
 use crate::store::{Change, Store, Way};
 use crate::text::{Sheet, encode_like, rewrite};
-use crate::{Error, Kind, edits};
 
 /// An adventure in one file or a folder. It may have any mistake but one that makes a file unreadable.
 pub struct Document {
@@ -98,19 +98,6 @@ impl Document {
     /// Whether something else has changed the files since they were read or written.
     pub fn is_out_of_date(&self) -> bool {
         self.store.is_out_of_date()
-    }
-
-    /// What a field that names this kind can name in an adventure.
-    pub fn names(&self, kind: layer::Kind) -> Vec<String> {
-        let kind = match kind {
-            layer::Kind::Room | layer::Kind::Place => Kind::Room,
-            layer::Kind::Body => Kind::Object,
-            layer::Kind::Variable => Kind::Flag,
-            layer::Kind::Timer => Kind::Timer,
-            layer::Kind::Sound => Kind::Sound,
-            _ => return Vec::new(),
-        };
-        edits::ids(self.adventure(), kind).iter().map(ToString::to_string).collect()
     }
 }
 

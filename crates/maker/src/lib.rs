@@ -22,13 +22,15 @@ pub mod sprites;
 mod store;
 mod text;
 mod value;
+mod words;
 
 pub use document::Document;
 pub use error::Error;
 pub use map::{Cell, lay_out, step};
 pub use path::{Path, Step};
-pub use project::{Mistake, Orphan, Project, Renamed, Source, Wire, path_of_list};
+pub use project::{Edition, Mistake, Orphan, Prepared, Project, Renamed, Source, Wire, path_of_list};
 pub use review::{Part, Problem, Review};
-pub use slots::{Kind, Slot, Term};
+pub use slots::Kind;
 use value::ron_value;
 pub use value::{Fields, Value};
+pub use words::capitalised;

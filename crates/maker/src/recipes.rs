@@ -5,12 +5,14 @@ use skoolyard_content::schema::Time;
 
 use crate::build::{self, FIRST_DUTY, morning};
 use crate::error::refuse;
+use crate::words::{capitalised, in_a_sentence};
 use crate::{Error, Path, Project, Value, path, ron_value};
 
 /// How many columns off a guard notices that his charge is taken, which is less than a storey's worth.
 const EARSHOT: i32 = 8;
-/// The ticks for which a lever keeps someone away once he is there. The hero walks 150 columns in that time.
-const A_WHILE: i32 = 600;
+/// The seconds for which a lever can keep someone away once he is there. The hero walks 5 columns in each.
+const SECONDS: [&str; 5] = ["10", "20", "30", "45", "60"];
+pub const USUAL_SECONDS: &str = "30";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recipe {
@@ -21,11 +23,11 @@ pub enum Recipe {
     Routine,
 }
 
-/// Some words, and the kind of ID that follows them.
+/// Some words, and the kind of ID that follows them. With none, it is a number of seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Blank {
     pub words: &'static str,
-    pub kind: Kind,
+    pub kind: Option<Kind>,
 }
 
 impl Recipe {
@@ -44,10 +46,14 @@ impl Recipe {
 
     pub const fn blanks(self) -> &'static [Blank] {
         macro_rules! blanks {
-            ($($words:literal $kind:ident),*) => { &[$( Blank { words: $words, kind: Kind::$kind } ),*] };
+            (@ Seconds) => { None };
+            (@ $kind:ident) => { Some(Kind::$kind) };
+            ($($words:literal $kind:ident),*) => { &[$( Blank { words: $words, kind: blanks!(@ $kind) } ),*] };
         }
         match self {
-            Self::Lever => blanks!("When the hero uses" Thing, "then" Character, "goes for a while to" Place),
+            Self::Lever => {
+                blanks!("When the hero uses" Thing, "then" Character, "goes to" Place, "and stays for" Seconds)
+            }
             Self::Guard => blanks!("This person" Character, "stands guard over" Thing),
             Self::WinByTaking => blanks!("The hero wins by taking" Thing, "on" Day),
             Self::WinByBringing => blanks!("The hero wins by bringing" Thing, "to" Place, "on" Day),
@@ -56,12 +62,13 @@ impl Recipe {
     }
 }
 
-/// The IDs that make sense in a blank.
+/// The answers that make sense in a blank.
 pub fn choices(project: &Project, blank: &Blank) -> Vec<String> {
     let tables: &[&str] = match blank.kind {
-        Kind::Character => &["characters"],
-        Kind::Place => &["rooms", "locations", "regions", "things"],
-        kind => kind.tables(),
+        Some(Kind::Character) => &["characters"],
+        Some(Kind::Place) => &["rooms", "locations", "regions", "things"],
+        Some(kind) => kind.tables(),
+        None => return SECONDS.map(String::from).into(),
     };
     let mut ids =
         Vec::from_iter(tables.iter().flat_map(|table| project.keys(&path![*table])).map(String::from));
@@ -73,14 +80,17 @@ pub fn choices(project: &Project, blank: &Blank) -> Vec<String> {
 pub fn apply(project: &mut Project, recipe: Recipe, answers: &[&str]) -> Result<Path, Error> {
     for (at, blank) in recipe.blanks().iter().enumerate() {
         if !answers.get(at).is_some_and(|answer| choices(project, blank).iter().any(|it| it == answer)) {
-            return refuse(format!("this needs a {}: add one first, and pick it", blank.kind.noun()));
+            let noun = blank.kind.map_or("number of seconds", Kind::noun);
+            return refuse(format!("this needs a {noun}: pick one, or add one first"));
         }
     }
     let Some(morning) = morning(project) else {
         return refuse("this goes by the clock, and the game has no days");
     };
     project.step(|project| match (recipe, answers) {
-        (Recipe::Lever, [thing, who, place]) => lever(project, thing, who, place),
+        (Recipe::Lever, [thing, who, place, seconds]) => {
+            lever(project, thing, who, place, seconds.parse().unwrap_or(0))
+        }
         (Recipe::Guard, [who, thing]) => guard(project, who, thing, morning),
         (Recipe::WinByTaking, [thing, day]) => prize(project, thing, None, day),
         (Recipe::WinByBringing, [thing, place, day]) => prize(project, thing, Some(place), day),
@@ -89,13 +99,15 @@ pub fn apply(project: &mut Project, recipe: Recipe, answers: &[&str]) -> Result<
     })
 }
 
-fn lever(project: &mut Project, thing: &str, who: &str, place: &str) -> Result<Path, Error> {
+fn lever(project: &mut Project, thing: &str, who: &str, place: &str, seconds: i32) -> Result<Path, Error> {
     let (name, [it, there]) = (name_of(project, thing), [thing, place].map(Value::from));
     let stimulus =
         ron_value!("(name: {}, sense: Sound, strength: 200)", Value::from(format!("a noise from {name}")));
     let noise = Value::from(id_of(&add(project, path!["stimuli"], &format!("{thing} noise"), stimulus)?));
     let label = Value::from(format!("Goes to {}", name_of(project, place)));
-    let steps = ron_value!(r#"[Remark(["What was that?"]), GoTo({there}), Wait({A_WHILE})]"#);
+    let second = project.get_or_default(&path!["settings", "ticks_per_second"]).and_then(|it| it.int());
+    let ticks = seconds.saturating_mul(second.unwrap_or(1));
+    let steps = ron_value!(r#"[Remark(["What was that?"]), GoTo({there}), Wait({ticks})]"#);
     let heed = ron_value!(r#"(notices: {noise}, label: {label}, mark: "fx/question", steps: {steps})"#);
     add(project, path!["heeds", who], &format!("Hear {thing}"), heed)?;
 
@@ -103,7 +115,7 @@ fn lever(project: &mut Project, thing: &str, who: &str, place: &str) -> Result<P
     let is_its_lever = |row: &Value| row.field("on") == Some(&it) && row.field("lever").is_some();
     let uses = project.rows(&path!["uses"]);
     let known = uses.filter(|(_, row)| is_its_lever(row)).map(|(id, _)| path!["uses", id]).next();
-    let [label, lever] = [format!("Use {name}"), format!("You used {name}")].map(Value::from);
+    let [label, lever] = [format!("Use {name}"), format!("You made a noise with {name}")].map(Value::from);
     let row = known.map_or_else(
         || {
             add_use(
@@ -124,12 +136,14 @@ fn guard(project: &mut Project, who: &str, thing: &str, morning: Time) -> Result
     let stimulus = ron_value!(r#"(name: {taken}, sense: Sound, strength: {EARSHOT}, when: [Has("$it")])"#);
     let theft = Value::from(id_of(&add(project, path!["stimuli"], &format!("{thing} taken"), stimulus)?));
     project.include(&path!["things", thing, "gives"], theft.clone())?;
-    let why = Value::from(format!("$me caught you with {name}."));
+    let guard = project.get(&path!["characters", who, "name"]).and_then(Value::text).unwrap_or(who);
+    let why = format!("{} caught you with {name}.", capitalised(guard));
+    let [why, label] = [why, format!("Catches whoever takes {name}")].map(Value::from);
     let heed = add(
         project,
         path!["heeds", who],
         &format!("Guard {thing}"),
-        ron_value!("(notices: {theft}, then: [Lose({why})])"),
+        ron_value!("(notices: {theft}, label: {label}, then: [Lose({why})])"),
     )?;
 
     project.remove(&path!["routines", who, FIRST_DUTY])?;
@@ -232,7 +246,25 @@ fn id_of(row: &Path) -> &str {
     row.last().map_or("", |step| step.key())
 }
 
+/// What a room, a thing or a place is called in the middle of a sentence.
 fn name_of(project: &Project, id: &str) -> String {
-    let names = ["rooms", "things"].map(|table| project.get(&path![table, id, "name"]));
-    names.into_iter().flatten().find_map(Value::text).unwrap_or(id).into()
+    let name = |table: &str| project.get(&path![table, id, "name"]).and_then(Value::text);
+    let room = name("rooms").map(|name| in_a_sentence(name, false));
+    room.or_else(|| name("things").map(|name| in_a_sentence(name, true))).unwrap_or_else(|| id.into())
+}
+
+/// A quest that can be won as it stands, by going into the newest room.
+pub fn quest(project: &mut Project, title: &str) -> Result<Path, Error> {
+    let Some(room) = project.keys(&path!["rooms"]).pop().map(str::to_owned) else {
+        return refuse("a quest needs somewhere to go: add a room first");
+    };
+    let intro = format!("Find your way to {}.", name_of(project, &room));
+    let [called, intro, room] = [title.to_owned(), intro, room].map(Value::from);
+    let arrival = ron_value!(r#"(on: Enter({room}), say: "You made it.", then: [Win])"#);
+    add(
+        project,
+        path!["quests"],
+        title,
+        ron_value!("(title: {called}, intro: {intro}, actions: [{arrival}])"),
+    )
 }

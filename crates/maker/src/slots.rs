@@ -1,7 +1,7 @@
-//! The blanks in conditions, effects and events, and a walk through every ID and text of an adventure.
+//! A walk through every ID and text of an adventure.
 
-use skoolyard_content::Spanned;
 use skoolyard_content::adventure::{Action, Adventure, Condition, Effect, Name, Prose, Trigger};
+use skoolyard_content::{Spanned, layer};
 
 /// What an ID names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,36 +13,46 @@ pub enum Kind {
     Sound,
 }
 
-/// One value that can be filled in.
+impl Kind {
+    /// What a field that names this kind can name in an adventure.
+    pub const fn of(kind: layer::Kind) -> Option<Self> {
+        match kind {
+            layer::Kind::Room | layer::Kind::Place => Some(Self::Room),
+            layer::Kind::Body => Some(Self::Object),
+            layer::Kind::Variable => Some(Self::Flag),
+            layer::Kind::Timer => Some(Self::Timer),
+            layer::Kind::Sound => Some(Self::Sound),
+            _ => None,
+        }
+    }
+}
+
+/// An ID or a text, or whatever holds more of them.
 pub enum Slot<'a> {
     Name(Kind, &'a mut Name),
     Rooms(&'a mut Vec<Name>),
     /// What some points are for, which is declared nowhere else.
     Award(&'a mut Name),
     Prose(&'a mut Prose),
-    Number(&'a mut i32),
-    Count(&'a mut u32),
     Condition(&'a mut Condition),
     Conditions(&'a mut Vec<Condition>),
 }
 
 /// A condition, an effect or an event. Those that belong to the school have no slots.
-pub trait Term {
+trait Term {
     fn slots(&mut self) -> Vec<Slot<'_>>;
 }
 
 impl Term for Condition {
     fn slots(&mut self) -> Vec<Slot<'_>> {
         match self {
-            Self::Flag(flag) => vec![Slot::Name(Kind::Flag, flag)],
-            Self::AtLeast(flag, least) | Self::Exactly(flag, least) => {
-                vec![Slot::Name(Kind::Flag, flag), Slot::Number(least)]
+            Self::Flag(flag) | Self::AtLeast(flag, _) | Self::Exactly(flag, _) => {
+                vec![Slot::Name(Kind::Flag, flag)]
             }
             Self::Has(object) | Self::Near(object) => vec![Slot::Name(Kind::Object, object)],
             Self::At(object, room) => vec![Slot::Name(Kind::Object, object), Slot::Name(Kind::Room, room)],
             Self::In(room) | Self::Visited(room) => vec![Slot::Name(Kind::Room, room)],
             Self::Running(timer) => vec![Slot::Name(Kind::Timer, timer)],
-            Self::Score(count) | Self::Chance(count) => vec![Slot::Count(count)],
             Self::Not(condition) => vec![Slot::Condition(condition)],
             Self::All(conditions) | Self::Any(conditions) => vec![Slot::Conditions(conditions)],
             _ => Vec::new(),
@@ -54,9 +64,8 @@ impl Term for Effect {
     fn slots(&mut self) -> Vec<Slot<'_>> {
         match self {
             Self::Say(text) => vec![Slot::Prose(text)],
-            Self::Set(flag) | Self::Clear(flag) => vec![Slot::Name(Kind::Flag, flag)],
-            Self::Add(flag, amount) | Self::SetTo(flag, amount) => {
-                vec![Slot::Name(Kind::Flag, flag), Slot::Number(amount)]
+            Self::Set(flag) | Self::Clear(flag) | Self::Add(flag, _) | Self::SetTo(flag, _) => {
+                vec![Slot::Name(Kind::Flag, flag)]
             }
             Self::Take(it) | Self::Drop(it) | Self::Remove(it) => vec![Slot::Name(Kind::Object, it)],
             Self::Put(object, room) => vec![Slot::Name(Kind::Object, object), Slot::Name(Kind::Room, room)],
@@ -64,7 +73,7 @@ impl Term for Effect {
             Self::TravelRandom(rooms) => vec![Slot::Rooms(rooms)],
             Self::Start(timer) | Self::Stop(timer) => vec![Slot::Name(Kind::Timer, timer)],
             Self::Play(sound) => vec![Slot::Name(Kind::Sound, sound)],
-            Self::Points(award, points) => vec![Slot::Count(points), Slot::Award(award)],
+            Self::Points(award, _) => vec![Slot::Award(award)],
             _ => Vec::new(),
         }
     }

@@ -8,7 +8,7 @@ use super::floors::{add_floor, floor_under};
 use super::plan::{SCENERY, TILE, all, whereabouts};
 use super::{Part, snap};
 use crate::error::refuse;
-use crate::{Error, Path, Project, Value, path, ron_value};
+use crate::{Error, Path, Project, Value, capitalised, path, ron_value};
 
 /// The ID of the duty that keeps a new person where he was put.
 pub const FIRST_DUTY: &str = "Stay";
@@ -54,9 +54,9 @@ pub fn looks(project: &Project, part: Part) -> Vec<String> {
     let (looks, field) = match part {
         Part::Room if is_styled(project) => (project.keys(&path!["styles"]), ""),
         Part::Room => (project.keys(&path!["looks"]), "look"),
-        Part::Prop => (pieces(&["prop/globe", "prop/", "yard/"]), ""),
-        Part::Thing => (pieces(&["use/", "icon/star", "icon/", "prop/"]), "piece"),
-        Part::HidingPlace => ([pieces(&ROOMY), pieces(&["use/"])].concat(), ""),
+        Part::Prop => (pieces(&[if is_styled(project) { "prop/" } else { "use/" }, "prop/", "yard/"]), ""),
+        Part::Thing => (pieces(&["loot/", "use/", "icon/star", "icon/", "prop/"]), "piece"),
+        Part::HidingPlace => ([pieces(&["hide/"]), pieces(&ROOMY), pieces(&["use/"])].concat(), ""),
         Part::Person => (project.keys(&path!["sprites"]), "sprites"),
         _ => return Vec::new(),
     };
@@ -82,8 +82,7 @@ fn usual_name(project: &Project, part: Part, look: Option<&str>) -> String {
         (Part::Room | Part::Person, Some(called)) => called,
         _ => part.noun().into(),
     };
-    let name =
-        String::from_iter(name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)));
+    let name = capitalised(&name);
     let taken = all(project, part);
     let mut names = (1_u64..).map(|count| if count == 1 { name.clone() } else { format!("{name} {count}") });
     names.find(|name| taken.iter().all(|it| it.label != *name)).unwrap_or_default()

@@ -10,7 +10,8 @@ use crate::{Error, Project, path};
 /// What is taken out, along with whatever names it.
 const EMPTIED: &str = "objectives rules uses heeds routines stimuli variables things characters groups lists locations \
                        regions rooms doors windows links staircases walls floors";
-const WIDTH: i32 = 44;
+/// Three rooms of the usual size.
+const WIDTH: i32 = 42;
 
 /// Leaves the hero on one floor, with his keys, the game's art, and one day that has no goal yet.
 pub fn clear(project: &mut Project) -> Result<(), Error> {

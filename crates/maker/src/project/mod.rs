@@ -1,5 +1,7 @@
 //! A game that is open for editing: one folder of files that can be changed, over layers that cannot.
 
+mod aside;
+mod editions;
 mod filing;
 mod lists;
 mod mentions;
@@ -17,6 +19,9 @@ mod writing;
 
 use std::sync::Arc;
 
+pub use aside::Prepared;
+use aside::Spares;
+pub use editions::Edition;
 pub use renaming::Renamed;
 use skoolyard_loader::package::{MAX_FILE_SIZE, MAX_TOTAL_SIZE};
 use skoolyard_loader::{Draft, Loaded, Request};
@@ -35,6 +40,7 @@ pub struct Project {
     draft: Arc<Draft>,
     store: Store,
     view: View,
+    spares: Spares,
     is_in_step: bool,
     unstored: Option<Error>,
     revision: u64,
@@ -181,6 +187,11 @@ impl Project {
         let outcome = caught_up.and_then(|_| make(&mut self.store));
         self.settle();
         outcome
+    }
+
+    /// Whether something else has changed the files. It reads the whole folder.
+    pub fn is_out_of_date(&self) -> bool {
+        self.store.is_out_of_date()
     }
 
     /// Takes in any edit that was made outside, and says whether there was one. It reads the whole folder.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use skoolyard_content::{Diagnostic, Package};
 use skoolyard_loader::{Assets, Draft, Manifest, Origin, Request, id_of, package};
 
-use super::{Project, View};
+use super::{Project, Spares, View};
 use crate::store::Store;
 use crate::{Error, Value};
 
@@ -35,8 +35,17 @@ impl Project {
         let store = if folder.exists() { Store::open(&folder)? } else { Store::empty(&folder) };
         let draft = Arc::new(Draft::new(assets, &request));
         let view = View::new(&draft, &store.files);
-        let project =
-            Self { request, mods_folder, draft, store, view, is_in_step: false, unstored: None, revision: 0 };
+        let project = Self {
+            request,
+            mods_folder,
+            draft,
+            store,
+            view,
+            spares: Spares::default(),
+            is_in_step: false,
+            unstored: None,
+            revision: 0,
+        };
         if project.is_mod() && project.keys(&crate::path!["hero"]).is_empty() {
             let loaded = project.checker()();
             if let Some(problem) = loaded.report.sorted().first().filter(|_| loaded.is_absent) {

@@ -17,7 +17,7 @@ pub struct Page {
     /// The part of the game that the whole file is.
     pub root: Path,
     /// It says nothing if its brackets or commas are wrong.
-    pub says: Value,
+    pub says: Arc<Value>,
     pub is_readable: bool,
 }
 
@@ -36,7 +36,7 @@ impl Page {
     pub fn read(name: &str, bytes: &Arc<[u8]>) -> Self {
         let text = text::decode(bytes).unwrap_or_default();
         let says = text::parse(&text).filter(|says| matches!(says, Value::Record(..)));
-        let (is_readable, says) = (says.is_some(), says.unwrap_or_default());
+        let (is_readable, says) = (says.is_some(), says.unwrap_or_default().into());
         Self { name: name.into(), bytes: bytes.clone(), text, root: root_of(name), says, is_readable }
     }
 

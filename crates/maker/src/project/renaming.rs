@@ -104,7 +104,7 @@ impl Project {
     /// What a page must say instead, and how many changes that is.
     fn renamed(&self, page: usize, subject: &Subject, rows: &[Path], to: &str) -> (Value, usize) {
         let page = &self.view.pages[page];
-        let (mut says, mut count) = (page.says.clone(), 0);
+        let (mut says, mut count) = (Value::clone(&page.says), 0);
         let declared =
             rows.iter().filter_map(|row| page.at(&row.parent())).map(|it| it.inside.join(subject.id()));
         let mut keys = Vec::from_iter(declared);

@@ -6,9 +6,9 @@ use skoolyard_content::staging::replace_file;
 use skoolyard_loader::package::{is_pack, is_text, write_pack};
 
 use super::Project;
-use crate::Error;
 use crate::edits::{slug, spellings};
 use crate::error::refuse;
+use crate::{Error, Value, path};
 
 impl Project {
     /// Keeps an inputs file that wins a day, counting from 1. Gives its name, which no other file had.
@@ -35,11 +35,16 @@ impl Project {
         })
     }
 
-    /// Beside the folder, but never in the mods folder, where it would be taken for a second copy.
+    /// A game's is named after its title, and a mod's after its folder, which is its ID.
+    ///
+    /// It is beside the folder, but never in the mods folder, where it would be taken for a second copy.
     pub fn usual_pack(&self) -> PathBuf {
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
         let folder = real(self.folder());
-        let name = format!("{}.zip", folder.file_name().unwrap_or_default().to_string_lossy());
+        let title = self.get(&path!["title"]).and_then(Value::text).filter(|_| !self.is_mod());
+        let stem = title.map(file_stem).filter(|stem| !stem.is_empty());
+        let name =
+            stem.unwrap_or_else(|| folder.file_name().unwrap_or_default().to_string_lossy().into()) + ".zip";
         let mods = self.mods_folder.as_deref().map(real).filter(|mods| folder.parent() == Some(mods));
         mods.unwrap_or(folder).with_file_name(name)
     }
@@ -54,7 +59,20 @@ impl Project {
         } else if is_text(&to.to_string_lossy()) || (to.exists() && !is_pack(to)) {
             return refuse(format!("{} is not a pack, so choose another name", to.display()));
         }
+        self.copy_as_it_is(to)
+    }
+
+    /// Writes a pack of the files as they are in memory, whatever mistakes they hold.
+    pub fn copy_as_it_is(&self, to: &Path) -> Result<(), Error> {
         let written = write_pack(&self.store.files).and_then(|bytes| replace_file(to, &bytes));
         written.map_err(|error| Error::Io(to.into(), error))
     }
+}
+
+/// `the_cooks_jam` for "The Cook's Jam!".
+fn file_stem(title: &str) -> String {
+    const LONGEST: usize = 48;
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("_").chars().take(LONGEST).collect()
 }

@@ -11,7 +11,7 @@ use super::merging::{edit_list, entry_shape, is_removal, lay, lay_entry};
 use super::opening::is_ini;
 use super::page::{MANIFEST, Page, QUESTS, Reach, is_page, root_at};
 use crate::path::key_at;
-use crate::{Error, Fields, Step, Value};
+use crate::{Error, Fields, Step, Value, text};
 
 /// A game's shape, with its quests and its manifest as two more fields.
 pub static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
@@ -51,7 +51,7 @@ pub struct View {
     pub beneath: Beneath,
     /// What that says.
     pub base: Value,
-    /// The files that it depends on.
+    /// As much of the files as it depends on.
     foundation: Vec<Arc<[u8]>>,
     pub merged: Value,
 }
@@ -188,6 +188,16 @@ pub fn unit_of(path: &[Step]) -> (&[Step], &'static Shape) {
 }
 
 fn foundation(files: &Package) -> Vec<Arc<[u8]>> {
-    let counts = |name: &str| is_ini(name) || name.eq_ignore_ascii_case(Manifest::FILE);
-    files.files.iter().filter(|(name, _)| counts(name)).map(|(_, bytes)| bytes.clone()).collect()
+    let share = |(name, bytes): (&String, &Arc<[u8]>)| match name.eq_ignore_ascii_case(Manifest::FILE) {
+        true => Some(less_wording(bytes).unwrap_or_else(|| bytes.clone())),
+        false => is_ini(name).then(|| bytes.clone()),
+    };
+    files.files.iter().filter_map(share).collect()
+}
+
+/// A manifest without the fields that are typed into, so that a new title does not have every file read again.
+fn less_wording(manifest: &Arc<[u8]>) -> Option<Arc<[u8]>> {
+    let mut says = text::parse(&text::decode(manifest)?)?;
+    says.fields_mut()?.retain(|field, _| !matches!(field.as_str(), "name" | "description"));
+    Some(says.compact().into_bytes().into())
 }

@@ -158,7 +158,7 @@ impl Project {
     ) -> Result<(), Error> {
         let blank = Page::read(name, &b"(\n)\n".as_slice().into());
         let page = self.view.pages.iter().find(|page| page.name == name).unwrap_or(&blank);
-        let mut says = page.says.clone();
+        let mut says = Value::clone(&page.says);
         edit(&mut says);
         let bytes = page.saying(&says)?;
         self.view.replace(Page::read(name, &bytes), key_at(path, 0));

@@ -51,6 +51,17 @@ impl Store {
         Self { path: path.into(), saved: files.clone(), files, is_new: true, history: History::default() }
     }
 
+    pub fn without_history(&self) -> Self {
+        let Self { path, files, saved, is_new, .. } = self;
+        Self {
+            path: path.clone(),
+            files: files.clone(),
+            saved: saved.clone(),
+            is_new: *is_new,
+            history: History::default(),
+        }
+    }
+
     fn read(&self) -> Result<Package, Error> {
         if self.is_new && !self.path.exists() {
             return Ok(Self::empty(&self.path).files);

@@ -2,6 +2,7 @@
 
 mod danger;
 mod editor;
+mod forms;
 mod hearing;
 mod inspector;
 mod maker;

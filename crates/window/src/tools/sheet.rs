@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 
 use bevy::prelude::Transform;
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, FontId, Painter, Pos2, Stroke, StrokeKind, Ui, pos2, vec2,
+};
 use skoolyard_content::{Interval, Point};
 use skoolyard_scenery::{Rect, TILE, feet, palette};
 
@@ -98,7 +100,7 @@ impl Sheet {
         }
     }
 
-    /// It goes as low as it can without covering another.
+    /// To keep clear of others it moves away from its anchor: down if it hangs from that, and otherwise up.
     pub fn label(&self, at: Point, anchor: Align2, text: &str, ink: Color32) {
         const MOST_IN_A_PILE: u8 = 12;
         if !self.view.grown(4 * TILE, TILE).contains(at) {
@@ -106,8 +108,8 @@ impl Sheet {
         }
         let (wanted, mut labels) =
             (anchor.anchor_size(self.point(at), self.label_size(text)), self.labels.borrow_mut());
-        let mut areas = (0..MOST_IN_A_PILE)
-            .map(|row| wanted.translate(vec2(0.0, -f32::from(row) * (wanted.height() + 1.0))));
+        let step = (wanted.height() + 1.0) * if anchor.y() == Align::Min { 1.0 } else { -1.0 };
+        let mut areas = (0..MOST_IN_A_PILE).map(|row| wanted.translate(vec2(0.0, f32::from(row) * step)));
         let free = areas.find(|area| !labels.iter().any(|(other, ..)| other.intersects(*area)));
         labels.extend(free.map(|area| (area, text.into(), ink)));
     }

@@ -11,11 +11,6 @@ use super::toolkit::colour;
 /// How tall a pick-list grows before it scrolls.
 pub const LIST_HEIGHT: f32 = 420.0;
 
-pub fn pick_list<T>(ui: &mut Ui, shown: String, rows: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
-    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown).height(LIST_HEIGHT);
-    list.width(60.0).show_ui(ui, rows).inner.flatten()
-}
-
 /// One of a list that may be thousands long, so it is laid out only if it is in view. Says whether it was clicked.
 pub fn list_row(ui: &mut Ui, is_chosen: bool, label: &str) -> bool {
     let size = ui.spacing().interact_size;
@@ -32,12 +27,14 @@ pub fn pick_from<T>(
     shown: &str,
     rows: impl IntoIterator<Item = (impl AsRef<str>, T)>,
 ) -> Option<T> {
-    pick_list(ui, shown.into(), |ui| {
+    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown).height(LIST_HEIGHT);
+    let picked = list.width(60.0).show_ui(ui, |ui| {
         let clicked = rows
             .into_iter()
             .filter(|(it, _)| ui.selectable_label(it.as_ref() == shown, it.as_ref()).clicked());
         clicked.fold(None, |_, (_, value)| Some(value))
-    })
+    });
+    picked.inner.flatten()
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
@@ -64,12 +61,47 @@ pub fn growing_box(ui: &mut Ui, text: &mut String, example: &str, rows: usize) -
     ui.add(if rows == 1 { field.return_key(None) } else { field }).changed()
 }
 
+/// Words with commas between, which stay just as they are typed meanwhile. Gives them if they were changed.
+pub fn comma_box<'a>(
+    ui: &mut Ui,
+    words: impl Iterator<Item = &'a str>,
+    example: &str,
+) -> Option<Vec<String>> {
+    let (id, words) = (ui.next_auto_id().with("typed"), Vec::from_iter(words));
+    let split = |typed: &str| {
+        Vec::from_iter(typed.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from))
+    };
+    let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split(typed) == words);
+    let mut typed = typed.unwrap_or_else(|| words.join(", "));
+    let field = ui.add(TextEdit::singleline(&mut typed).hint_text(example).desired_width(f32::INFINITY));
+    field.changed().then(|| {
+        ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+        split(&typed)
+    })
+}
+
 /// Each item in a box of its own, with buttons to remove it and to move it up.
-pub fn cards<T>(ui: &mut Ui, salt: &str, items: &mut Vec<T>, mut card: impl FnMut(&mut Ui, &mut T)) {
+pub fn cards<T>(ui: &mut Ui, salt: &str, items: &mut Vec<T>, card: impl FnMut(&mut Ui, &mut T)) {
+    let frame = Frame::group(ui.style()).corner_radius(0).fill(ui.visuals().faint_bg_color);
+    framed(ui, salt, frame, items, card);
+}
+
+/// The same for items that are too small to need a box.
+pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, line: impl FnMut(&mut Ui, &mut T)) {
+    framed(ui, "lines", Frame::NONE, items, line);
+}
+
+fn framed<T>(
+    ui: &mut Ui,
+    salt: &str,
+    frame: Frame,
+    items: &mut Vec<T>,
+    mut show: impl FnMut(&mut Ui, &mut T),
+) {
     let (mut removed, mut raised) = (None, None);
     for (index, item) in items.iter_mut().enumerate() {
         ui.push_id((salt, index), |ui| {
-            Frame::group(ui.style()).corner_radius(0).fill(ui.visuals().faint_bg_color).show(ui, |ui| {
+            frame.show(ui, |ui| {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                     if ui.button("×").on_hover_text("Remove").clicked() {
                         removed = Some(index);
@@ -77,7 +109,7 @@ pub fn cards<T>(ui: &mut Ui, salt: &str, items: &mut Vec<T>, mut card: impl FnMu
                     if index > 0 && ui.button("⏶").on_hover_text("Move up").clicked() {
                         raised = Some(index);
                     }
-                    ui.vertical(|ui| card(ui, item));
+                    ui.vertical(|ui| show(ui, item));
                 });
             });
         });

@@ -132,7 +132,7 @@ fn three_rooms_and_a_locked_door_are_made_and_won() {
     rig.click("Getting here wins the game");
     rig.click("The Hall");
     rig.click_last("Add a condition");
-    rig.click("the player has");
+    rig.click("the player has …");
     rig.until(|rig| rig.labels().iter().any(|(label, _)| label == "take rusty key, north, north"));
     let saved = fs::read_to_string(rig.path("data/mods/my_adventure/adventure.ron")).unwrap();
     assert!(saved.contains(r#"(dir: North, to: "street", needs: [Has("rusty_key")])"#), "{saved}");
@@ -153,15 +153,17 @@ fn a_pick_list_can_make_the_flag_or_timer_that_it_needs() {
     rig.click("Add an action");
     let before = fs::read_to_string(rig.path(FILE)).unwrap();
     rig.click("Add something that happens");
-    rig.click("set the flag");
+    rig.click("set the flag …");
     rig.click("Cancel");
     assert_eq!(fs::read_to_string(rig.path(FILE)).unwrap(), before);
 
-    for (effect, name) in [("set the flag", "Heard you"), ("start the timer", "echo")] {
+    for (effect, name) in [("set the flag …", "Heard you"), ("start the timer …", "echo")] {
         rig.click("Add something that happens");
         rig.click(effect);
         rig.name_it(name);
     }
+    rig.click_last("echo");
+    rig.name_it("Far echo");
     rig.click("Hints");
     rig.click("Add a hint");
     rig.click("Doors like keys.");
@@ -170,7 +172,7 @@ fn a_pick_list_can_make_the_flag_or_timer_that_it_needs() {
     rig.command("hint");
     assert!(rig.told().iter().any(|line| line.contains("Shout, and see.")));
     let saved = fs::read_to_string(rig.path(FILE)).unwrap();
-    assert!(saved.contains(r#"then: [Set("heard_you"), Start("echo")]"#), "{saved}");
+    assert!(saved.contains(r#"then: [Set("heard_you"), Start("far_echo")]"#), "{saved}");
 }
 
 #[test]

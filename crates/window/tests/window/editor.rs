@@ -25,11 +25,11 @@ pub struct Author {
     home: TempDir,
 }
 
-fn files_in(folder: &Path) -> BTreeMap<PathBuf, String> {
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match path.is_dir() {
         true => files_in(&path),
-        false => [(path.clone(), fs::read_to_string(path).unwrap())].into(),
+        false => [(path.clone(), fs::read(path).unwrap())].into(),
     };
     paths.flat_map(read).collect()
 }
@@ -38,9 +38,10 @@ impl Author {
     fn in_play() -> Self {
         let home = TempDir::new().unwrap();
         let game = home.path().join("frog");
-        for (path, text) in files_in(STARTER.as_ref()) {
+        for (path, bytes) in files_in(STARTER.as_ref()) {
             let name = path.strip_prefix(STARTER).unwrap().to_string_lossy().replace(".in", "");
-            write(&game.join(name), text.replace("{id}", r#""frog""#).replace("{name}", r#""Frog""#));
+            let fill = |text: &str| text.replace("{id}", r#""frog""#).replace("{name}", r#""Frog""#).into();
+            write(&game.join(name), str::from_utf8(&bytes).map_or(bytes.clone(), fill));
         }
         let game = game.to_string_lossy().into_owned().leak();
         Self { rig: Setup { game: Some(game), ..default() }.open(), home }
@@ -96,7 +97,7 @@ impl Author {
         self.frames(2);
     }
 
-    fn key(&mut self, key: egui::Key, modifiers: egui::Modifiers) {
+    pub fn key(&mut self, key: egui::Key, modifiers: egui::Modifiers) {
         self.give(|input| {
             input.events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers })
         });
@@ -128,6 +129,25 @@ impl Author {
             self.give(|input| input.events.push(event));
         }
         self.frames(2);
+    }
+
+    /// To the foot of the form on the right.
+    pub fn scroll_form(&mut self) {
+        self.give(|input| input.events.push(Event::PointerMoved(pos2(950.0, 300.0))));
+        let (unit, phase) = (egui::MouseWheelUnit::Page, egui::TouchPhase::Move);
+        self.give(|input| {
+            input.events.push(Event::MouseWheel { unit, delta: vec2(0.0, -3.0), phase, modifiers: default() })
+        });
+        self.frames(60);
+    }
+
+    pub fn add_from_wiring(&mut self, noun: &str, name: &str) {
+        self.press("Wiring");
+        self.click(noun);
+        self.wait_for("What is the new");
+        self.type_in(name);
+        self.click("OK");
+        self.wait_for(&format!(": {name}"));
     }
 
     /// Where in the window someone's middle would be who stood in this column of the ground floor.
@@ -166,9 +186,11 @@ impl Author {
 #[test]
 fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     let mut author = Author::new();
-    let ground = author.on_the_ground();
     author.press("Start from an empty building");
-    author.wait_for("This day has no goal yet");
+    author.wait_for("Drag along the hours");
+    author.until(|rig| rig.labels().iter().all(|(label, _)| !label.contains("Pomfret")));
+    let hero = author.labels().into_iter().rfind(|(label, _)| label == "Robin").unwrap().1;
+    let ground = |column: f32| hero + vec2((column - 3.0) * 16.0, 40.0);
     for (part, name, column) in [
         ("Room", "Porch", 7.0),
         ("Room", "Scullery", 21.0),
@@ -184,23 +206,26 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
     author.follow_recipe("A guard", &["This person: Cook", "stands guard over: jam"]);
     author.follow_recipe(
         "A lever",
-        &["When the hero uses: gong", "then: Cook", "goes for a while to: Scullery"],
+        &["When the hero uses: gong", "then: Cook", "goes to: Scullery", "and stays for: 45 seconds"],
     );
-    author.wait_for("Heed of Cook: Goes to Scullery");
+    author.wait_for("Heed of Cook: Goes to the scullery");
     author.click("Danger");
-    author.wait_for("catches: jam being taken");
+    author.wait_for("catches: the jam being taken");
     author.press("Solve from");
-    for words in ["Levers pulled: 1", "The solver's plan wins", "Goes to Scullery"] {
+    for words in ["Levers pulled: 1", "The solver's plan wins", "Goes to the scullery"] {
         author.wait_for(words);
     }
     author.press("Keep as a walkthrough");
+    author.press("Watch");
     author.click("Pack");
-    author.wait_for("Delete");
-    author.frames(5);
+    author.frames(2);
+    let title = author.wait_for("Its title") + vec2(200.0, 0.0);
+    author.click_at(title, PointerButton::Primary);
+    author.type_in(" and Jam");
     author.click("Pack it");
     author.wait_for("Packed");
 
-    let pack = author.home.path().join("frog.zip");
+    let pack = author.home.path().join("frog_and_jam.zip");
     let game = testing::expect_game(&load(&testing::assets(), &Request::new(&pack)));
     assert_eq!(game.rooms[&Id::new("Kitchen")].look, Some(Id::new("kitchen")));
     assert_eq!((game.rooms.len(), game.characters.len()), (3, 2));
@@ -250,12 +275,8 @@ fn the_world_follows_the_playhead_both_ways() {
     let mut author = Author::new();
     author.click("Mrs Pomfret");
     let form = author.wait_for("Name");
-    author.give(|input| input.events.push(Event::PointerMoved(form)));
     let (unit, phase) = (egui::MouseWheelUnit::Page, egui::TouchPhase::Move);
-    author.give(|input| {
-        input.events.push(Event::MouseWheel { unit, delta: vec2(0.0, -3.0), phase, modifiers: default() })
-    });
-    author.frames(60);
+    author.scroll_form();
     author.press("At the playhead");
     for (from, to, place) in [("15:10", "15:45", "in Library"), ("15:45", "15:20", "at Desk")] {
         let [from, to] =
@@ -367,7 +388,7 @@ fn an_edit_of_a_built_in_game_is_a_mod_that_takes_effect() {
     author.key(egui::Key::A, egui::Modifiers::COMMAND);
     author.type_in("Molesworth");
     author.until(|rig| rig.hero_name() == "Molesworth");
-    assert!(files_in(&mods).values().any(|text| text.contains("Molesworth")));
+    assert!(files_in(&mods).values().any(|text| String::from_utf8_lossy(text).contains("Molesworth")));
 
     author.click("Undo");
     author.until(|rig| rig.hero_name() == name);
@@ -385,4 +406,49 @@ fn it_opens_from_play_and_closing_it_carries_on() {
     author.click("Close");
     assert!(author.all::<Editor>().is_empty());
     author.until(|rig| rig.tick() > tick);
+}
+
+#[test]
+fn watching_stops_where_the_run_is_won() {
+    let mut author = Author::new();
+    author.wait_for("1-piano.keys wins");
+    author.click("Show");
+    author.wait_for("1-piano.keys wins at");
+    author.press("Watch");
+    author.wait_for("Watch");
+    let labels = Vec::from_iter(author.labels().into_iter().map(|(label, _)| label));
+    let clock = &labels[labels.iter().position(|it| it.contains("Morning")).unwrap() - 1];
+    author.assert_shows(&format!("1-piano.keys wins at {clock}"));
+}
+
+#[test]
+fn a_form_says_who_is_meant_and_how_long_a_tick_is() {
+    let mut author = Author::new();
+    author.wait_for("1-piano.keys wins");
+    author.click("Show");
+    author.press("Plays it properly  ·");
+    author.scroll_form();
+    for words in ["what was noticed", "ticks (30 s)"] {
+        author.wait_for(words);
+    }
+    assert!(author.labels().iter().all(|(label, _)| !label.contains('$')));
+}
+
+#[test]
+fn closing_with_edits_that_the_disk_has_not_taken_asks_first() {
+    let mut author = Author::new();
+    fs::create_dir(author.game().join("rules.ron")).unwrap();
+    author.add_from_wiring("variable", "Noise");
+    author.wait_for("NOT saved yet");
+    author.click("Close");
+    author.wait_for("Meanwhile they are in this pack");
+    let labels = author.labels();
+    let copy =
+        labels.iter().find_map(|(it, _)| it.strip_prefix("Meanwhile they are in this pack: ")).unwrap();
+    assert!(package::read(copy.as_ref()).unwrap().files.contains_key("rules.ron"));
+    assert!(author.app.should_exit().is_none());
+
+    fs::remove_dir(author.game().join("rules.ron")).unwrap();
+    author.until(|_| !Path::new(copy).exists());
+    assert!(author.read("rules.ron").contains("Noise"));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use bevy_egui::egui::{PointerButton, vec2};
+use bevy_egui::egui::{Key, PointerButton, vec2};
 use skoolyard_loader::testing;
 
 use crate::editor::Author;
@@ -57,4 +57,20 @@ fn a_dropped_sheet_becomes_a_set_whose_cells_are_named_by_clicking() {
     author.wait_for("ARM_UP is now cell 7");
     assert!(author.read("cast.ron").contains(r#""ARM_UP": 7}"#));
     assert!(author.game().join("sprites/twin.png").is_file());
+}
+
+#[test]
+fn a_quest_is_begun_and_given_a_condition_on_a_new_variable() {
+    let mut author = Author::new();
+    author.add_from_wiring("quest", "Bookworm");
+    author.scroll_form();
+    author.wait_for("the hero enters");
+    author.press("Add a condition");
+    author.press("… is set");
+    author.press("Done");
+    author.type_in("hush");
+    author.key(Key::Enter, default());
+    author.until(|rig| rig.school().game().variables.keys().any(|id| id.as_str() == "Hush"));
+    author.frames(5);
+    assert!(author.read("quests/Bookworm.ron").contains(r#"needs: [Flag("Hush")]"#));
 }

@@ -4,10 +4,10 @@ use rand_pcg::Pcg32;
 use skoolyard_content::{Id, Point};
 use skoolyard_maker::build::{self, Part};
 use skoolyard_maker::recipes::{self, Recipe};
-use skoolyard_maker::{Error, Path, Project, sprites};
+use skoolyard_maker::{Error, Path, Project, path, sprites};
 use skoolyard_sim::{Event, School, Script};
 
-use super::Bench;
+use super::{Bench, ron};
 
 fn click(project: &mut Project, part: Part, (x, y): (i32, i32), name: &str) -> Path {
     build::add(project, part, Point::new(x, y), Point::new(x, y), name, None).unwrap()
@@ -41,7 +41,7 @@ fn a_newcomers_caper_is_won_with_its_lever_and_lost_without() {
     let recipes: [(Recipe, &[&str]); 3] = [
         (Recipe::WinByTaking, &["Cup", "Friday"]),
         (Recipe::Guard, &["MrOdd", "Cup"]),
-        (Recipe::Lever, &["Gong", "MrOdd", "Attic"]),
+        (Recipe::Lever, &["Gong", "MrOdd", "Attic", "30"]),
     ];
     for order in [[0, 1, 2], [2, 1, 0]] {
         let mut bench = Bench::starter();
@@ -138,4 +138,32 @@ fn a_dropped_sheet_is_copied_in_and_goes_again_on_undoing() {
     assert_eq!((cat.sheet.is_some(), cat.poses[&Id::new("SIT")]), (true, 5));
     bench.project.undo().and_then(|()| bench.project.undo()).unwrap();
     assert!(!bench.path("sprites").exists());
+}
+
+#[test]
+fn a_lever_lasts_as_long_as_was_asked_and_its_words_read_well() {
+    let mut bench = Bench::starter();
+    let project = &mut bench.project;
+    click(project, Part::Thing, (34, 17), "gong");
+    click(project, Part::Room, (46, 11), "The Old Annexe");
+    for (thing, place, label, words) in [
+        ("Gong", "MusicRoom", "Use the gong", "Goes to the music room"),
+        ("FROG", "OldAnnexe", "Use Hopkins", "Goes to the Old Annexe"),
+    ] {
+        let lever = recipes::apply(project, Recipe::Lever, &[thing, "POMFRET", place, "10"]).unwrap();
+        let (_, heed) = project.rows(&path!["heeds", "POMFRET"]).find(|(id, _)| id.ends_with(thing)).unwrap();
+        assert_eq!(project.get(&lever.join("label")), Some(&label.into()));
+        assert_eq!(heed.field("label"), Some(&words.into()));
+        assert_eq!(heed.field("steps").unwrap().items().last(), Some(&ron("Wait(200)")));
+    }
+}
+
+#[test]
+fn a_new_quest_has_a_file_of_its_own_and_nothing_wrong_with_it() {
+    for mut bench in [Bench::starter(), Bench::starter().with_a_mod()] {
+        recipes::quest(&mut bench.project, "The \"Lost\" Sock").unwrap();
+        assert_faultless(&bench.project);
+        assert!(bench.text("quests/LostSock.ron").contains("Enter(\"Library\")"));
+        assert_eq!(bench.game().quests.len(), 1);
+    }
 }

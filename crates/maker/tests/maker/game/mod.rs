@@ -96,13 +96,13 @@ impl Bench {
         let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../cli/new/game");
         let files =
             fs::read_dir(folder).unwrap().flatten().filter(|entry| entry.path().is_file()).map(|entry| {
-                let text = fs::read_to_string(entry.path())
-                    .unwrap()
-                    .replace("{name}", "\"Mine\"")
-                    .replace("{id}", "\"mine\"");
-                (entry.file_name().to_string_lossy().replace(".ron.in", ".ron"), text)
+                let (name, bytes) =
+                    (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
+                let Some(name) = name.strip_suffix(".in") else { return (name, bytes) };
+                let text = String::from_utf8(bytes).unwrap();
+                (name.into(), text.replace("{name}", "\"Mine\"").replace("{id}", "\"mine\"").into_bytes())
             });
-        Self::new(&Vec::from_iter(Vec::from_iter(files).iter().map(|(name, text)| (name.as_str(), text))))
+        Self::new(&Vec::from_iter(Vec::from_iter(files).iter().map(|(name, bytes)| (name.as_str(), bytes))))
     }
 
     fn with_a_mod(mut self) -> Self {

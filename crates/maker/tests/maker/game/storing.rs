@@ -123,10 +123,42 @@ fn a_run_is_kept_beside_the_others_and_goes_in_the_pack() {
     assert_eq!(kept, ["walkthroughs/1-my_run.keys", "walkthroughs/1-my_run_2.keys"]);
     bench.project.remove_walkthrough("1-my_run.keys").unwrap();
     bench.project.pack(&bench.project.usual_pack()).unwrap();
-    let packed = package::read(&bench.home.path().join("game.zip")).unwrap();
+    let packed = package::read(&bench.home.path().join("the_pie.zip")).unwrap();
     assert_eq!(packed.files, package::read(bench.project.folder()).unwrap().files);
     assert_eq!(packed.files.len(), 4);
     assert!(bench.project.pack(&bench.path("baker.ron")).is_err());
     bench.project.remove(&path!["things", "bell"]).unwrap();
     assert!(bench.project.pack(&bench.project.usual_pack()).unwrap_err().to_string().contains("`bell`"));
+}
+
+#[test]
+fn an_edit_that_is_prepared_aside_changes_nothing_until_it_is_committed() {
+    let mut bench = Bench::pie();
+    let renaming = bench.project.prepare(|it| it.rename(&path!["locations", "Oven"], "Stove"))().unwrap();
+    let question = bench.project.ask(|it| it.get(&path!["title"]).cloned());
+    assert_eq!(bench.text("a-place.ron"), PLACE);
+
+    bench.project.set(&path!["title"], "Tart").unwrap();
+    let before = bench.project.edition();
+    bench.project.commit(renaming).unwrap();
+    assert_eq!(bench.text("a-place.ron"), PLACE.replace("The Pie", "Tart").replace("Oven", "Stove"));
+    assert_eq!(bench.project.get(&path!["title"]), Some(&"Tart".into()));
+    assert_eq!(question(), Some("The Pie".into()));
+    let changed = [
+        path!["locations", "Oven"],
+        path!["locations", "Stove"],
+        path!["routines", "BAKER", "Bake", "steps"],
+    ];
+    assert_eq!(bench.project.changes_since(&before), changed);
+    bench.project.undo().unwrap();
+    assert_eq!(bench.text("baker.ron"), BAKER);
+}
+
+#[test]
+fn a_game_with_a_mistake_can_still_be_copied_out_of_harms_way() {
+    let mut bench = Bench::pie();
+    bench.project.remove(&path!["things", "bell"]).unwrap();
+    let copy = bench.home.path().join("copy.zip");
+    bench.project.copy_as_it_is(&copy).unwrap();
+    assert_eq!(package::read(&copy).unwrap().files, package::read(bench.project.folder()).unwrap().files);
 }

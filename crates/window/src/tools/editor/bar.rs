@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, Response, RichText, Ui};
 use skoolyard_content::schema::Colour;
-use skoolyard_maker::{Error, Path, Project};
+use skoolyard_maker::{Error, Project};
 use skoolyard_scenery::palette;
 
 use super::dialogs::Dialog;
 use super::forms::title;
-use super::wording::differences;
+use super::packing::Packing;
+use super::survey::entry_of;
 use super::workshop::{Subject, Workshop};
 use super::{Editor, Page, close, turn_to};
 use crate::Session;
@@ -53,17 +54,16 @@ fn playing(ui: &mut Ui, editor: &Editor, is_trial: bool, commands: &mut Commands
     if is_trial {
         ui.weak("Your keys go on the timeline. Win the day, and you can keep them as a walkthrough.");
     }
-    close_button(ui, commands, |_| ());
+    if close_button(ui, |_| ()) {
+        commands.run_system_cached(close);
+    }
 }
 
-/// At the right, with more to its left.
-fn close_button(ui: &mut Ui, commands: &mut Commands, more: impl FnOnce(&mut Ui)) {
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.button("Close").clicked() {
-            commands.run_system_cached(close);
-        }
-        more(ui);
-    });
+/// At the right, with more to its left. Says whether it was clicked.
+fn close_button(ui: &mut Ui, more: impl FnOnce(&mut Ui)) -> bool {
+    let row =
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| (ui.button("Close").clicked(), more(ui)));
+    row.inner.0
 }
 
 fn editing(ui: &mut Ui, editor: &Editor, workshop: &mut Workshop, commands: &mut Commands) {
@@ -74,12 +74,19 @@ fn editing(ui: &mut Ui, editor: &Editor, workshop: &mut Workshop, commands: &mut
     }
     ui.separator();
     history(ui, workshop);
-    close_button(ui, commands, |ui| {
+    let is_closed = close_button(ui, |ui| {
         ui.add_enabled_ui(!workshop.survey.has_error && workshop.survey.game().is_some(), |ui| {
             trying(ui, workshop);
         });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| storage(ui, &workshop.project));
     });
+    if is_closed {
+        workshop.finish();
+        match workshop.project.unstored() {
+            Some(_) => workshop.ask(Dialog::Unsaved),
+            None => commands.run_system_cached(close),
+        }
+    }
 }
 
 fn history(ui: &mut Ui, workshop: &mut Workshop) {
@@ -89,7 +96,7 @@ fn history(ui: &mut Ui, workshop: &mut Workshop) {
     let redo =
         is_pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || is_pressed(Modifiers::COMMAND, Key::Y);
     let undo = is_pressed(Modifiers::COMMAND, Key::Z);
-    let can_undo = workshop.project.can_undo() || workshop.draft.is_some();
+    let can_undo = workshop.project.can_undo() || workshop.draft.is_some() || workshop.is_editing();
     if ui.add_enabled(can_undo, Button::new("Undo")).clicked() || undo && can_undo {
         retrace(workshop, Project::undo, "Undid");
     }
@@ -101,11 +108,13 @@ fn history(ui: &mut Ui, workshop: &mut Workshop) {
 
 /// Undoes or redoes, and says what that changed.
 fn retrace(workshop: &mut Workshop, step: fn(&mut Project) -> Result<(), Error>, verb: &str) {
-    workshop.settle();
-    let before = workshop.project.get(&[]).cloned();
+    workshop.finish();
+    let before = workshop.project.edition();
     if workshop.edit(step).is_some() {
         let project = &workshop.project;
-        let changed = differences(before.as_ref(), project.get(&[]), &Path::default());
+        let mut changed = Vec::from_iter(project.changes_since(&before).iter().map(|path| entry_of(path)));
+        changed.retain(|entry| !entry.is_empty());
+        changed.dedup();
         let named = Vec::from_iter(changed.iter().take(MOST_NAMED).map(|path| title(project, path)));
         let what = if named.is_empty() { "the files".into() } else { named.join("; ") };
         let more = if changed.len() > MOST_NAMED { ", and more" } else { "" };
@@ -116,7 +125,7 @@ fn retrace(workshop: &mut Workshop, step: fn(&mut Project) -> Result<(), Error>,
 /// From right to left.
 fn trying(ui: &mut Ui, workshop: &mut Workshop) {
     if chief_button(ui, "Pack", palette::YELLOW).clicked() {
-        workshop.dialog = Some(Dialog::Pack(None));
+        workshop.ask(Dialog::Pack(Packing::Asking));
     }
     let start = workshop.day.start_time();
     if let Some(start) = start
@@ -129,9 +138,6 @@ fn trying(ui: &mut Ui, workshop: &mut Workshop) {
     if chief_button(ui, &label, palette::GREEN).clicked() {
         workshop.settle();
         workshop.is_play_due = true;
-    }
-    if workshop.day.solving.is_due && workshop.survey.is_sound(&workshop.project) && !workshop.day.is_stale {
-        workshop.day.solve();
     }
 }
 

@@ -6,8 +6,9 @@ use skoolyard_maker::{Path, path};
 use skoolyard_scenery::palette;
 
 use super::dialogs::Dialog;
-use super::forms::{name_in, spoken};
+use super::forms::name_in;
 use super::workshop::Workshop;
+use crate::tools::forms::spoken;
 use crate::tools::toolkit::colour;
 
 /// The tables that are listed first, even while they are empty, and whether a new row can be begun here.
@@ -23,7 +24,7 @@ const USUAL: [(&str, bool); 12] = [
     ("rules", true),
     ("variables", true),
     ("objectives", true),
-    ("quests", false),
+    ("quests", true),
 ];
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
                 });
             }
             if can_grow && ui.button("New...").clicked() {
-                workshop.dialog = Some(Dialog::add(table));
+                workshop.ask(Dialog::add(table));
             }
         });
     }

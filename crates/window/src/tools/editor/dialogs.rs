@@ -1,8 +1,6 @@
 //! The boxes that ask something before an edit is made.
 
-use std::path::PathBuf;
-
-use bevy::prelude::{InMut, ResMut};
+use bevy::prelude::{Commands, InMut, ResMut};
 use bevy_egui::egui::{self, Align2, Key, Modal, TextEdit, Ui};
 use skoolyard_content::shape::Shape;
 use skoolyard_maker::recipes::{self, Recipe};
@@ -10,10 +8,13 @@ use skoolyard_maker::{Error, Path, Project, Renamed, Value, path};
 use skoolyard_scenery::palette;
 
 use super::bar::chief_button;
+use super::close;
 use super::forms::{example, noun};
+use super::packing::Packing;
 use super::recipes::ask_blanks;
-use super::walkthroughs;
+use super::survey::entry_of;
 use super::workshop::{Workshop, key};
+use crate::tools::forms::steadily;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::heading;
 
@@ -23,8 +24,9 @@ pub enum Dialog {
     Rename(Path, String),
     /// With the choices for each blank, and the answer.
     Recipe(Recipe, Vec<(Vec<String>, Option<String>)>),
-    /// With the file, once it has been written.
-    Pack(Option<PathBuf>),
+    Pack(Packing),
+    /// The editor is being closed with edits that the disk has not taken.
+    Unsaved,
 }
 
 impl Dialog {
@@ -38,70 +40,89 @@ impl Dialog {
     }
 
     pub fn recipe(project: &Project, recipe: Recipe) -> Self {
-        let blanks = recipe.blanks().iter().map(|blank| recipes::choices(project, blank));
-        let only = |choices: &[String]| if let [only] = choices { Some(only.clone()) } else { None };
-        Self::Recipe(recipe, blanks.map(|choices| (choices.clone(), only(&choices))).collect())
+        let blanks = recipe.blanks().iter().map(|blank| {
+            let choices = recipes::choices(project, blank);
+            let usual = blank.kind.is_none().then(|| recipes::USUAL_SECONDS.into());
+            let answer = if let [only] = &choices[..] { Some(only.clone()) } else { usual };
+            (choices, answer)
+        });
+        Self::Recipe(recipe, blanks.collect())
     }
 
-    /// Says whether it has been answered.
-    fn ask(&mut self, ui: &mut Ui, workshop: &mut Workshop) -> bool {
-        let made = match self {
+    /// It stays open until its edit has been made, so that it can tell why one is refused.
+    fn ask(&mut self, ui: &mut Ui, workshop: &mut Workshop, commands: &mut Commands) {
+        let is_free = !workshop.is_editing();
+        match self {
             Self::Add(table, name) => {
                 heading(ui, &format!("What is the new {} called?", noun(table)));
-                let starts = workshop.day.time().map(|time| time.to_string());
-                ask_name(ui, name).then(|| workshop.edit(|project| add(project, table, name.trim(), starts)))
+                if ask_name(ui, name) && is_free {
+                    let (table, name, now) = (table.clone(), name.trim().to_owned(), workshop.day.time());
+                    workshop.undertake(
+                        move |it| add(it, &table, &name, now.map(|now| now.to_string())),
+                        show_made,
+                    );
+                }
             }
             Self::Rename(path, id) => {
                 heading(ui, "What should its ID be?");
                 ui.weak("Everything that names it is changed too.");
-                ask_name(ui, id).then(|| rename(workshop, path, id.trim()))
+                if ask_name(ui, id) && is_free {
+                    rename(workshop, path.clone(), id.trim().into());
+                }
             }
-            Self::Recipe(recipe, blanks) => ask_blanks(ui, &workshop.project, *recipe, blanks).then(|| {
-                let answers = Vec::from_iter(blanks.iter().filter_map(|(_, answer)| answer.as_deref()));
-                let made = workshop.edit(|project| recipes::apply(project, *recipe, &answers))?;
-                workshop.news = Some(Ok(format!("Added: {}", recipe.title())));
-                workshop.day.playhead = 0;
-                Some(super::survey::entry_of(&made))
-            }),
-            Self::Pack(file) => {
-                pack(ui, workshop, file);
-                None
+            Self::Recipe(recipe, blanks) => {
+                if ask_blanks(ui, &workshop.project, *recipe, blanks) && is_free {
+                    follow_recipe(
+                        workshop,
+                        *recipe,
+                        blanks.iter().filter_map(|(_, it)| it.clone()).collect(),
+                    );
+                }
             }
-        };
-        made.flatten().map(|path| workshop.select(path)).is_some()
+            Self::Pack(packing) => packing.show(ui, workshop),
+            Self::Unsaved => {
+                if warn_of_unsaved(ui, workshop) {
+                    ui.close();
+                    commands.run_system_cached(close);
+                }
+            }
+        }
     }
 }
 
-pub(super) fn show(InMut(ui): InMut<Ui>, mut workshop: ResMut<Workshop>) {
+pub(super) fn show(InMut(ui): InMut<Ui>, mut workshop: ResMut<Workshop>, mut commands: Commands) {
+    const TOP: f32 = 110.0;
     let Some(mut dialog) = workshop.dialog.take() else { return };
     let id = egui::Id::new("editor dialog");
-    // A recipe is about what is in the picture, so it keeps clear of that.
-    let side =
-        if matches!(dialog, Dialog::Recipe(..)) { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
-    let modal =
-        Modal::new(id).area(Modal::default_area(id).anchor(side, [-8.0, -40.0])).show(ui.ctx(), |ui| {
-            ui.set_width(400.0);
-            ui.spacing_mut().item_spacing.y = 8.0;
-            ui.spacing_mut().button_padding = [10.0, 4.0].into();
-            let is_answered = dialog.ask(ui, &mut workshop);
-            if let Some(Err(refusal)) = &workshop.news {
-                ui.colored_label(colour(palette::PINK), refusal);
-            }
-            is_answered
-        });
-    workshop.dialog = (!modal.inner && !modal.should_close()).then_some(dialog);
+    // A recipe is about what is in the picture, so it keeps clear of that. Each grows only downwards.
+    let side = if matches!(dialog, Dialog::Recipe(..)) { Align2::RIGHT_TOP } else { Align2::CENTER_TOP };
+    let modal = Modal::new(id).area(Modal::default_area(id).anchor(side, [-8.0, TOP])).show(ui.ctx(), |ui| {
+        ui.set_width(400.0);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.spacing_mut().button_padding = [10.0, 4.0].into();
+        dialog.ask(ui, &mut workshop, &mut commands);
+        if let Some(Err(refusal)) = &workshop.news {
+            ui.colored_label(colour(palette::PINK), refusal);
+        }
+    });
+    workshop.dialog = (!modal.should_close()).then_some(dialog);
+}
+
+fn show_made(workshop: &mut Workshop, made: Path) {
+    workshop.dialog = None;
+    workshop.select(entry_of(&made));
 }
 
 /// The two buttons at the foot. Says whether the first was clicked.
 pub fn buttons(ui: &mut Ui, label: &str, is_ready: bool) -> bool {
-    let row = ui.horizontal(|ui| {
+    let both = |ui: &mut Ui| {
         let agreed = ui.add_enabled_ui(is_ready, |ui| chief_button(ui, label, palette::YELLOW)).inner;
         if ui.button("Cancel").clicked() {
             ui.close();
         }
         agreed.clicked()
-    });
-    row.inner
+    };
+    steadily(ui, "buttons", |ui| ui.horizontal(both).inner)
 }
 
 fn ask_name(ui: &mut Ui, name: &mut String) -> bool {
@@ -112,6 +133,9 @@ fn ask_name(ui: &mut Ui, name: &mut String) -> bool {
 
 /// A new duty begins at `now`.
 fn add(project: &mut Project, table: &Path, name: &str, now: Option<String>) -> Result<Path, Error> {
+    if *table == path!["quests"] {
+        return recipes::quest(project, name);
+    }
     let path = table.join(project.fresh_id(table, name).as_str());
     let shape = project.shape(&path).unwrap_or(&Shape::Any);
     let mut value = example(project, shape);
@@ -127,10 +151,25 @@ fn add(project: &mut Project, table: &Path, name: &str, now: Option<String>) -> 
     project.set(&path, value).map(|()| path)
 }
 
-fn rename(workshop: &mut Workshop, path: &Path, id: &str) -> Option<Path> {
-    let renamed = workshop.edit(|project| project.rename(path, id))?;
-    workshop.news = Some(news_of(&renamed));
-    Some(path.parent().join(id))
+fn rename(workshop: &mut Workshop, path: Path, id: String) {
+    let new = path.parent().join(&id);
+    workshop.undertake(
+        move |project| project.rename(&path, &id),
+        |workshop, renamed| {
+            workshop.news = Some(news_of(&renamed));
+            show_made(workshop, new);
+        },
+    );
+}
+
+fn follow_recipe(workshop: &mut Workshop, recipe: Recipe, answers: Vec<String>) {
+    let apply = move |it: &mut Project| {
+        recipes::apply(it, recipe, &Vec::from_iter(answers.iter().map(String::as_str)))
+    };
+    workshop.undertake(apply, move |workshop, made| {
+        (workshop.news, workshop.day.playhead) = (Some(Ok(format!("Added: {}", recipe.title()))), 0);
+        show_made(workshop, made);
+    });
 }
 
 pub fn news_of(renamed: &Renamed) -> Result<String, String> {
@@ -141,46 +180,15 @@ pub fn news_of(renamed: &Renamed) -> Result<String, String> {
     }
 }
 
-fn pack(ui: &mut Ui, workshop: &mut Workshop, written: &mut Option<PathBuf>) {
-    if let Some(file) = written {
-        heading(ui, "Packed");
-        ui.colored_label(colour(palette::GREEN), file.display().to_string());
-        ui.label("A friend drops that file on Skoolyard's window, and it is ready to play.");
-        if ui.button("Done").clicked() {
-            ui.close();
-        }
-        return;
-    }
-    heading(ui, "Pack it into one file");
-    if !workshop.project.is_mod() {
-        ask_title(ui, workshop);
-    }
-    walkthroughs::list(ui, workshop);
-    let (file, spoilt) = (workshop.project.usual_pack(), workshop.walkthroughs.spoilt(&workshop.project));
-    ui.separator();
-    ui.weak(format!("It goes in {}", file.display()));
-    let label = if spoilt.is_empty() { "Pack it" } else { "Delete those that no longer win, and pack it" };
-    if buttons(ui, label, workshop.walkthroughs.is_settled(&workshop.survey)) {
-        let packed = workshop.edit(|project| {
-            project.step(|project| spoilt.iter().try_for_each(|name| project.remove_walkthrough(name)))?;
-            project.pack(&file)
-        });
-        *written = packed.map(|()| std::path::absolute(&file).unwrap_or(file));
-    }
-}
-
-/// The title screen and the list of games call it the same.
-fn ask_title(ui: &mut Ui, workshop: &mut Workshop) {
-    let mut title =
-        workshop.project.get(&path!["title"]).and_then(Value::text).unwrap_or_default().to_owned();
-    let field = ui.horizontal(|ui| {
-        ui.label("Its title");
-        ui.add(TextEdit::singleline(&mut title).desired_width(f32::INFINITY))
+/// Says whether the author will close the editor all the same.
+fn warn_of_unsaved(ui: &mut Ui, workshop: &Workshop) -> bool {
+    let Some(error) = workshop.project.unstored() else { return true };
+    heading(ui, "The latest changes are not saved");
+    ui.colored_label(colour(palette::PINK), error.to_string());
+    ui.label("Make room on the disk, and they will be saved within a few seconds.");
+    ui.label(match &workshop.rescue.copy {
+        Some(copy) => format!("Meanwhile they are in this pack: {}", copy.display()),
+        None => "No copy of them could be made, so they are lost once Skoolyard ends.".into(),
     });
-    if field.inner.changed() {
-        let retitle = |it: &mut Project| {
-            [path!["title"], path!["mod", "name"]].iter().try_for_each(|path| it.set(path, title.as_str()))
-        };
-        workshop.edit(|project| project.gesture(field.inner.id.value(), retitle));
-    }
+    buttons(ui, "Close all the same", true)
 }

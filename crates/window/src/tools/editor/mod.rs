@@ -3,6 +3,7 @@
 //! The [`Workshop`] holds the open project, and rehearses the day in a school of its own. The game in
 //! progress is left alone, and only held still, until the author plays.
 
+mod background;
 mod bar;
 mod building;
 mod contents;
@@ -10,36 +11,45 @@ mod day;
 mod dialogs;
 mod forms;
 mod overview;
+mod packing;
 mod panels;
 mod problems;
 mod recipes;
 mod sprites;
+mod storage;
 mod survey;
 mod trial;
 mod walkthroughs;
 mod wiring;
-mod wording;
 mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::input::EguiWantsInput;
-use skoolyard_maker::Project;
+use skoolyard_maker::{Error, Project};
 
 use self::workshop::Workshop;
 use super::{Inspector, Tool, inspector};
 use crate::controls::{Control, Listen, Presses, pressed};
 use crate::drawing::{Art, Lens};
-use crate::loading::Loader;
+use crate::loading::{Loader, Stage};
+use crate::work::Work;
 use crate::{FrameStep, Menu, Problems, Screen, Session, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked_for = in_state(Screen::Playing).and_then(pressed(Control::Inspector));
-    app.add_plugins((workshop::plugin, trial::plugin))
+    app.add_plugins((workshop::plugin, storage::plugin, trial::plugin))
+        .configure_sets(
+            Update,
+            (FrameStep::Move, FrameStep::Aim, FrameStep::Show, FrameStep::Paint).run_if(is_drawn),
+        )
         .configure_sets(FixedUpdate, (Tick::Play, Tick::Follow).run_if(not(hides_the_game)))
         .add_systems(FixedPreUpdate, Session::note_pause.run_if(hides_the_game))
         .add_systems(PreUpdate, keep_keys.in_set(Listen::Take).run_if(hides_the_game))
         .add_systems(PreUpdate, sprites::take_drops.run_if(hides_the_game))
-        .add_systems(Update, (toggle.run_if(is_asked_for), rest_the_game).in_set(FrameStep::Respond))
+        .add_systems(
+            Update,
+            (toggle.run_if(is_asked_for), open_workshop, rest_the_game).in_set(FrameStep::Respond),
+        )
         .add_systems(OnExit(Screen::Playing), leave_play);
 }
 
@@ -59,6 +69,10 @@ pub struct Editor {
     page: Page,
     is_whole_program: bool,
 }
+
+/// On the editor, while the game in progress is being opened in it.
+#[derive(Component)]
+struct Opening(Work<Result<Project, Error>>);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -108,7 +122,7 @@ fn turn_to(
     In(page): In<Page>,
     editor: Single<(Entity, &mut Editor)>,
     (workshop, session): (Option<ResMut<Workshop>>, Option<Res<Session>>),
-    (loader, mut problems): (Res<Loader>, ResMut<Problems>),
+    loader: Res<Loader>,
     mut commands: Commands,
 ) {
     let (entity, mut editor) = editor.into_inner();
@@ -116,14 +130,12 @@ fn turn_to(
     match workshop.filter(|workshop| workshop.origin == loader.request().game) {
         _ if page.is_play() => {}
         Some(mut workshop) => played.into_iter().for_each(|session| workshop.take_over_from(session)),
-        None => match Project::open(loader.assets(), loader.request()) {
-            Ok(project) => {
-                let mut workshop = Workshop::new(loader.request().game.clone(), project);
-                played.into_iter().for_each(|session| workshop.take_over_from(session));
-                commands.insert_resource(workshop);
-            }
-            Err(error) => return problems.mishap("This game cannot be edited", error),
-        },
+        None => {
+            let (assets, request) = (loader.assets().clone(), loader.request().clone());
+            let opening = background::start(async move { Project::open(&assets, &request) });
+            commands.entity(entity).insert_if_new(Opening(opening));
+            return;
+        }
     }
     editor.page = page;
     match page {
@@ -132,8 +144,24 @@ fn turn_to(
     };
 }
 
+fn open_workshop(
+    mut opening: Single<(Entity, &mut Opening)>,
+    (loader, mut problems): (Res<Loader>, ResMut<Problems>),
+    mut commands: Commands,
+) {
+    let Some(opened) = opening.1.0.check() else { return };
+    commands.entity(opening.0).remove::<Opening>();
+    match opened {
+        Ok(project) => {
+            commands.insert_resource(Workshop::new(loader.request().game.clone(), project));
+            commands.run_system_cached_with(turn_to, Page::Build);
+        }
+        Err(error) => problems.mishap("This game cannot be edited", error),
+    }
+}
+
 fn close(editor: Single<(Entity, &Editor)>, workshop: Option<ResMut<Workshop>>, mut commands: Commands) {
-    workshop.into_iter().for_each(|mut workshop| workshop.settle());
+    workshop.into_iter().for_each(|mut workshop| workshop.finish());
     if editor.1.is_whole_program {
         commands.write_message(AppExit::Success);
     } else {
@@ -156,14 +184,26 @@ fn keep_keys(mut presses: ResMut<Presses>) {
     presses.retain(|press| press.controls.iter().any(is_kept));
 }
 
-/// A hidden game is not drawn, and a hidden title screen starts no demo.
+fn is_drawn(cameras: Query<&Camera, With<Lens>>) -> bool {
+    cameras.iter().all(|camera| camera.is_active)
+}
+
+/// A hidden game is neither drawn nor kept up to date, and a hidden title screen starts no demo.
 fn rest_the_game(
     editors: Query<&Editor>,
     mut camera: Single<&mut Camera, With<Lens>>,
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     mut next_menu: ResMut<NextState<Menu>>,
+    (stage, mut art): (Option<ResMut<Stage>>, ResMut<Art>),
+    mut is_behind: Local<bool>,
 ) {
     let is_hidden = hides_the_game(editors);
+    if is_hidden {
+        *is_behind |= art.is_changed() || screen.is_changed();
+    } else if std::mem::take(&mut *is_behind) {
+        stage.into_iter().for_each(|mut stage| stage.set_changed());
+        art.set_changed();
+    }
     camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(!is_hidden);
     if is_hidden && *screen == Screen::Title && *menu != Menu::None {
         next_menu.set(Menu::None);

@@ -4,9 +4,9 @@ use bevy_egui::egui::Ui;
 use skoolyard_maker::{Value, build, path};
 use skoolyard_scenery::palette;
 
-use super::wording::clause;
 use super::workshop::Workshop;
 use super::{forms, walkthroughs};
+use crate::tools::forms::clause;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::{heading, subheading};
 
@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         ui.label(format!("The job: {job}"));
         match project.get(&day.join("goal")).filter(|goal| !goal.items().is_empty()) {
             Some(goal) => {
-                let clauses = Vec::from_iter(goal.items().iter().map(|it| clause(project, it)));
+                let called = |id: &str| forms::called_at(project, &day, id);
+                let clauses = Vec::from_iter(goal.items().iter().map(|it| clause(it, &called)));
                 ui.label(format!("It is won once {}.", clauses.join(", and ")))
             }
             None => ui.colored_label(colour(palette::YELLOW), "This day has no goal yet."),
@@ -40,9 +41,10 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     if !workshop.project.is_mod()
         && ui.button("Start from an empty building").on_hover_text("Undo brings it all back").clicked()
     {
-        workshop.edit(build::clear);
-        workshop.day.start_afresh(0);
-        workshop.day.playhead = 0;
+        workshop.undertake(build::clear, |workshop, ()| {
+            workshop.day.start_afresh(0);
+            (workshop.day.playhead, workshop.site.is_to_be_fitted) = (0, true);
+        });
     }
     walkthroughs::list(ui, workshop);
 }

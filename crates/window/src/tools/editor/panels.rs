@@ -23,18 +23,18 @@ pub(super) fn show(
     mut typed_at: Local<f64>,
 ) {
     let workshop = workshop.into_inner();
-    let has_days = workshop.survey.game().is_some_and(|game| !game.days.is_empty());
+    let height = workshop.survey.game().filter(|game| !game.days.is_empty()).map(|game| day::height(game));
     if editor.page.is_play() {
-        if editor.page == Page::Play && has_days && session.is_some_and(|session| session.is_trial) {
+        if editor.page == Page::Play && height.is_some() && session.is_some_and(|session| session.is_trial) {
             Panel::bottom("live timeline")
                 .exact_size(UNDER_THE_GAME)
                 .show(ui, |ui| day::show_live(ui, workshop));
         }
         return;
     }
-    if has_days {
+    if let Some(height) = height {
         let timeline =
-            Panel::bottom("timeline").resizable(true).default_size(186.0).size_range(110.0..=420.0);
+            Panel::bottom("timeline").resizable(true).default_size(height).size_range(110.0..=420.0);
         timeline.show(ui, |ui| day::show(ui, workshop));
     }
     workshop.day.follow_playhead();

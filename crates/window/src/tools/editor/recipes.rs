@@ -24,8 +24,10 @@ pub fn ask_blanks(
     let mut taken = Vec::<String>::new();
     for (blank, (choices, answer)) in recipe.blanks().iter().zip(&mut *blanks) {
         ui.label(blank.words);
+        let worded =
+            |it: &String| blank.kind.map_or_else(|| format!("{it} seconds"), |_| called(project, it));
         // A thing is not brought to itself.
-        let is_goal = recipe == Recipe::WinByBringing && blank.kind == Kind::Place;
+        let is_goal = recipe == Recipe::WinByBringing && blank.kind == Some(Kind::Place);
         let is_taken = |it: &String| is_goal && taken.contains(it);
         answer.take_if(|it| is_taken(it));
         let choices = Vec::from_iter(choices.iter().filter(|it| !is_taken(it)));
@@ -37,22 +39,21 @@ pub fn ask_blanks(
         } else if choices.len() <= MOST_BUTTONS {
             ui.horizontal_wrapped(|ui| {
                 for choice in choices {
-                    let button =
-                        egui::Button::new(called(project, choice)).selected(answer.as_ref() == Some(choice));
+                    let button = egui::Button::new(worded(choice)).selected(answer.as_ref() == Some(choice));
                     if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
                         *answer = Some(choice.clone());
                     }
                 }
             });
         } else {
-            let shown = answer.as_ref().map_or("Choose...".into(), |answer| called(project, answer));
+            let shown = answer.as_ref().map_or("Choose...".into(), worded);
             ComboBox::from_id_salt(blank.words)
                 .selected_text(shown)
                 .width(300.0)
                 .height(LIST_HEIGHT)
                 .show_ui(ui, |ui| {
                     for choice in choices {
-                        if list_row(ui, answer.as_ref() == Some(choice), &called(project, choice)) {
+                        if list_row(ui, answer.as_ref() == Some(choice), &worded(choice)) {
                             *answer = Some(choice.clone());
                         }
                     }
@@ -77,7 +78,7 @@ const fn advice(recipe: Recipe) -> &'static str {
             "The guard stands beside it, and catches the hero if he has it nearby. A goal of having it then also asks the hero to be clear of him. Tick Danger to see his reach."
         }
         Recipe::Lever => {
-            "It makes a noise, and he goes there for half a minute. Choose somewhere far from what he guards."
+            "Using it makes a noise, which draws that person off. Choose somewhere far from what is guarded."
         }
         Recipe::Routine => "Its form then lets you change the time, and add steps.",
     }

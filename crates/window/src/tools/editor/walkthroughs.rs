@@ -3,27 +3,26 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::futures_lite::future::yield_now;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{Button, Ui};
 use skoolyard_loader::{Loaded, Walkthrough};
 use skoolyard_maker::Project;
 use skoolyard_scenery::palette;
 use skoolyard_sim::Script;
 
+use super::background::{discard, harvest};
 use super::day::{Author, Run};
 use super::survey::Survey;
 use super::workshop::Workshop;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::subheading;
+use crate::work::{Work, breathe};
 
 #[derive(Default)]
 pub struct Walkthroughs {
     replayed: Vec<Replayed>,
     /// The version that they are of, or will be.
     subject: Option<Arc<Loaded>>,
-    task: Option<Task<Vec<Replayed>>>,
+    task: Option<Work<Vec<Replayed>>>,
     /// Whether they have been looked at since the last frame. Otherwise there is no need to replay them.
     is_wanted: bool,
 }
@@ -45,17 +44,17 @@ impl Walkthroughs {
     }
 
     pub fn follow(&mut self, survey: &Survey) {
-        if let Some(replayed) = self.task.as_mut().and_then(check_ready) {
-            (self.replayed, self.task) = (replayed, None);
+        if let Some(replayed) = harvest(&mut self.task) {
+            self.replayed = replayed;
         }
         let is_due = std::mem::take(&mut self.is_wanted) && !self.is_of(survey) && !survey.is_busy();
         if let Some(loaded) = survey.good.clone().filter(|_| is_due) {
-            self.subject = Some(loaded.clone());
-            self.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+            discard(self.subject.replace(loaded.clone()));
+            self.task = Some(Work::start(async move {
                 let mut replayed = Vec::new();
                 for walkthrough in &loaded.walkthroughs {
                     replayed.extend(replay(&loaded, walkthrough));
-                    yield_now().await;
+                    breathe().await;
                 }
                 replayed
             }));
@@ -120,10 +119,12 @@ pub fn keep(workshop: &mut Workshop) {
     let Some((rehearsal, won_at)) = workshop.day.rehearsal().and_then(|it| Some((it, it.won_at()?))) else {
         return;
     };
-    let (day, keys) = (rehearsal.run.day + 1, rehearsal.run.to_keys(&rehearsal.game, won_at));
+    let (run, game) = (rehearsal.run.clone(), rehearsal.game.clone());
     let name = if workshop.day.author == Author::Solver { "solved" } else { "played" };
-    if let Some(file) = workshop.edit(|project| project.keep_walkthrough(day, name, &keys)) {
+    let keep =
+        move |project: &mut Project| project.keep_walkthrough(run.day + 1, name, &run.to_keys(&game, won_at));
+    workshop.undertake(keep, |workshop, file| {
         workshop.news = Some(Ok(format!("Kept as {file}")));
         workshop.day.author = Author::File(file.rsplit('/').next().unwrap_or(&file).to_owned());
-    }
+    });
 }

@@ -1,17 +1,21 @@
 //! The wiring page: who sets and who reads each variable, stimulus and signal, and how each stands at the playhead.
 
+use std::sync::Arc;
+
 use bevy::prelude::{DetectChanges, InMut, Local, ResMut, Single};
 use bevy_egui::egui::{Button, CentralPanel, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use skoolyard_content::Id;
 use skoolyard_content::layer::Kind;
-use skoolyard_maker::{Orphan, Path, Source, Wire, path};
+use skoolyard_maker::{Orphan, Path, Project, Source, Wire, path};
 use skoolyard_scenery::palette;
 use skoolyard_sim::School;
 
+use super::background::{Enquiry, discard};
 use super::dialogs::{Dialog, news_of};
 use super::survey::entry_of;
 use super::workshop::Workshop;
 use super::{Editor, Page, forms};
+use crate::tools::forms::spoken;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::{code, heading, rows, short_path, subheading};
 
@@ -20,8 +24,9 @@ const MOST_LISTED: usize = 60;
 
 #[derive(Default)]
 pub(super) struct Board {
-    wires: Vec<Wire>,
-    revision: Option<u64>,
+    wires: Enquiry<Arc<[Wire]>>,
+    /// The wires that `ends` is of.
+    shown: Arc<[Wire]>,
     search: String,
     shows_only_orphans: bool,
     chosen: Option<(Kind, String)>,
@@ -43,9 +48,9 @@ pub(super) fn show(
         return;
     }
     let (workshop, board) = (workshop.into_inner(), &mut *board);
-    let revision = workshop.project.revision();
-    if board.revision.replace(revision) != Some(revision) {
-        (board.wires, board.ends) = (workshop.project.wiring(), None);
+    let wires = board.wires.follow(&workshop.project, |project| project.wiring().into());
+    if let Some(wires) = wires.filter(|wires| !Arc::ptr_eq(wires, &board.shown)).cloned() {
+        board.take_in(workshop, wires);
     }
     Panel::left("wires").resizable(false).exact_size(300.0).show(ui, |ui| board.list(ui, workshop));
     CentralPanel::default().show(ui, |ui| {
@@ -54,17 +59,29 @@ pub(super) fn show(
 }
 
 impl Board {
+    /// A chosen wire that has been renamed stays chosen.
+    fn take_in(&mut self, workshop: &mut Workshop, wires: Arc<[Wire]>) {
+        discard(std::mem::replace(&mut self.shown, wires));
+        self.ends = None;
+        if let Some((kind, _)) =
+            self.chosen.clone().filter(|_| !self.shown.iter().any(|it| self.is_chosen(it)))
+        {
+            self.choose(workshop, kind, self.new_id.trim().into());
+        }
+    }
+
     fn list(&mut self, ui: &mut Ui, workshop: &mut Workshop) {
         ui.add_space(4.0);
-        ui.horizontal(|ui| {
-            for (words, table) in [("Add a variable...", "variables"), ("Add a stimulus...", "stimuli")] {
-                if ui.button(words).clicked() {
-                    workshop.dialog = Some(Dialog::add(path![table]));
+        ui.horizontal_wrapped(|ui| {
+            ui.label("Add a");
+            for table in ["variables", "stimuli", "rules", "quests"].map(|table| path![table]) {
+                if ui.button(forms::noun(&table)).clicked() {
+                    workshop.ask(Dialog::add(table));
                 }
             }
         });
         ui.add(TextEdit::singleline(&mut self.search).hint_text("Find").desired_width(f32::INFINITY));
-        let orphans = self.wires.iter().filter(|wire| wire.orphan().is_some()).count();
+        let orphans = self.shown.iter().filter(|wire| wire.orphan().is_some()).count();
         ui.checkbox(&mut self.shows_only_orphans, format!("Only the orphans ({orphans})"));
         ui.separator();
 
@@ -72,7 +89,7 @@ impl Board {
         let is_shown = |wire: &&Wire| {
             wire.id.to_lowercase().contains(&search) && (wire.orphan().is_some() || !self.shows_only_orphans)
         };
-        let (shown, mut clicked) = (Vec::from_iter(self.wires.iter().filter(is_shown)), None);
+        let (shown, mut clicked) = (Vec::from_iter(self.shown.iter().filter(is_shown)), None);
         let school = workshop.day.school();
         let in_the_air = Vec::from_iter(school.into_iter().flat_map(School::emissions).map(|it| it.stimulus));
         rows(ui, ScrollArea::vertical(), shown.len(), |ui, index| {
@@ -105,14 +122,14 @@ impl Board {
     }
 
     fn detail(&mut self, ui: &mut Ui, workshop: &mut Workshop) {
-        let Some(wire) = self.wires.iter().find(|wire| self.is_chosen(wire)) else {
+        let Some(wire) = self.shown.iter().find(|wire| self.is_chosen(wire)) else {
             ui.label(
                 "Pick one on the left to see what sets it and what reads it. Its value follows the playhead.",
             );
             ui.label("An orphan, in pink, is set and never read, or read and never set.");
             return;
         };
-        heading(ui, &format!("{}: {}", forms::spoken(wire.kind.noun()), wire.id));
+        heading(ui, &format!("{}: {}", spoken(wire.kind.noun()), wire.id));
         if let Some(orphan) = wire.orphan() {
             let words = match orphan {
                 Orphan::NeverSet => "Nothing sets it.",
@@ -145,12 +162,10 @@ impl Board {
             wire.scripts.iter().take(MOST_LISTED).for_each(|source| line(ui, source));
         }
 
-        let (kind, new_id) = (wire.kind, self.new_id.trim().to_owned());
-        if is_renamed.inner
-            && let Some(renamed) = workshop.edit(|project| project.rename_name(kind, &wire.id, &new_id))
-        {
-            self.choose(workshop, kind, new_id);
-            workshop.news = Some(news_of(&renamed));
+        if is_renamed.inner {
+            let (kind, old, new) = (wire.kind, wire.id.clone(), self.new_id.trim().to_owned());
+            let rename = move |project: &mut Project| project.rename_name(kind, &old, &new);
+            workshop.undertake(rename, |workshop, renamed| workshop.news = Some(news_of(&renamed)));
         }
     }
 }

@@ -1,44 +1,43 @@
 //! The project that is open, and everything that the editor's panels share.
 
-use std::env;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::time::common_conditions::on_real_timer;
 use skoolyard_content::{Id, fingerprint};
 use skoolyard_loader::Origin;
 use skoolyard_maker::{Error, Path, Project, Step, Value};
 
 use super::Editor;
+use super::background::{Enquiry, harvest, start};
 use super::building::{Hand, Pictures, Site};
 use super::day::Day;
 use super::dialogs::Dialog;
+use super::storage::Rescue;
 use super::survey::Survey;
 use super::walkthroughs::Walkthroughs;
 use crate::drawing::Art;
-use crate::loading::{Catalogue, Loader};
-use crate::{FrameStep, Leave, Session, random_seed};
-
-/// How often an edit that the disk would not take is offered to it again.
-const RETRY: Duration = Duration::from_secs(3);
+use crate::loading::{Loader, Stage};
+use crate::work::Work;
+use crate::{FrameStep, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_unstored = |workshop: Res<Workshop>| workshop.project.unstored().is_some();
-    let is_due = resource_changed::<Catalogue>.or_else(is_unstored.and_then(on_real_timer(RETRY)));
+    let repaint = |mut workshop: If<ResMut<Workshop>>, stage: If<Res<Stage>>| {
+        workshop.pictures.go_stale(Arc::downgrade(&stage.scenery));
+    };
     app.add_systems(
         Update,
         (
-            refresh.run_if(resource_exists::<Workshop>.and_then(is_due)),
-            (|mut it: If<ResMut<Workshop>>| it.pictures.go_stale())
-                .run_if(resource_exists_and_changed::<Art>),
+            repaint.run_if(resource_exists_and_changed::<Art>),
             follow.run_if(resource_exists::<Workshop>.and_then(any_with_component::<Editor>)),
         )
             .chain()
             .in_set(FrameStep::Respond),
-    )
-    .add_systems(Last, leave.in_set(Leave));
+    );
 }
+
+/// What is left to do once an edit has been worked out on another thread.
+type Sequel = Box<dyn FnOnce(&mut Workshop) + Send>;
 
 /// It outlasts the editor's being closed, so that undo does too.
 #[derive(Resource)]
@@ -60,6 +59,10 @@ pub struct Workshop {
     pub news: Option<Result<String, String>>,
     /// Whether play is to start as soon as the game has been painted.
     pub is_play_due: bool,
+    /// The entries that name the selection.
+    pub mentions: Enquiry<Vec<Path>>,
+    pub rescue: Rescue,
+    undertaking: Option<Work<Sequel>>,
 }
 
 /// What the panel on the right is about.
@@ -86,14 +89,63 @@ impl Workshop {
             draft: None,
             news: None,
             is_play_due: false,
+            mentions: default(),
+            rescue: default(),
+            undertaking: None,
         }
     }
 
     /// Makes an edit, or else says why not.
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Project) -> Result<T, Error>) -> Option<T> {
-        self.settle();
+        self.finish();
         self.news = None;
         edit(&mut self.project).inspect_err(|error| self.news = Some(Err(error.to_string()))).ok()
+    }
+
+    /// The same for one that may take longer than a frame. `then` is given what it made.
+    pub fn undertake<T: Send + 'static>(
+        &mut self,
+        edit: impl FnOnce(&mut Project) -> Result<T, Error> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.finish();
+        let prepare = self.project.prepare(edit);
+        self.undertaking = Some(start(async move {
+            let prepared = prepare();
+            Box::new(move |workshop: &mut Self| {
+                if let Some(made) = workshop.edit(|project| project.commit(prepared?)) {
+                    then(workshop, made);
+                }
+            }) as Sequel
+        }));
+    }
+
+    /// Makes every edit that has been begun, even if that holds the frame up.
+    pub fn finish(&mut self) {
+        if let Some(undertaking) = self.undertaking.take() {
+            undertaking.wait()(self);
+        }
+        self.settle();
+    }
+
+    pub const fn is_editing(&self) -> bool {
+        self.undertaking.is_some()
+    }
+
+    /// Whether the game and the day that are shown are those of the latest edit, or as near as its mistakes allow.
+    pub fn is_settled(&self) -> bool {
+        !self.is_editing() && self.draft.is_none() && !self.day.is_stale && self.survey.is_of(&self.project)
+    }
+
+    /// The same, and there is no mistake.
+    pub fn is_sound(&self) -> bool {
+        self.is_settled() && !self.survey.has_error
+    }
+
+    /// Opens a dialog, under which the day stands still.
+    pub fn ask(&mut self, dialog: Dialog) {
+        (self.dialog, self.news) = (Some(dialog), None);
+        self.day.stop_watching();
     }
 
     /// Writes what is being typed.
@@ -106,12 +158,19 @@ impl Workshop {
                 None => project.remove(&path),
             };
             // All that is typed into one field is one step to undo.
-            self.edit(|project| project.gesture(fingerprint(&path.to_string()), write));
+            self.edit(|project| project.gesture(Self::gesture_at(&path), write));
         }
+    }
+
+    pub fn gesture_at(field: &Path) -> u64 {
+        fingerprint(&field.to_string())
     }
 
     pub fn turn_to(&mut self, subject: Subject) {
         self.settle();
+        if subject != self.subject {
+            self.mentions = default();
+        }
         if let Subject::Entry(old) = std::mem::replace(&mut self.subject, subject)
             && self.selection() != Some(&old)
         {
@@ -151,29 +210,9 @@ pub fn key(path: &[Step], nth: usize) -> Option<&str> {
     path.get(nth).map(Step::key)
 }
 
-/// What the project's own disk will not take is kept on another, as a pack.
-fn leave(mut workshop: If<ResMut<Workshop>>) {
-    workshop.settle();
-    let project = &mut workshop.project;
-    if project.unstored().is_some() && (project.refresh().is_err() || project.unstored().is_some()) {
-        let copy = env::temp_dir().join(format!("skoolyard-unsaved-{:x}.zip", random_seed()));
-        match project.pack(&copy) {
-            Ok(()) => {
-                error!("the last changes could not be saved, so the edited game is in {}", copy.display())
-            }
-            Err(error) => error!("the last changes could not be saved: {error}"),
-        }
-    }
-}
-
-fn refresh(mut workshop: ResMut<Workshop>) {
-    if let Err(error) = workshop.project.refresh() {
-        workshop.news = Some(Err(error.to_string()));
-    }
-}
-
 fn follow(workshop: ResMut<Workshop>, mut loader: ResMut<Loader>) {
     let workshop = workshop.into_inner();
+    harvest(&mut workshop.undertaking).into_iter().for_each(|sequel| sequel(workshop));
     let Workshop { project, survey, day, walkthroughs, .. } = workshop;
     if survey.notice_edits(project) {
         day.solving.stop();
@@ -189,6 +228,9 @@ fn follow(workshop: ResMut<Workshop>, mut loader: ResMut<Loader>) {
     walkthroughs.follow(survey);
     if day.follow_solver() {
         workshop.turn_to(Subject::Solution);
+    }
+    if workshop.day.solving.is_due && workshop.is_sound() {
+        workshop.day.solve();
     }
     if workshop.selection().is_some_and(|path| path.len() > 1 && workshop.project.get(path).is_none()) {
         workshop.subject = Subject::Overview;

@@ -1,16 +1,19 @@
-//! The fields that forms are made of, and what a form can ask for.
+//! An adventure's side of the forms: what there is to pick, and what a form can ask for.
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{TextEdit, Ui};
-use skoolyard_content::adventure::{Adventure, Direction, Name, Prose, Word};
-use skoolyard_content::{Id, Text};
+use bevy_egui::egui::Ui;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use skoolyard_content::adventure::{Action, Adventure, Conditions, Direction, Effects, Name, Prose, Word};
+use skoolyard_content::{Id, Spanned, Text, layer};
 use skoolyard_maker::edits::{self, unwritten};
-use skoolyard_maker::{Kind, Part};
+use skoolyard_maker::{Kind, Part, Value};
 use skoolyard_quest::stock;
 
 use super::naming::{BLANK, Naming, Purpose};
-use crate::tools::widgets::{growing_box, list_row, pick_list, row};
+use crate::tools::forms::{self, Caption, Dialect, Host, Offer, Owner, action_parts};
+use crate::tools::widgets::{comma_box, growing_box, row};
 
 /// Something that reaches beyond the field that asks for it, and so is done after the forms are drawn.
 pub enum Wish {
@@ -31,7 +34,9 @@ pub enum Wish {
 pub struct Form {
     /// What there is of each kind, and what to call it.
     things: HashMap<Kind, Vec<(Id, String)>>,
-    pub awards: Vec<Id>,
+    awards: Vec<Id>,
+    /// Whatever has been named in a pick-list, to be added once the forms are drawn.
+    pub made: Vec<(Kind, Id, String)>,
     pub wish: Option<Wish>,
 }
 
@@ -52,7 +57,7 @@ impl Form {
             );
         }
         things.values_mut().for_each(|things| tell_apart(things));
-        Self { things, awards: edits::awards(adventure), wish: None }
+        Self { things, awards: edits::awards(adventure), made: Vec::new(), wish: None }
     }
 
     pub fn all(&self, kind: Kind) -> &[(Id, String)] {
@@ -69,48 +74,112 @@ impl Form {
         }
     }
 
-    /// Asks what a new thing is called, and gives the ID that stands for it until then.
-    pub fn invent(&mut self, kind: Kind) -> Id {
-        self.wish = Some(Wish::Name(Naming::new(kind, Purpose::FillBlank)));
-        BLANK.into()
+    pub fn conditions(&mut self, ui: &mut Ui, label: &str, conditions: &mut Conditions) {
+        self.terms(ui, label, "needs", conditions);
     }
 
-    /// The rows of a pick-list, and the one that was clicked.
-    pub fn choices(&mut self, ui: &mut Ui, kind: Kind, current: Option<Id>) -> Option<Id> {
-        let stock = stock::SOUNDS.map(|name| (Id::new(name), name.to_owned()));
-        let stock = stock.iter().filter(|it| kind == Kind::Sound && !self.all(kind).contains(it));
-        let mut picked = None;
-        for (id, label) in self.all(kind).iter().chain(stock) {
-            if list_row(ui, current == Some(*id), label) {
-                picked = Some(*id);
-            }
+    pub fn effects(&mut self, ui: &mut Ui, label: &str, effects: &mut Effects) {
+        self.terms(ui, label, "then", effects);
+    }
+
+    /// A list that is like this field of an action.
+    fn terms(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        like: &str,
+        terms: &mut (impl Serialize + DeserializeOwned),
+    ) {
+        let Some(part) = action_parts().iter().find(|part| part.name == like) else { return };
+        let (caption, mut slot) = (Caption { label, ..Caption::default() }, Some(Value::of(terms)));
+        if forms::Form::new(self).captioned(ui, part, &part.shape, &caption, &mut slot) {
+            slot.iter().for_each(|edited| take_in(edited, terms));
         }
-        let is_new = ui.selectable_label(false, format!("A new {}...", noun(kind))).clicked();
-        if is_new { Some(self.invent(kind)) } else { picked }
     }
 
-    pub fn pick(&mut self, ui: &mut Ui, kind: Kind, name: &mut Name) {
-        let picked =
-            pick_list(ui, self.label(kind, name.value), |ui| self.choices(ui, kind, Some(name.value)));
-        name.value = picked.unwrap_or(name.value);
+    pub fn actions(&mut self, ui: &mut Ui, owner: Owner, actions: &mut Vec<Spanned<Action>>) {
+        let before = Value::of(actions);
+        let mut edited = before.items().to_vec();
+        forms::Form::new(self).actions(ui, owner, &mut edited);
+        if edited != before.items() {
+            take_in(&Value::List(edited), actions);
+        }
     }
 
-    /// `none` is what it means to pick nothing.
+    fn pick(&mut self, ui: &mut Ui, kind: Kind, shown: &str) -> Option<Name> {
+        let kind = if kind == Kind::Room { layer::Kind::Room } else { layer::Kind::Body };
+        forms::Form::new(self).pick_name(ui, kind, shown).map(|id| unwritten(Id::new(&id)))
+    }
+
+    /// A room or an object. `none` is what it means to pick nothing.
     pub fn pick_or(&mut self, ui: &mut Ui, kind: Kind, name: &mut Option<Name>, none: &str) {
-        let current = name.map(|name| name.value);
-        let picked = pick_list(ui, current.map_or(none.into(), |id| self.label(kind, id)), |ui| {
-            let is_none = ui.selectable_label(current.is_none(), none).clicked();
-            self.choices(ui, kind, current).map(Some).or(is_none.then_some(None))
-        });
-        *name = picked.unwrap_or(current).map(unwritten);
+        let shown = name.map_or(none.into(), |name| self.label(kind, name.value));
+        *name = self.pick(ui, kind, &shown).or(*name);
+        name.take_if(|_| ui.small_button("×").on_hover_text(format!("Make it {none}")).clicked());
     }
 
     pub fn pick_many(&mut self, ui: &mut Ui, kind: Kind, names: &mut Vec<Name>) {
         names.retain(|it| {
             !ui.button(format!("{}  ×", self.label(kind, it.value))).on_hover_text("Remove").clicked()
         });
-        let picked = pick_list(ui, format!("Pick {}", a_noun(kind)), |ui| self.choices(ui, kind, None));
-        names.extend(picked.map(unwritten).filter(|name| !names.contains(name)));
+        let picked = self.pick(ui, kind, &format!("Pick {}", a_noun(kind)));
+        names.extend(picked.filter(|name| !names.contains(name)));
+    }
+
+    fn known(&self, kind: layer::Kind) -> &[(Id, String)] {
+        Kind::of(kind).map_or(&[], |kind| self.all(kind))
+    }
+}
+
+impl Host for Form {
+    fn dialect(&self) -> Dialect {
+        Dialect::Adventure
+    }
+
+    fn offers(&self, kind: layer::Kind) -> Vec<Offer> {
+        let own = self.known(kind);
+        let is_stock =
+            |name: &&str| kind == layer::Kind::Sound && own.iter().all(|(id, _)| id.as_str() != *name);
+        let stock = stock::SOUNDS.into_iter().filter(is_stock).map(|name| Offer::new(name, name));
+        own.iter().map(|(id, label)| Offer::new(id.as_str(), label)).chain(stock).collect()
+    }
+
+    fn called(&self, kind: layer::Kind, id: &str) -> String {
+        Kind::of(kind).map_or(id.into(), |kind| self.label(kind, Id::new(id)))
+    }
+
+    /// With none to pick, it asks what a new one is called, and a blank stands for that meanwhile.
+    fn likeliest(&mut self, kind: layer::Kind) -> String {
+        match (self.known(kind).last(), Kind::of(kind)) {
+            (Some((newest, _)), _) => newest.to_string(),
+            (None, Some(Kind::Sound)) => "timer".into(),
+            (None, Some(kind)) => {
+                self.wish = Some(Wish::Name(Naming::new(kind, Purpose::FillBlank)));
+                BLANK.into()
+            }
+            (None, None) => String::new(),
+        }
+    }
+
+    fn can_make(&self, kind: layer::Kind) -> bool {
+        Kind::of(kind).is_some()
+    }
+
+    fn make(&mut self, kind: layer::Kind, name: &str) -> String {
+        let id = edits::fresh_id(name, &Vec::from_iter(self.known(kind).iter().map(|(id, _)| *id)));
+        self.made.extend(Kind::of(kind).map(|kind| (kind, id, name.into())));
+        id.to_string()
+    }
+
+    fn fresh_award(&self) -> String {
+        edits::fresh_id("prize", &self.awards).to_string()
+    }
+}
+
+/// A form can make only what the schema allows, so there is no mistake to tell of.
+fn take_in<T: DeserializeOwned>(edited: &Value, draft: &mut T) {
+    if let Ok(edited) = edited.read() {
+        *draft = edited;
     }
 }
 
@@ -155,27 +224,9 @@ pub fn prose(ui: &mut Ui, label: &str, prose: &mut Option<Prose>, example: &str,
     });
 }
 
-/// Words with commas between. While they are being typed, they stay just as they were typed.
 /// Says whether they were changed.
 pub fn words(ui: &mut Ui, label: &str, words: &mut Vec<Word>, example: &str) -> bool {
-    let mut has_changed = false;
-    row(ui, label, |ui| {
-        let id = ui.id().with(label);
-        let split = |typed: &str| {
-            Vec::from_iter(
-                typed.split(',').map(str::trim).filter(|it| !it.is_empty()).map(|it| unwritten(it.into())),
-            )
-        };
-        let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| split(typed) == *words);
-        let mut typed =
-            typed.unwrap_or_else(|| Vec::from_iter(words.iter().map(|it| it.value.as_str())).join(", "));
-        has_changed = ui
-            .add(TextEdit::singleline(&mut typed).hint_text(example).desired_width(f32::INFINITY))
-            .changed();
-        if has_changed {
-            *words = split(&typed);
-            ui.data_mut(|data| data.insert_temp(id, typed));
-        }
-    });
-    has_changed
+    let mut typed = None;
+    row(ui, label, |ui| typed = comma_box(ui, words.iter().map(|word| word.value.as_str()), example));
+    typed.map(|typed| *words = typed.iter().map(|word| unwritten(Text::new(word))).collect()).is_some()
 }

@@ -3,13 +3,12 @@
 //! The forms change a draft. Whenever typing pauses, the draft goes into the [`Document`] as one step
 //! for undoing, and is saved.
 
-mod actions;
+mod exits;
 mod form;
 mod map;
 mod naming;
 mod pages;
 mod panels;
-mod terms;
 mod things;
 mod verdict;
 mod wording;
@@ -187,6 +186,7 @@ fn show(InMut(ui): InMut<Ui>, mut maker: ResMut<Maker>, mut commands: Commands) 
             ui.push_id(maker.part, |ui| pages::show(ui, &mut maker.draft, maker.part, &mut form));
         });
     });
+    form.made.iter().for_each(|(kind, id, name)| edits::add(&mut maker.draft, *kind, *id, name));
     naming::show(ui, maker);
     form.wish.into_iter().for_each(|wish| maker.grant(wish, &mut commands));
 

@@ -6,10 +6,10 @@ use skoolyard_content::{Id, Spanned};
 use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
 
-use super::actions::{Owner, actions};
 use super::form::{Form, Wish, prose, text_box};
 use super::naming::{Naming, Purpose};
-use super::{terms, things, wording};
+use super::{things, wording};
+use crate::tools::forms::Owner;
 use crate::tools::widgets::{cards, row};
 
 pub fn title(part: Part, form: &Form) -> String {
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, draft: &mut Adventure, part: Part, form: &mut Form) {
         Part::Words => wording::show(ui, draft),
         Part::Rules => {
             ui.weak("Things that the player can do in any room, and things that happen by themselves.");
-            actions(ui, &mut draft.actions, Owner::Adventure, form);
+            form.actions(ui, Owner::Whole, &mut draft.actions);
         }
         Part::Thing(kind, id) => _ = thing(ui, draft, kind, id, form),
     }
@@ -74,7 +74,7 @@ fn hints(ui: &mut Ui, hints: &mut Vec<Spanned<Hint>>, form: &mut Form) {
     ui.weak("A player who types HINT gets the first of these that applies, one step at a time.");
     let step = || unwritten("".into());
     cards(ui, "hints", hints, |ui, Spanned { value: hint, .. }| {
-        terms::list(ui, "It applies while", &mut hint.when, form);
+        form.conditions(ui, "It applies while", &mut hint.when);
         cards(ui, "steps", &mut hint.steps, |ui, step| {
             _ = text_box(ui, &mut step.value, "Doors like keys.", 1)
         });
@@ -92,7 +92,7 @@ fn timer(ui: &mut Ui, timer: &mut Timer, form: &mut Form) {
     cards(ui, "stages", &mut timer.stages, |ui, stage| {
         row(ui, "After", |ui| _ = ui.add(DragValue::new(&mut stage.after.value).suffix(unit)));
         prose(ui, "Say", &mut stage.say, "Footsteps are coming closer.", 1);
-        terms::list(ui, "And then", &mut stage.then, form);
+        form.effects(ui, "And then", &mut stage.then);
     });
     if ui.button("Add a stage").clicked() {
         timer.stages.push(edits::stage(timer.stages.last().map_or(0, |it| it.after.value).saturating_add(5)));

@@ -7,10 +7,10 @@ use skoolyard_maker::edits::{self, unwritten};
 use skoolyard_maker::{Kind, Part};
 use skoolyard_quest::stock;
 
-use super::actions::{Owner, actions, exits};
+use super::exits::exits;
 use super::form::{Form, Wish, prose, words};
 use super::naming::{Naming, Purpose};
-use super::terms;
+use crate::tools::forms::Owner;
 use crate::tools::widgets::{cards, heading, more, pick_from, row};
 
 const VARIANTS: &str = "How it changes";
@@ -43,10 +43,10 @@ pub fn room(ui: &mut Ui, draft: &mut Adventure, id: Id, form: &mut Form) {
     heading(ui, "Ways out");
     exits(ui, id, &mut room.exits, form);
     heading(ui, "Things to do here");
-    actions(ui, &mut room.actions, Owner::Room, form);
+    form.actions(ui, Owner::Room, &mut room.actions);
     heading(ui, VARIANTS);
     cards(ui, VARIANTS, &mut room.variants, |ui, variant| {
-        terms::list(ui, "While", &mut variant.when, form);
+        form.conditions(ui, "While", &mut variant.when);
         prose(ui, "Description", &mut variant.text, "The same as usual", 2);
         ui.checkbox(&mut variant.dark, "It is too dark to see anything");
     });
@@ -72,10 +72,10 @@ pub fn object(ui: &mut Ui, object: &mut Object, form: &mut Form) {
         row(ui, "Dropping it drops", |ui| form.pick_many(ui, Kind::Object, &mut object.drops));
     });
     heading(ui, "Things to do with it");
-    actions(ui, &mut object.actions, Owner::Object, form);
+    form.actions(ui, Owner::Object, &mut object.actions);
     heading(ui, VARIANTS);
     cards(ui, VARIANTS, &mut object.variants, |ui, variant| {
-        terms::list(ui, "While", &mut variant.when, form);
+        form.conditions(ui, "While", &mut variant.when);
         prose(ui, "Description", &mut variant.text, "The same as usual", 2);
         yes_or_no(ui, "It can be picked up", &mut variant.portable);
         yes_or_no(ui, "The room mentions it", &mut variant.listed);

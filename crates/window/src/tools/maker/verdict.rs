@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{Button, RichText, Ui};
 use skoolyard_content::Severity;
 use skoolyard_loader::LoadedAdventure;
@@ -15,6 +13,7 @@ use super::form::{Form, Wish};
 use super::pages::title;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::more;
+use crate::work::Work;
 
 #[derive(Default)]
 pub struct Examiner {
@@ -22,7 +21,7 @@ pub struct Examiner {
     subject: Option<Arc<LoadedAdventure>>,
     review: Review,
     /// A search cannot be stopped, so there is one at a time, and its version may be an old one.
-    search: Option<(Arc<LoadedAdventure>, Task<Review>)>,
+    search: Option<(Arc<LoadedAdventure>, Work<Review>)>,
 }
 
 impl Examiner {
@@ -31,7 +30,7 @@ impl Examiner {
             (self.subject, self.review) = (Some(latest.clone()), Review::quick(latest));
         }
         if let Some((searched, task)) = &mut self.search
-            && let Some(review) = check_ready(task)
+            && let Some(review) = task.check()
         {
             if Arc::ptr_eq(searched, latest) {
                 self.review = review;
@@ -40,7 +39,7 @@ impl Examiner {
         }
         if self.search.is_none() && self.review.findings.is_none() && latest.rules.is_some() {
             let loaded = latest.clone();
-            let task = AsyncComputeTaskPool::get().spawn(async move { Review::solved(&loaded) });
+            let task = Work::start(async move { Review::solved(&loaded) });
             self.search = Some((latest.clone(), task));
         }
     }

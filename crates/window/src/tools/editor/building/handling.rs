@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Key, PointerButton, Pos2, Response};
 use skoolyard_content::{Game, Point};
+use skoolyard_maker::Project;
 use skoolyard_maker::build::{self, Part, Placed};
 use skoolyard_scenery::{feet, palette};
 
@@ -133,12 +134,13 @@ fn reshape(sheet: &Sheet, workshop: &mut Workshop, game: &Game, pixel: Point, is
     };
     outlines::mark(sheet, placed.part, from, to, colour(palette::WHITE));
     if is_done && (from, to) != (placed.from, placed.to) {
-        workshop.edit(|project| match is_moved {
-            true => build::move_to(project, &placed.path, from),
-            false => build::resize(project, &placed.path, from, to),
-        });
         // It is where he starts that has moved.
         workshop.day.playhead *= u64::from(placed.part != Part::Person);
+        let edit = move |project: &mut Project| match is_moved {
+            true => build::move_to(project, &placed.path, from),
+            false => build::resize(project, &placed.path, from, to),
+        };
+        workshop.undertake(edit, |_, ()| ());
     }
 }
 
@@ -156,12 +158,12 @@ fn place(sheet: &Sheet, workshop: &mut Workshop, art: &Art, part: Part, at: Poin
         Err(refusal) => sheet.label(feet(at), Align2::CENTER_BOTTOM, &refusal, colour(palette::PINK)),
     }
     let (name, look) = (site.order.name.trim().to_owned(), site.order.look.clone());
-    if is_done
-        && let Some(path) =
-            workshop.edit(|project| build::add(project, part, from, at, &name, look.as_deref()))
-    {
-        workshop.news = Some(Ok(format!("Added {}", title(&workshop.project, &path))));
-        workshop.select(path);
+    if is_done && !workshop.is_editing() {
+        let add = move |project: &mut Project| build::add(project, part, from, at, &name, look.as_deref());
+        workshop.undertake(add, |workshop, path| {
+            workshop.news = Some(Ok(format!("Added {}", title(&workshop.project, &path))));
+            workshop.select(path);
+        });
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Site {
     pub hand: Hand,
     /// Someone who is kept in view.
     pub followed: Option<Id>,
+    /// Whether the view is to take in the whole building, once that is of the latest edit.
+    pub is_to_be_fitted: bool,
     viewport: Viewport,
     overlays: Vec<Overlay>,
     drag: Option<Drag>,
@@ -53,6 +55,7 @@ impl Default for Site {
         Self {
             hand: Hand::Select,
             followed: None,
+            is_to_be_fitted: false,
             viewport: Viewport::default(),
             overlays: vec![Overlay::Water],
             drag: None,
@@ -142,6 +145,9 @@ fn tools(ui: &mut Ui, Workshop { site, survey, news, .. }: &mut Workshop) {
 
 fn picture(ui: &mut Ui, workshop: &mut Workshop, stage: &Stage, art: &Art) {
     let selected = workshop.selected_id();
+    if workshop.is_settled() && std::mem::take(&mut workshop.site.is_to_be_fitted) {
+        workshop.site.viewport.is_to_fit = true;
+    }
     let Workshop { site, day, pictures, .. } = &mut *workshop;
     let Some(school) = day.school() else { return };
     let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());

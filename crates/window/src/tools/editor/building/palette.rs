@@ -9,10 +9,10 @@ use skoolyard_scenery::palette;
 
 use super::super::contents;
 use super::super::dialogs::Dialog;
-use super::super::forms::spoken;
 use super::super::workshop::Workshop;
 use super::{Hand, Subject};
 use crate::drawing::Art;
+use crate::tools::forms::spoken;
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::{heading, row, subheading};
 
@@ -126,7 +126,8 @@ fn shelves(ui: &mut Ui, workshop: &mut Workshop) {
     subheading(ui, "Caper");
     for recipe in Recipe::ALL {
         if ui.add(Button::new(recipe.title()).wrap().min_size(vec2(width - 2.0, 26.0))).clicked() {
-            (workshop.dialog, workshop.news) = (Some(Dialog::recipe(&workshop.project, recipe)), None);
+            workshop.finish();
+            workshop.ask(Dialog::recipe(&workshop.project, recipe));
         }
     }
 }

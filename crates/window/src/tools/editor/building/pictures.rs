@@ -1,6 +1,7 @@
 //! The building, its people and its things as egui's textures, each made when it is first in view.
 
 use std::collections::HashMap;
+use std::sync::Weak;
 
 use bevy_egui::egui::{
     self, Color32, ColorImage, Context, Painter, TextureFilter, TextureHandle, TextureOptions, pos2,
@@ -18,13 +19,14 @@ use crate::tools::toolkit::colour;
 /// The side of each texture that the building is cut into.
 const PART: i32 = 256;
 /// The most of those that one frame makes. The rest keep their old pictures meanwhile.
-const PARTS_A_FRAME: usize = 16;
+const PARTS_A_FRAME: usize = 6;
 
 #[derive(Default)]
 pub struct Pictures {
     /// By the top left of each, with whether it is of the latest painting.
     parts: HashMap<Point, (Option<TextureHandle>, bool)>,
     cutouts: HashMap<Subject, TextureHandle>,
+    painting: Weak<skoolyard_scenery::School>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,9 +59,11 @@ impl Subject {
 }
 
 impl Pictures {
-    /// The game has been painted afresh.
-    pub fn go_stale(&mut self) {
-        self.parts.values_mut().for_each(|(_, is_fresh)| *is_fresh = false);
+    /// The art has been loaded afresh, and this is the building now.
+    pub fn go_stale(&mut self, painting: Weak<skoolyard_scenery::School>) {
+        if !std::mem::replace(&mut self.painting, painting).ptr_eq(&self.painting) {
+            self.parts.values_mut().for_each(|(_, is_fresh)| *is_fresh = false);
+        }
         self.cutouts.clear();
     }
 

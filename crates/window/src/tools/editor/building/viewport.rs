@@ -20,7 +20,7 @@ pub struct Viewport {
     middle: Pos2,
     /// None at first.
     scale: Option<f32>,
-    is_to_fit: bool,
+    pub is_to_fit: bool,
 }
 
 /// The floors, with room to build beside them and over them.
@@ -31,7 +31,7 @@ fn extent(game: &Game) -> egui::Rect {
         .flat_map(|floor| [floor.x.min, floor.x.max].map(|x| feet(Point::new(x, floor.y))));
     let floors = egui::Rect::from_points(&Vec::from_iter(ends.map(|at| pos2(at.x as f32, at.y as f32))));
     let tile = TILE as f32;
-    egui::Rect { min: floors.min - vec2(4.0, 20.0) * tile, max: floors.max + vec2(6.0, 3.0) * tile }
+    egui::Rect { min: floors.min - vec2(2.0, 15.0) * tile, max: floors.max + vec2(2.0, 2.5) * tile }
 }
 
 impl Viewport {
@@ -61,7 +61,9 @@ impl Viewport {
         let area = response.rect;
         if std::mem::take(&mut self.is_to_fit) || self.scale.is_none() {
             let whole = extent(school.game());
-            let fitting = (area.size() / whole.size()).min_elem().clamp(SMALLEST, 1.0);
+            let fitting = (area.size() / whole.size()).min_elem().clamp(SMALLEST, LARGEST);
+            // Pixel art is sharpest at a whole size.
+            let fitting = if fitting < 1.0 { fitting } else { (fitting * 2.0).floor() / 2.0 };
             let hero = feet(school.hero().body.at);
             (self.middle, self.scale) = match self.scale {
                 None if fitting < LEGIBLE => (pos2(hero.x as f32, hero.y as f32), Some(1.0)),

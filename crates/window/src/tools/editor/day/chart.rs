@@ -14,10 +14,12 @@ use super::solving::describe;
 use super::{Day, Rehearsal};
 use crate::tools::toolkit::colour;
 
-const ROW: f32 = 22.0;
+pub const ROW: f32 = 22.0;
 const NAMES: f32 = 124.0;
 /// Room for the scroll bar.
 const MARGIN: f32 = 16.0;
+/// The width of a time on the ruler.
+const TIME: f32 = 40.0;
 const FONT: FontId = FontId::proportional(12.0);
 
 pub enum Gesture {
@@ -45,12 +47,16 @@ pub fn show(ui: &mut Ui, day: &mut Day, is_handled: bool) -> Option<Gesture> {
     strips.show_rows(ui, ROW, people.len(), |ui, shown| {
         shown.for_each(|index| gesture = chart.strip(ui, people.keys()[index]).or(gesture.take()));
     });
-    let x = chart.scale.x(day.playhead);
-    painter.vline(x, whole.y_range(), Stroke::new(2.0, colour(palette::YELLOW)));
-    painter.rect_filled(
-        Rect::from_center_size(pos2(x, whole.top() + 7.0), vec2(10.0, 14.0)),
-        2,
-        colour(palette::YELLOW),
+    let (x, yellow) = (chart.scale.x(day.playhead), colour(palette::YELLOW));
+    painter.vline(x, whole.y_range(), Stroke::new(2.0, yellow));
+    let flag = Rect::from_x_y_ranges(chart.flag(), whole.top()..=whole.top() + ROW - 4.0);
+    painter.rect_filled(flag, 2, yellow);
+    painter.text(
+        flag.center(),
+        Align2::CENTER_CENTER,
+        rehearsal.time_at(day.playhead),
+        FONT,
+        colour(palette::INK),
     );
     gesture
 }
@@ -86,6 +92,12 @@ impl Chart<'_> {
         (response, ui.painter_at(track), gesture)
     }
 
+    /// The columns of the playhead's flag, which tells the time.
+    fn flag(&self) -> Rangef {
+        let left = (self.scale.x(self.day.playhead) - 1.0).min(self.scale.across.max - TIME + 1.0);
+        Rangef::new(left, left + TIME)
+    }
+
     fn ruler(&self, ui: &mut Ui) -> Option<Gesture> {
         let (response, painter, gesture) = self.row(ui, None);
         let (rehearsal, area) = (self.rehearsal, response.on_hover_cursor(CursorIcon::ResizeHorizontal).rect);
@@ -96,6 +108,10 @@ impl Chart<'_> {
         for time in (first..=last).filter(|minute| minute % step == 0).map(Time) {
             let x = self.scale.x(rehearsal.tick_at(time));
             painter.vline(x, area.y_range().shrink(3.0), Stroke::new(1.0, colour(palette::GREY)));
+            // Half a time would be read as another.
+            if Rangef::new(x + 7.0, x + TIME).intersects(self.flag()) || x + TIME > self.scale.across.max {
+                continue;
+            }
             painter.text(
                 pos2(x + 7.0, area.center().y),
                 Align2::LEFT_CENTER,
@@ -146,26 +162,7 @@ impl Chart<'_> {
         let blocks = rehearsal.strips.get(&who).map_or(&[][..], Vec::as_slice);
         let mut chosen = None;
         for (nth, block) in blocks.iter().enumerate() {
-            let [left, right] =
-                [rehearsal.start_of(who, block), rehearsal.tick_at(block.to)].map(|tick| self.scale.x(tick));
-            let area = Rect::from_x_y_ranges(left..=right, response.rect.y_range());
-            if !area.intersects(painter.clip_rect()) {
-                continue;
-            }
-            let room = block.room.and_then(|room| rehearsal.game.rooms.get(&room));
-            let room = room.filter(|room| !block.label.as_str().contains(room.name.as_str()));
-            let words =
-                room.map_or(block.label.to_string(), |room| format!("{}  ·  {}", block.label, room.name));
-            match block.cause {
-                Some(_) => draw_block(&painter, area, &words, palette::ORANGE, palette::INK),
-                None => draw_block(
-                    &painter,
-                    area,
-                    &words,
-                    [palette::DEEP_BLUE, palette::BLUE][nth % 2],
-                    palette::WHITE,
-                ),
-            }
+            let Some((area, words)) = self.block(&painter, who, nth, block) else { continue };
             if self.day.chosen.is_some_and(|(whose, it)| whose == who && it.from == block.from) {
                 chosen = Some((block, area));
             }
@@ -176,10 +173,36 @@ impl Chart<'_> {
                 }
             }
         }
+        if let Some(preview) = &self.day.preview {
+            let (track, paper) = (painter.clip_rect(), ui.visuals().panel_fill);
+            let played = painter.with_clip_rect(track.with_max_x(self.scale.x(preview.tick)));
+            painter.rect_filled(track, 0, paper.gamma_multiply(0.6));
+            played.rect_filled(track, 0, paper);
+            let blocks = preview.strips.get(&who).into_iter().flatten().enumerate();
+            blocks.for_each(|(nth, block)| _ = self.block(&played, who, nth, block));
+        }
         let Some((block, area)) = chosen else { return gesture };
         let edge = Stroke::new(2.0, colour(palette::PALE_YELLOW));
         painter.rect_stroke(area.shrink2(vec2(0.0, 1.0)), 2, edge, StrokeKind::Inside);
         self.grip(ui, who, block, area).or(gesture)
+    }
+
+    /// Draws the nth of someone's blocks if it is in view, and gives its place and its words.
+    fn block(&self, painter: &Painter, who: Id, nth: usize, block: &Block) -> Option<(Rect, String)> {
+        let (rehearsal, track) = (self.rehearsal, painter.clip_rect());
+        let [left, right] =
+            [rehearsal.start_of(who, block), rehearsal.tick_at(block.to)].map(|tick| self.scale.x(tick));
+        let area =
+            Some(Rect::from_x_y_ranges(left..=right, track.y_range())).filter(|it| it.intersects(track))?;
+        let room = block.room.and_then(|room| rehearsal.game.rooms.get(&room)).map(|room| room.name.as_str());
+        let room = room.filter(|room| !block.label.as_str().to_lowercase().contains(&room.to_lowercase()));
+        let words = room.map_or(block.label.to_string(), |room| format!("{}  ·  {room}", block.label));
+        let (fill, ink) = match block.cause {
+            Some(_) => (palette::ORANGE, palette::INK),
+            None => ([palette::DEEP_BLUE, palette::BLUE][nth % 2], palette::WHITE),
+        };
+        draw_block(painter, area, &words, fill, ink);
+        Some((area, words))
     }
 
     /// A chosen block that is the beginning of a duty has one, which is dragged to another time.

@@ -2,16 +2,20 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use skoolyard_content::schema::Time;
 use skoolyard_content::{Game, Id, Map};
 use skoolyard_sim::{Block, Event, Milestone, Outcome, School, Snapshot};
 
 use super::run::Run;
+use crate::work::breathe;
 
 /// How many moments of a day are kept.
 const MOMENTS: u64 = 200;
 const MOST_FAULTS: usize = 50;
+/// How long a day may take before as much as there is of it is shown.
+const PATIENCE: Duration = Duration::from_millis(90);
 
 pub struct Rehearsal {
     pub game: Arc<Game>,
@@ -28,6 +32,15 @@ pub struct Rehearsal {
     moments: Vec<Snapshot>,
 }
 
+/// The first part of a day whose rest is still being played.
+pub struct Preview {
+    /// How far it has got.
+    pub tick: u64,
+    pub strips: Map<Vec<Block>>,
+    /// The world at the playhead, if it has got that far since the last.
+    pub school: Option<School>,
+}
+
 /// The first time that something goes wrong for someone.
 pub struct Fault {
     pub tick: u64,
@@ -42,7 +55,9 @@ struct Heeding {
 }
 
 impl Rehearsal {
-    pub fn new(game: Arc<Game>, run: Run) -> Self {
+    pub async fn new(game: Arc<Game>, mut run: Run, playhead: u64, preview: impl Fn(Preview)) -> Self {
+        let mut shown_at = Instant::now();
+        run.walk_if_he_can(&game);
         let mut school = run.begin(game.clone());
         let end = school.today().day_in(&game).map_or(0, |day| school.today().tick_at(&game, day.ends));
         let mut rehearsal = Self {
@@ -56,20 +71,23 @@ impl Rehearsal {
             heedings: Map::default(),
             moments: vec![school.snapshot()],
         };
-        let mut known = HashSet::new();
+        let (mut known, mut at_playhead) = (HashSet::new(), None);
         for tick in 1..=end {
+            if tick - 1 == playhead {
+                at_playhead = Some(school.fork());
+            }
             rehearsal.advance(&mut school);
             rehearsal.take_notes(&school, &mut known);
             if tick.is_multiple_of(rehearsal.spacing()) {
                 rehearsal.moments.push(school.snapshot());
+                if shown_at.elapsed() >= PATIENCE {
+                    preview(Preview { tick, strips: strips_of(&school), school: at_playhead.take() });
+                    shown_at = Instant::now();
+                }
+                breathe().await;
             }
         }
-        let forecast = school.fork().into_forecast();
-        let strips = school.strips(&forecast, &forecast);
-        let people = school.game().profiles.keys().chain(school.game().characters.keys());
-        rehearsal.strips =
-            people.filter(|who| **who != school.game().hero_id()).map(|who| (*who, Vec::new())).collect();
-        rehearsal.strips.extend(strips.into_iter().map(|strip| (strip.who, strip.blocks)));
+        rehearsal.strips = strips_of(&school);
         rehearsal.milestones = school.milestones().to_vec();
         rehearsal
     }
@@ -160,4 +178,11 @@ impl Rehearsal {
     pub fn tick_at(&self, time: Time) -> u64 {
         (time.0 - self.starts().0).max(0) as u64 * self.game.settings.ticks_per_minute as u64
     }
+}
+
+fn strips_of(school: &School) -> Map<Vec<Block>> {
+    let (game, day) = (school.game(), school.day_so_far());
+    let people = game.profiles.keys().chain(game.characters.keys()).filter(|who| **who != game.hero_id());
+    let strips = school.strips(&day, &day).into_iter().map(|strip| (strip.who, strip.blocks));
+    people.map(|who| (*who, Vec::new())).chain(strips).collect()
 }

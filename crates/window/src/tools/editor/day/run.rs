@@ -17,6 +17,8 @@ pub struct Run {
     inputs: BTreeMap<u64, Input>,
     /// Where he is put after each of these ticks, which no key could do.
     leaps: BTreeMap<u64, Point>,
+    /// Whether it has yet to be seen if he could walk in place of the last of those.
+    pub is_leap_untried: bool,
 }
 
 impl Run {
@@ -83,17 +85,23 @@ impl Run {
         self.inputs.extend((input != Input::default()).then_some((tick, input)));
     }
 
-    /// Has the hero at a place on a tick. He walks if he safely can, so that the run is still one to keep.
-    pub fn bring(&mut self, game: &Arc<Game>, to: Point, tick: u64) {
+    /// Has the hero at a place on a tick.
+    pub fn bring(&mut self, to: Point, tick: u64) {
         self.cut(tick);
-        let sets_off = self.inputs.keys().chain(self.leaps.keys()).max().map_or(1, |last| last + 1);
+        self.leaps.insert(tick, to);
+        self.is_leap_untried = true;
+    }
+
+    /// Has him walk to where he was last brought if he safely can, so that the run is still one to keep.
+    pub fn walk_if_he_can(&mut self, game: &Arc<Game>) {
+        let is_untried = std::mem::take(&mut self.is_leap_untried);
         let mut walk = self.clone();
+        let Some((tick, to)) = walk.leaps.pop_last().filter(|_| is_untried) else { return };
+        let sets_off = walk.inputs.keys().chain(walk.leaps.keys()).max().map_or(1, |last| last + 1);
         walk.note(sets_off, Input { go: Some(Destination::At(to)), ..Input::default() });
         let walked = walk.played(game.clone(), tick);
         if walked.today().outcome.is_none() && walked.hero().body.at == to {
             *self = walk;
-        } else {
-            self.leaps.insert(tick, to);
         }
     }
 

@@ -2,9 +2,6 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::futures_lite::future::yield_now;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_egui::egui::{ProgressBar, Ui};
 use skoolyard_content::Game;
 use skoolyard_scenery::palette;
@@ -15,6 +12,7 @@ use super::super::workshop::{Subject, Workshop};
 use super::{Author, Day, Run, timeline};
 use crate::tools::toolkit::colour;
 use crate::tools::widgets::heading;
+use crate::work::{Work, breathe};
 
 /// The simulated ticks between one chance for other tasks and the next.
 const SLICE: u32 = 4000;
@@ -33,7 +31,7 @@ struct Attempt {
     so_far: Run,
     game: Arc<Game>,
     report: Arc<Mutex<Report>>,
-    task: Task<Result<Plan, Failure>>,
+    task: Work<Result<Plan, Failure>>,
 }
 
 #[derive(Clone, Default)]
@@ -56,7 +54,7 @@ async fn search(school: &School, limits: Limits, report: &Mutex<Report>) -> Resu
         }
         let progress = search.progress();
         lock(report).spent = progress.ticks_spent as f32 / progress.ticks_allowed.max(1) as f32;
-        yield_now().await;
+        breathe().await;
     }
 }
 
@@ -82,7 +80,7 @@ impl Day {
         let (mut so_far, start, report) = (self.run.clone(), self.start(), Arc::<Mutex<Report>>::default());
         so_far.cut(start);
         let (run, subject, gauge) = (so_far.clone(), game.clone(), report.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+        let task = Work::start(async move {
             let school = run.played(subject, start);
             // A short search first tells an author early what is likely to be wrong.
             let short = Limits { ticks: Limits::default().ticks / 32, ..Limits::default() };
@@ -92,14 +90,14 @@ impl Day {
             }
             search(&school, Limits::default(), &gauge).await
         });
-        (self.playhead, self.is_running) = (start, false);
+        (self.playhead, self.watched_until) = (start, None);
         self.solving =
             Solving { is_due: false, attempt: Some(Attempt { so_far, game, report, task }), found: None };
     }
 
     /// Puts a plan on the timeline once there is one. Says whether the search has just ended.
     pub fn follow_solver(&mut self) -> bool {
-        let Some(found) = self.solving.attempt.as_mut().and_then(|it| check_ready(&mut it.task)) else {
+        let Some(found) = self.solving.attempt.as_mut().and_then(|it| it.task.check()) else {
             return false;
         };
         let Some(Attempt { mut so_far, game, .. }) = self.solving.attempt.take() else { return false };

@@ -1,6 +1,7 @@
 //! The timeline's panel: which day it is, the playhead's buttons, and how the run comes out.
 
 use bevy_egui::egui::{Button, Label, RichText, Ui};
+use skoolyard_content::Game;
 use skoolyard_content::schema::Colour;
 use skoolyard_maker::path_of_list;
 use skoolyard_scenery::palette;
@@ -17,6 +18,14 @@ use crate::tools::widgets::pick_from;
 
 /// How many times as fast as play the playhead runs.
 const HASTE: f32 = 3.0;
+/// Room for the widest time, so that the buttons beside it keep still.
+const CLOCK: f32 = 52.0;
+
+/// How tall it is at first, which in a small game leaves more for the building.
+pub fn height(game: &Game) -> f32 {
+    const CONTROLS: f32 = 32.0;
+    CONTROLS + chart::ROW * (2 + game.characters.len().clamp(3, 5)) as f32
+}
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     ui.add_space(3.0);
@@ -28,7 +37,9 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         if !day.run.is_idle() && ui.button("Clear the run").clicked() {
             day.start_afresh(day.run.day);
         }
-        if let Some((words, ink)) = day.rehearsal().map(|rehearsal| verdict(rehearsal, &day.author)) {
+        if day.preview.is_some() {
+            ui.weak("Playing the day again...");
+        } else if let Some((words, ink)) = day.rehearsal().map(|rehearsal| verdict(rehearsal, &day.author)) {
             let is_past_it = day.start() < day.playhead && !day.run.is_idle();
             let words =
                 if is_past_it { words + "  (Play and Solve go on from just before that.)" } else { words };
@@ -56,24 +67,22 @@ fn controls(ui: &mut Ui, day: &mut Day) {
     {
         day.start_afresh(index);
     }
-    ui.label(
-        RichText::new(format!("{:>5}", time.to_string()))
-            .monospace()
-            .size(15.0)
-            .color(colour(palette::YELLOW)),
-    );
+    let clock = RichText::new(time.to_string()).monospace().size(15.0).color(colour(palette::YELLOW));
+    ui.add_sized([CLOCK, 18.0], Label::new(clock).extend());
     if ui.button("⏮ Morning").clicked() {
-        (day.playhead, day.is_running) = (0, false);
+        (day.playhead, day.watched_until) = (0, None);
     }
-    let label = if day.is_running { "⏸ Stop" } else { "⏵ Watch" };
-    if ui.add(Button::new(label).min_size([64.0, 0.0].into())).clicked() {
-        day.is_running = !day.is_running;
+    let label = if day.watched_until.is_some() { "⏸ Stop" } else { "⏵ Watch" };
+    if ui.add(Button::new(label).min_size([70.0, 0.0].into())).clicked() && day.watched_until.take().is_none()
+    {
+        day.watch();
     }
-    if day.is_running {
+    if let Some(until) = day.watched_until.map(|until| until.min(end)) {
         let pace = f64::from(HASTE) * f64::from(game.settings.ticks_per_second);
         let (now, gone) = ui.input(|input| (input.time, f64::from(input.stable_dt)));
-        day.playhead += ((now * pace) as u64).saturating_sub(((now - gone) * pace) as u64);
-        day.is_running = day.playhead < end;
+        let ticks = ((now * pace) as u64).saturating_sub(((now - gone) * pace) as u64);
+        day.playhead = (day.playhead + ticks).min(until);
+        day.watched_until = (day.playhead < until).then_some(until);
     }
     for (label, steps) in [("Wider", -1), ("Closer", 1)] {
         if ui
@@ -90,9 +99,7 @@ pub fn keep_button(ui: &mut Ui, workshop: &mut Workshop) {
     let day = &workshop.day;
     let wins =
         day.rehearsal().is_some_and(|it| it.won_at().is_some() && it.run.is_by_keys() && !it.run.is_idle());
-    let is_new = !matches!(day.author, Author::File(_))
-        && !day.is_stale
-        && workshop.survey.is_sound(&workshop.project);
+    let is_new = !matches!(day.author, Author::File(_)) && workshop.is_sound();
     if wins && is_new && chief_button(ui, "Keep as a walkthrough", palette::GREEN).clicked() {
         walkthroughs::keep(workshop);
     }
@@ -129,7 +136,7 @@ fn carry_out(gesture: Option<Gesture>, workshop: &mut Workshop) {
     };
     workshop.news = None;
     match gesture {
-        Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.is_running) = (tick, false),
+        Gesture::Scrub(tick) => (workshop.day.playhead, workshop.day.watched_until) = (tick, None),
         Gesture::Person(who) => {
             workshop.select(path_of_body(&game, who));
             workshop.site.followed = Some(who);

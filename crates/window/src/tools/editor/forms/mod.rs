@@ -1,9 +1,7 @@
-//! The form of whatever is selected. It is made from the schema, so every field of every record has one.
+//! The form of whatever is selected, and what goes with it.
 
-mod fields;
+mod entry;
 mod names;
-mod picker;
-mod terms;
 
 use bevy_egui::egui::{Button, CollapsingHeader, TextWrapMode, Ui};
 use skoolyard_content::schema::Effect;
@@ -11,12 +9,14 @@ use skoolyard_content::shape::{Part, Shape};
 use skoolyard_content::{Game, Id};
 use skoolyard_maker::{Path, Project, Value, build, path, path_of_list};
 
-use self::fields::Form;
-pub use self::names::{called, name_in, noun, spoken, title};
+use self::entry::Entry;
+pub use self::names::{called, called_at, name_in, noun, title};
 use super::dialogs::Dialog;
+use super::survey::entry_of;
 use super::workshop::{Subject, Workshop, key};
 use super::{day, problems};
 use crate::drawing::Art;
+use crate::tools::forms::{Form, Host, each_shown, steadily};
 use crate::tools::inspector::particulars;
 use crate::tools::widgets::{code, heading, short_path, subheading};
 
@@ -40,11 +40,8 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
     if let Some(who) = person.filter(|_| key(path, 0) == Some("characters")) {
         pursuits(ui, workshop, who);
     }
-    let mentions =
-        Vec::from_iter(workshop.survey.mentions(&workshop.project, path).iter().take(MOST_LINKS).cloned());
-    if !mentions.is_empty() && person.is_none() {
-        subheading(ui, "Named by");
-        ui.horizontal_wrapped(|ui| mentions.iter().for_each(|mention| link(ui, workshop, mention)));
+    if person.is_none() {
+        mentions(ui, workshop, path);
     }
     let state = workshop.day.school().zip(workshop.survey.good.as_ref());
     if let Some(((school, loaded), actor)) = state.and_then(|it| Some((it, it.0.actor(person?)?))) {
@@ -64,8 +61,8 @@ fn buttons(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
             workshop.subject = Subject::Overview;
             workshop.select(earlier);
         }
-        if path.len() > 1 && ui.button("Change its ID").clicked() {
-            workshop.dialog = Some(Dialog::rename(path.clone()));
+        if path.len() > 1 && key(path, 0) != Some("quests") && ui.button("Change its ID").clicked() {
+            workshop.ask(Dialog::rename(path.clone()));
         }
         if path.len() > 1 && ui.button("Delete").clicked() {
             delete(workshop, path);
@@ -77,39 +74,65 @@ fn buttons(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
 pub fn delete(workshop: &mut Workshop, path: &Path) {
     let name = title(&workshop.project, path);
     let is_placed = workshop.survey.plan.iter().any(|placed| placed.path == *path);
-    let remove = |project: &mut Project| match is_placed {
-        true => build::remove(project, path),
-        false => project.remove_with_mentions(path).map(drop),
+    let path = path.clone();
+    let remove = move |project: &mut Project| match is_placed {
+        true => build::remove(project, &path),
+        false => project.remove_with_mentions(&path).map(drop),
     };
-    if workshop.edit(remove).is_some() {
+    workshop.undertake(remove, move |workshop, ()| {
         workshop.turn_to(Subject::Overview);
         workshop.news = Some(Ok(format!("Deleted {name}, and whatever named it. Undo brings it back.")));
-    }
+    });
 }
 
 fn form(ui: &mut Ui, workshop: &mut Workshop, art: &Art, path: &Path) {
     let Workshop { project, survey, pictures, draft, .. } = &mut *workshop;
     let shape = project.shape(path).unwrap_or(&Shape::Any);
     let whole = [Part { name: "", help: "", shape: Shape::Any, is_required: true, default: None }];
-    let mut form = Form { project, art, pictures, entry: path };
+    let mut entry = Entry { project, art, pictures, path, new_variables: Vec::new() };
+    let dialect = entry.dialect();
+    let mut form = Form::new(&mut entry);
     let mut edited = None;
     let is_written = |part: &Part| part.name.is_empty() || project.get(&path.join(part.name)).is_some();
     let parts = if shape.parts().is_empty() { &whole } else { shape.parts() };
-    fields::each_shown(ui, parts, is_written, |ui, part| {
+    each_shown(ui, parts, dialect, is_written, |ui, part| {
         let (path, shape) =
             if part.name.is_empty() { (path.clone(), shape) } else { (path.join(part.name), &part.shape) };
         let typed = draft.as_ref().filter(|(of, _)| *of == path);
         let mut slot = typed.map_or_else(|| project.get(&path).cloned(), |(_, value)| value.clone());
         let mistakes = survey.mistakes_in(&path).filter(|_| !part.name.is_empty());
         mistakes.for_each(|mistake| problems::remark(ui, mistake));
-        let has_changed = fields::steadily(ui, "field", |ui| form.field(ui, part, shape, &mut slot));
+        let has_changed = steadily(ui, "field", |ui| form.field(ui, part, shape, &mut slot));
         edited = has_changed.then_some((path, slot)).or(edited.take());
     });
+    let new_variables = entry.new_variables;
     if let Some((path, value)) = edited {
         if workshop.draft.as_ref().is_some_and(|(of, _)| *of != path) {
             workshop.settle();
         }
+        for id in new_variables {
+            let declare = |it: &mut Project| it.set(&path!["variables", id], Value::default());
+            // It is one step to undo with the field that names it.
+            workshop.edit(|project| project.gesture(Workshop::gesture_at(&path), declare));
+        }
         workshop.draft = Some((path, value));
+    }
+}
+
+/// The other entries that name one.
+fn mentions(ui: &mut Ui, workshop: &mut Workshop, path: &Path) {
+    let path = path.clone();
+    let find = move |project: &Project| {
+        let mut entries = Vec::from_iter(project.mentions(&path).iter().map(|it| entry_of(it)));
+        entries.retain(|entry| *entry != path);
+        entries.dedup();
+        entries.into_iter().take(MOST_LINKS).collect()
+    };
+    if let Some(mentions) =
+        workshop.mentions.follow(&workshop.project, find).filter(|it| !it.is_empty()).cloned()
+    {
+        subheading(ui, "Named by");
+        ui.horizontal_wrapped(|ui| mentions.iter().for_each(|mention| link(ui, workshop, mention)));
     }
 }
 
@@ -153,7 +176,7 @@ fn pursuits(ui: &mut Ui, workshop: &mut Workshop, who: Id) {
                 }
             }
             if ui.add(Button::new(button).wrap_mode(TextWrapMode::Extend)).clicked() {
-                workshop.dialog = Some(Dialog::add(path![table, who]));
+                workshop.ask(Dialog::add(path![table, who]));
             }
         });
     }
@@ -179,5 +202,5 @@ pub fn path_of_body(game: &Game, body: Id) -> Path {
 
 /// A new value, which names the newest of each kind.
 pub fn example(project: &Project, shape: &Shape) -> Value {
-    Value::example(shape, &mut |kind| names::newest(project, kind))
+    Value::example(shape, &mut |kind| names::newest(project, &[], kind))
 }

@@ -4,13 +4,7 @@ use skoolyard_content::layer::Kind;
 use skoolyard_maker::{Project, Step, Value, path};
 
 use super::super::workshop::key;
-
-/// A field's or a table's name, as a heading.
-pub fn spoken(name: &str) -> String {
-    let words = if name == "characters" { "people".into() } else { name.replace('_', " ") };
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
+use crate::tools::forms::spoken;
 
 /// What a row of this table is.
 pub fn noun(path: &[Step]) -> String {
@@ -28,7 +22,7 @@ pub fn noun(path: &[Step]) -> String {
 
 fn own_name<'a>(project: &'a Project, path: &[Step]) -> Option<&'a str> {
     let entry = project.get(path)?;
-    ["name", "label"]
+    ["name", "label", "title"]
         .into_iter()
         .find_map(|field| entry.field(field).and_then(Value::text))
         .filter(|it| !it.is_empty())
@@ -50,14 +44,34 @@ pub fn title(project: &Project, path: &[Step]) -> String {
 
 /// What an ID stands for, wherever it is named.
 pub fn called(project: &Project, id: &str) -> String {
-    let tables = ["characters", "hero", "things", "rooms", "stimuli"];
+    let tables = ["characters", "hero", "things", "rooms", "stimuli", "uses", "days"];
     tables.into_iter().find_map(|table| own_name(project, &path![table, id])).unwrap_or(id).into()
 }
 
+/// The same in one entry, where `$me` and `$it` have their meanings.
+pub fn called_at(project: &Project, entry: &[Step], id: &str) -> String {
+    let words = match (id, key(entry, 0).unwrap_or_default()) {
+        ("$me", "heeds" | "routines" | "lists" | "characters") => "this person",
+        ("$me", "links" | "regions") => "whoever passes",
+        ("$me", "things") => "whoever carries it",
+        ("$me", _) => "the hero",
+        ("$it", "heeds") => "what was noticed",
+        ("$it", "stimuli" | "rules") => "the source",
+        ("$it", "characters" | "hero") => "this one",
+        ("$it", _) => "the thing",
+        _ => return called(project, id),
+    };
+    words.into()
+}
+
 /// The name to start with, where one of this kind is needed.
-pub fn newest(project: &Project, kind: Kind) -> String {
-    let likeliest =
-        if kind == Kind::Place { project.keys(&path!["rooms"]).pop().map(str::to_owned) } else { None };
-    let newest = || project.names(kind).into_iter().rfind(|name| !name.starts_with(['$', '*']));
+pub fn newest(project: &Project, entry: &[Step], kind: Kind) -> String {
+    let table = match kind {
+        Kind::Place => "rooms",
+        Kind::Body => "things",
+        _ => "",
+    };
+    let likeliest = project.keys(&path![table]).pop().map(str::to_owned);
+    let newest = || project.names_at(entry, kind).into_iter().rfind(|name| !name.starts_with(['$', '*']));
     likeliest.or_else(newest).unwrap_or_default()
 }
