@@ -160,6 +160,8 @@ def pudding(netted: bool) -> dict[str, list[Art]]:
     lying = [(-5, -7), (0, -6), (8, -5), (13, -8)]
     flat = [(-5, -5), (0, -6), (7, -5), (14, -5)]
     proud = [(-5, -10), (-3, -5), (7, -5), (13, -8)]
+    # Upright in a flood, with her head above it.
+    afloat = [(-1, -20), (0, -13), (2, -8), (7, -5)]
     waves = [(-1, 0, 2, 30), (0, 1, 0, 0), (1, 0, -2, -30), (0, -1, 0, 0)]
     actions = {
         'idle': [frame(lying, (-7, -13)), frame(lying, (-7, -13), 'shut', tail=-65)],
@@ -200,6 +202,16 @@ def pudding(netted: bool) -> dict[str, list[Art]]:
                 arm=(6, 3 + abs(b) * 2),
             )
             for a, b, c, t in waves
+        ],
+        'bob': [frame(afloat, (-2, -26 - lift), flipper='front', tail=-20 * lift, arm=(-3, 4)) for lift in (0, 1)],
+        'bob_sad': [frame(afloat, (-2, -24), 'sad', 'sad', 'front', tail=10, arm=(-3, 4))],
+        'bob_call': [
+            frame(afloat, (-2, -28), 'shut', 'sing', 'front', up=2, arm=(-3, 4)).put(props.QUAVER, -17, -40 - lift)
+            for lift in (0, 2)
+        ],
+        'bob_glad': [
+            frame(afloat, (-2, -29), 'glad', 'smile', 'up', up=1, arm=(-9, 0)),
+            frame(afloat, (-2, -27), 'glad', 'sing', 'front', up=1, arm=(-5, 1)),
         ],
         'peek': [
             lay(pup_head().moved(0, -8), grid('.333.........332. 33222.......32P22 32221.......32.21', -9, -3), '1')

@@ -180,6 +180,7 @@ def panels() -> None:
     )
     add('ui/pin', Art().ball(-3, -3, 7, 7, BRASS).outline('K'))
     add('ui/pointer', standing('YYYYYYY .YyYYO. ..YYO.. ...O...').outline('K'))
+    add('ui/footprint', standing('YY').outline('K'))
     for n in range(6):
         add(f'ui/flag-{n}', flag(n).outline('K'))
     add('ui/logo', logo())

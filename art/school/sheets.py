@@ -25,6 +25,7 @@ SHARED = (
     'ui/ring',
     'ui/label',
     'ui/pointer',
+    'ui/footprint',
     'ui/pin',
     'ui/pocket',
     'ui/unseen',

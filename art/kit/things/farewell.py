@@ -1,16 +1,12 @@
-"""Who is waiting outside the sea gate. Each is anchored on the water line, under its middle."""
+"""Who is waiting outside the sea gate. She is anchored on the water line, under her middle."""
 
 from art.kit.pieces import add
-from art.pixels import Art, grid, standing
+from art.pixels import Art, grid
 
 EYE = '.KKK. KWWKK KWKKK KKKKK .KKK.'
 MUZZLE = (
     '.....kkkkk..... ..555kkkkk555.. .5555WkkkW5555. 55W3WW5k5WW3W55 '
     '55WWW3WkW3WWW55 .5WWWWk5kWWWW5. ..55Wk555kW55.. ....5555555....'
-)
-FAR_OFF = (
-    '..3443.......... .344443......... .4K44K3......... .444443....5W5.. .345k43...5WW54. '
-    '.335533...K55K4. 2333333...55k54. 23333332..45554.'
 )
 
 
@@ -31,4 +27,3 @@ def mother() -> Art:
 
 
 add('fx/mother', mother())
-add('fx/homeward', standing(FAR_OFF).outline('K').put(wake(10)))

@@ -56,7 +56,7 @@ use skoolyard_sim::{School, Script};
 pub use crate::adventures::{Desk, Page, Story};
 pub use crate::classic::{ClassicScreen, Look, MessageBoxes};
 pub use crate::controls::{Bindings, Control, Cursor, LetterBoard, Tile};
-pub use crate::days::Leaf;
+pub use crate::days::{Leaf, Overlay};
 pub use crate::drawing::{Art, Click, Lens, Placard, Stamp};
 pub use crate::engine::engine_in;
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};

@@ -1,6 +1,7 @@
 //! Composes a building in cutaway from its layout and the `styles` that its game declares.
 
 mod brush;
+mod labels;
 mod night;
 mod rooms;
 mod ways;
@@ -107,7 +108,8 @@ pub fn compose(game: &Game, kit: &Kit, font: &Font) -> School {
         game.grounds.values().for_each(|grounds| brush.strokes(&grounds.behind, Point::default()));
         rooms::build(&mut brush, game, &chambers);
         ways::build(&mut brush, game, &chambers);
-        rooms::furnish(&mut brush, game, &chambers, &small);
+        rooms::furnish(&mut brush, &chambers);
+        labels::hang(&mut brush, game, &chambers, &small);
         game.grounds.values().for_each(|grounds| brush.strokes(&grounds.in_front, Point::default()));
         brush
     };

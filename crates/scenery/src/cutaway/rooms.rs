@@ -1,9 +1,9 @@
-//! The walls, floors, ceilings, props and labels of the rooms.
+//! The walls, floors, ceilings and props of the rooms.
 
 use skoolyard_content::{Game, Point};
 
 use super::{Brush, Chamber, foot_line, nearest};
-use crate::{Font, Rect, TILE};
+use crate::TILE;
 
 pub fn build(brush: &mut Brush, game: &Game, chambers: &[Chamber]) {
     for Chamber { style, inside, .. } in chambers {
@@ -45,25 +45,8 @@ fn ceiling(brush: &mut Brush, Chamber { style, decor, inside, .. }: &Chamber) {
     }
 }
 
-pub fn furnish(brush: &mut Brush, game: &Game, chambers: &[Chamber], small: &Font) {
+pub fn furnish(brush: &mut Brush, chambers: &[Chamber]) {
     for chamber in chambers {
         chamber.decor.iter().for_each(|decor| brush.strokes(&decor.props, chamber.origin()));
-        if let Some(colour) = chamber.style.label {
-            let name = chamber.room.name.as_str();
-            let given = chamber.decor.and_then(|decor| Some(chamber.origin().x + decor.label_at?));
-            let x = given.unwrap_or_else(|| label_place(game, chamber, small.measure(name)));
-            small.draw(&mut brush.canvas, name, x, chamber.inside.bottom + 6, colour);
-        }
     }
-}
-
-/// The first place under the floor that no staircase comes up through.
-fn label_place(game: &Game, Chamber { room, inside, .. }: &Chamber, width: i32) -> i32 {
-    let wells = game.staircases.values().filter(|stairs| stairs.top.y == room.y);
-    let wells = Vec::from_iter(wells.map(|stairs| {
-        Rect::sized((stairs.top.x - stairs.upwards().sign()) * TILE, 0, 3 * TILE, 1).grown(TILE + 8, 0)
-    }));
-    let first = inside.left + 5;
-    let is_clear = |x: &i32| !wells.iter().any(|well| well.overlaps(Rect::sized(*x, 0, width, 1)));
-    (first..inside.right - width).step_by(TILE as usize).find(is_clear).unwrap_or(first)
 }

@@ -44,6 +44,19 @@ fn a_staircase_is_painted_where_it_is_moved_to() {
 }
 
 #[test]
+fn a_rooms_name_hangs_inside_it() {
+    let (named, renamed) = (
+        composed(ROOMS, 3, "").picture,
+        composed(&ROOMS.replace("name: \"East", "name: \"Hall"), 3, "").picture,
+    );
+    let (floor, whole) = (feet(Point::new(0, 17)).y, named.bounds());
+    assert_ne!(named, renamed);
+    for outside in [Rect { top: floor - 60, ..whole }, Rect { bottom: floor - 96, ..whole }] {
+        assert_eq!(named.cropped(outside), renamed.cropped(outside));
+    }
+}
+
+#[test]
 fn a_door_hangs_in_the_middle_of_its_wall() {
     let school = composed(ROOMS, 3, r#"doors: { "Middle": (x: 20, rows: (17, 20)) }"#);
     assert_eq!(school.doors[0].at, feet(Point::new(19, 17)));

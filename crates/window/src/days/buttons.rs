@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use skoolyard_content::Point;
 
+use super::clearing::Placing;
 use super::overlay::Overlay;
 use super::scene::Scene;
 use super::{Days, Writer};
@@ -12,7 +13,7 @@ use crate::guidance::Aids;
 use crate::{FrameStep, Menu};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_buttons.in_set(FrameStep::Show).in_set(Days));
+    app.add_systems(Update, show_buttons.in_set(FrameStep::Show).in_set(Days).before(Placing::Survey));
 }
 
 #[derive(Component, Default)]

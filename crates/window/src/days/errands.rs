@@ -1,19 +1,22 @@
 //! The hero goes to whatever is clicked, and then uses it.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use skoolyard_content::{Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet};
-use skoolyard_sim::{Destination, Frame, School};
+use skoolyard_sim::{Destination, Frame, School, Stride};
 
 use super::Days;
 use super::offers::{closed_ladders, entrances, no_way};
 use super::pointing::Pointed;
+use super::route::{Tread, danger_ahead, detour, trail};
 use super::scene::Scene;
 use super::telling::Slips;
 use crate::controls::{Control, Listen, Press, Presses, Source};
-use crate::drawing::Art;
+use crate::drawing::{Art, Depth, Pool, Stamp};
 use crate::picture::Figures;
-use crate::{Menu, Session};
+use crate::{FrameStep, Menu, Session};
 
 /// The ticks that he may take to set off.
 const SETTING_OFF: u64 = 10;
@@ -24,29 +27,40 @@ const DOORWAY: Rect = Rect::new(-18, -56, 18, 0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_playing = in_state(Menu::None);
-    app.init_resource::<Errand>().add_systems(
-        PreUpdate,
-        (take_order, set_off, carry_out)
-            .chain()
-            .run_if(is_playing)
-            .after(Listen::Type)
-            .before(Listen::Take)
-            .in_set(Days),
-    );
+    app.init_resource::<Errand>()
+        .add_systems(
+            PreUpdate,
+            (take_order, look_ahead, set_off, carry_out)
+                .chain()
+                .run_if(is_playing)
+                .after(Listen::Type)
+                .before(Listen::Take)
+                .in_set(Days),
+        )
+        .add_systems(Update, show_trail.in_set(FrameStep::Show).in_set(Days));
 }
 
 #[derive(Resource, Default)]
-pub struct Errand {
+struct Errand {
     /// Where the hero is bound, and what for.
-    pub goal: Option<(Point, Purpose)>,
+    goal: Option<(Point, Purpose)>,
+    /// The corners that are left of a way round someone who would see him.
+    detour: VecDeque<Point>,
+    /// The tiles that are left of his way.
+    trail: Vec<Tread>,
+    /// Whether he has stopped short of someone who would see him, so that the next click takes him past.
+    is_warned: bool,
     /// The tick on which he was sent, which waits until he is free to listen.
     sent_on: Option<u64>,
     /// The latest tick on which he was on his way.
     walked_on: u64,
 }
 
+#[derive(Component, Default)]
+struct Footprint;
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+enum Purpose {
     Stand,
     Use(Id),
     /// Takes the way on that starts there, with this direction.
@@ -108,25 +122,66 @@ fn take_order(
         if school.way_of(school.game().hero_id(), at).is_none() {
             slips.interject(&no_way(school, &art));
         }
-        *errand = Errand { goal: Some((at, purpose)), sent_on: None, walked_on: now };
+        let (goal, is_warned) = (Some((at, purpose)), errand.is_warned);
+        *errand = Errand { goal, detour: detour(school, at), is_warned, walked_on: now, ..default() };
     } else if presses.iter().any(|press| press.source != Source::Mouse) || now < errand.walked_on {
         *errand = default();
     }
 }
 
+fn look_ahead(
+    art: Res<Art>,
+    mut session: ResMut<Session>,
+    mut errand: ResMut<Errand>,
+    mut slips: ResMut<Slips>,
+) {
+    let Some((goal, _)) = errand.goal else { return };
+    let (school, here) = (&session.school, session.school.hero().body.at);
+    if errand.detour.pop_front_if(|corner| *corner == here).is_some() {
+        errand.sent_on = None;
+    }
+    errand.trail = trail(school, errand.detour.iter().copied().chain([goal]));
+    let is_level = matches!(school.hero().body.stride, None | Some(Stride::Level));
+    if !is_free(school) || !is_level || errand.trail.first().is_none_or(|tread| tread.at != here) {
+        return;
+    }
+    let danger = danger_ahead(school, &errand.trail);
+    errand.is_warned &= danger.is_some();
+    if let Some(who) = danger.filter(|_| !errand.is_warned) {
+        let name = school.game().name_of(who).as_str();
+        slips.interject(&art.fill("{who} would see. Point again to risk it.", &[("who", name)]));
+        *errand = Errand { is_warned: true, walked_on: school.clock().tick, ..default() };
+        halt(&mut session);
+    }
+}
+
+/// Whether the hero has nothing to do but what the player asks.
+fn is_free(school: &School) -> bool {
+    matches!(school.hero().stack.frames().next(), None | Some(Frame::Stroll(_)))
+}
+
+/// Ends his walk on the tile that he is at or stepping to. Asking that of him in hiding would bring him out.
+fn halt(session: &mut Session) {
+    let body = session.school.hero().body;
+    session.asked.go = (!body.hidden).then(|| Destination::At(body.ahead(i32::from(body.stride.is_some()))));
+}
+
 fn set_off(mut session: ResMut<Session>, mut errand: ResMut<Errand>) {
     let Some((at, purpose)) = errand.goal.filter(|_| errand.sent_on.is_none()) else { return };
-    if matches!(session.school.hero().stack.frames().next(), None | Some(Frame::Stroll(_))) {
+    if is_free(&session.school) {
         errand.sent_on = Some(session.school.clock().tick);
-        session.asked.go = Some(match purpose {
-            Purpose::Use(id) if session.school.game().character(id).is_some() => Destination::Named(id),
-            _ => Destination::At(at),
+        session.asked.go = Some(match (errand.detour.front(), purpose) {
+            (Some(corner), _) => Destination::At(*corner),
+            (None, Purpose::Use(id)) if session.school.game().character(id).is_some() => {
+                Destination::Named(id)
+            }
+            (None, _) => Destination::At(at),
         });
     }
 }
 
 fn carry_out(
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     scene: Res<Scene>,
     mut errand: ResMut<Errand>,
     mut presses: ResMut<Presses>,
@@ -141,6 +196,14 @@ fn carry_out(
         errand.walked_on = now;
     }
     let has_arrived = has_stopped && (hero.body.at == place || now > sent_on + SETTING_OFF);
+    // People wander under the pointer, so a favour is asked only by its prompt, which says what it is.
+    if let Purpose::Use(id) = purpose
+        && session.school.game().character(id).is_some()
+        && scene.offers.iter().any(|offer| offer.about == id && offer.is_lever)
+    {
+        errand.goal = None;
+        return halt(&mut session);
+    }
     let control = match purpose {
         Purpose::Stand => None,
         Purpose::Enter(control) => (has_stopped && hero.body.at == place).then_some(control),
@@ -155,4 +218,11 @@ fn carry_out(
     presses.extend(control.map(|control| Press::of(control, Source::Mouse)));
     let is_in_vain = has_arrived && (purpose == Purpose::Stand || now > errand.walked_on + LINGERING);
     errand.goal.take_if(|_| control.is_some() || is_in_vain || session.school.today().outcome.is_some());
+}
+
+/// Dots along the floor show which way he will go, and a pointer where he will stop.
+fn show_trail(errand: Res<Errand>, mut pool: Pool<Footprint, Stamp>) {
+    let dots = errand.goal.iter().flat_map(|_| errand.trail.iter().skip(2)).map(|it| ("ui/footprint", it.at));
+    let marks = dots.chain(errand.goal.map(|(at, _)| ("ui/pointer", at)));
+    pool.show(marks.map(|(piece, at)| (Stamp::piece(piece), Depth::Effects.at(feet(at)))));
 }

@@ -8,27 +8,24 @@ use skoolyard_content::{Facing, Id, Interval, Point};
 use skoolyard_scenery::{Canvas, Rect};
 use skoolyard_sim::School;
 
-use super::overlay::{Overlay, face_under};
+use super::clearing::Placing;
+use super::overlay::Overlay;
 use super::scene::Scene;
 use super::{Days, Writer};
-use crate::drawing::{Block, Depth, Lens, Placard, Pool, SCREEN};
+use crate::drawing::{Block, Depth, Placard, Pool, SCREEN};
 use crate::guidance::Aids;
-use crate::picture::Figures;
 use crate::{FrameStep, Session};
 
 const MARGIN: i32 = 4;
 const JOB_WIDTH: i32 = 300;
-/// How solid a widget is while there is a face behind it.
-const FADED: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_widgets.in_set(FrameStep::Show).in_set(Days))
-        .add_systems(Update, spare_faces.after(FrameStep::Paint).in_set(Days));
+    app.add_systems(Update, show_widgets.in_set(FrameStep::Show).in_set(Days).before(Placing::Survey));
 }
 
 #[derive(Component, Default)]
 #[require(Overlay)]
-pub struct Hud;
+struct Hud;
 
 fn show_widgets(
     session: Res<Session>,
@@ -53,18 +50,6 @@ fn show_widgets(
         }
         (Placard(block), Depth::Bars.at(Point::new(left, room.top)))
     }));
-}
-
-fn spare_faces(
-    (writer, figures, lens): (Writer, Figures, Single<&Lens>),
-    mut widgets: Query<(&Placard, &Transform, &mut Sprite), With<Hud>>,
-) {
-    for (placard, place, mut sprite) in &mut widgets {
-        let area = placard.area(&writer.art, place).moved(lens.corner.x, lens.corner.y);
-        let mut heads = writer.game().cast().filter_map(|(who, _)| figures.head(who));
-        let opacity = if heads.any(|head| face_under(head).overlaps(area)) { FADED } else { 1.0 };
-        sprite.reborrow().map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(opacity));
-    }
 }
 
 struct Dashboard<'a, 'w> {

@@ -2,7 +2,9 @@
 
 mod answer;
 mod arrow;
+mod banner;
 mod buttons;
+mod clearing;
 mod errands;
 mod feats;
 mod finale;
@@ -19,6 +21,7 @@ mod page;
 mod pointing;
 mod recap;
 mod retreat;
+mod route;
 mod scene;
 mod speech;
 mod telling;
@@ -30,6 +33,7 @@ mod writer;
 use bevy::prelude::*;
 
 pub use self::outcome::as_won;
+pub use self::overlay::Overlay;
 pub use self::page::{Choice, Form, Leaf, Pages};
 pub use self::title::Reached;
 pub use self::turning::back_to_morning;
@@ -47,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PreUpdate, Days.run_if(is_on()))
         .configure_sets(FixedUpdate, Days.run_if(is_on()))
         .add_plugins((
+            (clearing::plugin, overlay::plugin),
             (scene::plugin, things::plugin, marks::plugin, speech::plugin, arrow::plugin),
             (
                 hud::plugin,

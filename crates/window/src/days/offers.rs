@@ -16,6 +16,8 @@ pub struct Offer {
     pub about: Id,
     pub over: Point,
     pub is_possible: bool,
+    /// Whether it would bend someone's day.
+    pub is_lever: bool,
     /// Where he must stand, if it is a way on.
     pub entrance: Option<Point>,
 }
@@ -50,6 +52,7 @@ pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) ->
             about,
             over: over(about)?,
             is_possible: offer.is_possible,
+            is_lever: game.uses.get(&offer.id)?.lever.is_some(),
             entrance: None,
         })
     });
@@ -64,6 +67,7 @@ pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) ->
         about: link,
         over: feet(at).up(2 * WAIST),
         is_possible: true,
+        is_lever: false,
         entrance: Some(at),
     });
     uses.chain(ways).collect()

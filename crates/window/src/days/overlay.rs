@@ -1,26 +1,31 @@
-//! What lies over the school while it is being played.
+//! What has a fixed place on the screen while the school is being played.
 
 use bevy::prelude::*;
-use skoolyard_content::Point;
-use skoolyard_scenery::Rect;
 
-use crate::drawing::{Art, Block, Depth, OnScreen, Placard, SCREEN};
+use super::Parts;
+use super::clearing::Clearing;
+use crate::FrameStep;
+use crate::drawing::{Art, Lens, OnScreen, Placard};
 
-/// The row under the widgets. From here down to the heads of the storey above, there is only wall.
-pub const UNDER_WIDGETS: i32 = 30;
+/// How solid it is while there is a face behind it.
+const FADED: f32 = 0.35;
 
-/// Speech and prompts keep clear of it.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spare_faces.after(FrameStep::Paint).in_set(Parts));
+}
+
+/// It cannot move out of the way, so it fades over a face, and other writing keeps clear of it.
 #[derive(Component, Default)]
 #[require(OnScreen)]
 pub struct Overlay;
 
-/// In the middle of the screen's width.
-pub fn centred(art: &Art, block: Block, top: i32) -> (Placard, Transform) {
-    let left = (SCREEN.width() - block.size(art).x) / 2;
-    (Placard(block), Depth::Notices.at(Point::new(left, top)))
-}
-
-/// The face under the pixel that is over someone's head.
-pub const fn face_under(head: Point) -> Rect {
-    Rect::sized(head.x - 11, head.y, 22, 24)
+fn spare_faces(
+    (art, clearing, lens): (If<Res<Art>>, Res<Clearing>, Single<&Lens>),
+    mut overlays: Query<(&Placard, &Transform, &mut Sprite), With<Overlay>>,
+) {
+    for (placard, place, mut sprite) in &mut overlays {
+        let area = placard.area(&art, place).moved(lens.corner.x, lens.corner.y);
+        let opacity = if clearing.has_face_in(area) { FADED } else { 1.0 };
+        sprite.reborrow().map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(opacity));
+    }
 }

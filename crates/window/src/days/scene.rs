@@ -73,6 +73,13 @@ pub struct Watcher {
     pub reach: i32,
 }
 
+impl Watcher {
+    /// Whether anything is drawn over his head.
+    pub const fn is_marked(&self) -> bool {
+        self.mark.is_some() || self.suspicion > 0
+    }
+}
+
 impl Shown {
     pub fn bounds(&self, art: &Art) -> Rect {
         art.kit.get(self.piece.as_str()).bounds().moved(self.at.x, self.at.y)

@@ -1,4 +1,4 @@
-//! What the game's rules have to tell the player, on a slip under the widgets. Play carries on.
+//! What the game's rules have to tell the player, on a slip of paper. Play carries on.
 
 use std::collections::VecDeque;
 
@@ -7,14 +7,16 @@ use bevy::prelude::*;
 use skoolyard_content::Id;
 use skoolyard_sim::Event;
 
+use super::banner::Banner;
+use super::clearing::Placing;
 use super::logbook::Flash;
-use super::overlay::{Overlay, UNDER_WIDGETS, centred};
 use super::scene::Scene;
 use super::{Parts, Writer};
-use crate::drawing::{Placard, Pool};
+use crate::drawing::OnScreen;
 use crate::guidance::Aids;
-use crate::{FrameStep, Menu, Screen, Session, Tick};
+use crate::{Menu, Screen, Session, Tick};
 
+const WIDTH: i32 = 440;
 const SECONDS_TO_NOTICE: f32 = 3.5;
 const LETTERS_A_SECOND: f32 = 16.0;
 const MOST_WAITING: usize = 3;
@@ -26,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Playing), clear)
         .add_systems(OnExit(Menu::Outcome), clear)
         .add_systems(FixedUpdate, listen.in_set(Tick::Follow).in_set(Parts))
-        .add_systems(
-            Update,
-            (advise, drop_stale_news, show_slip).chain().in_set(FrameStep::Show).in_set(Parts),
-        );
+        .add_systems(Update, (advise, drop_stale_news, show_slip).chain().in_set(Placing::Banners));
 }
 
 #[derive(Resource, Default)]
@@ -45,7 +44,7 @@ struct Words {
 }
 
 #[derive(Component, Default)]
-#[require(Overlay)]
+#[require(OnScreen)]
 struct Slip;
 
 impl Slips {
@@ -103,17 +102,17 @@ fn drop_stale_news(session: Res<Session>, mut slips: ResMut<Slips>) {
 
 fn show_slip(
     (writer, scene, time, menu): (Writer, Res<Scene>, Res<Time>, Res<State<Menu>>),
-    flashes: Query<(), With<Flash>>,
+    flash: Option<Res<Flash>>,
     mut slips: ResMut<Slips>,
-    mut pool: Pool<Slip, Placard>,
+    mut banner: Banner<Slip>,
 ) {
     // It waits its turn, and a finale has captions of its own.
-    if !flashes.is_empty() || scene.is_won {
-        return pool.show(None);
+    if flash.is_some() || scene.is_won {
+        return banner.show(None);
     }
     slips.0.pop_front_if(|words| words.timer.tick(time.delta()).is_finished());
-    pool.show(slips.0.front().filter(|_| *menu == Menu::None).map(|words| {
-        let block = writer.prose(&words.text, writer.theme().bright, 380).padded(8, 4).on("ui/plate");
-        centred(&writer.art, block.padded(1, 1).on("ui/label"), UNDER_WIDGETS * writer.zoom())
+    banner.show(slips.0.front().filter(|_| *menu == Menu::None).map(|words| {
+        let block = writer.prose(&words.text, writer.theme().bright, WIDTH).padded(8, 3).on("ui/plate");
+        block.padded(1, 1).on("ui/label")
     }));
 }

@@ -41,7 +41,7 @@ pub struct Reached {
 }
 
 impl Reached {
-    fn of(&self, stage: &Stage) -> usize {
+    pub(super) fn of(&self, stage: &Stage) -> usize {
         self.days.get(stage.game.identity().as_str()).copied().unwrap_or_default()
     }
 

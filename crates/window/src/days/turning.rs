@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use skoolyard_content::schema::Time as Minute;
 use skoolyard_sim::{School, Script};
 
-use super::overlay::{Overlay, centred};
+use super::banner::Banner;
+use super::clearing::Placing;
 use super::pointing::Pointed;
 use super::telling::Slips;
 use super::{Days, Writer};
 use crate::controls::{Listen, Presses};
-use crate::drawing::{Block, Placard, Pool};
+use crate::drawing::{Block, OnScreen};
 use crate::loading::{Loader, Stage};
 use crate::play::{History, random_seed};
 use crate::{FrameStep, Menu, Screen, Session, Tick};
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, stop_skipping.after(Listen::Take).run_if(is_interrupted))
         .add_systems(OnExit(Screen::Playing), stop_skipping)
         .add_systems(Update, hurry.in_set(FrameStep::Move).in_set(Days).run_if(resource_exists::<Skipping>))
-        .add_systems(Update, show_progress.in_set(FrameStep::Show).in_set(Days))
+        .add_systems(Update, show_progress.in_set(Placing::Banners).in_set(Days))
         .add_systems(FixedUpdate, arrive.in_set(Tick::Follow).in_set(Days));
 }
 
@@ -37,16 +38,16 @@ pub struct Skipping {
 }
 
 #[derive(Component, Default)]
-#[require(Overlay)]
+#[require(OnScreen)]
 struct Progress;
 
 fn show_progress(
     (skipping, session, menu): (Option<Res<Skipping>>, Res<Session>, Res<State<Menu>>),
     writer: Writer,
-    mut pool: Pool<Progress, Placard>,
+    mut banner: Banner<Progress>,
 ) {
     let (theme, now) = (writer.theme(), session.school.today().time.0);
-    pool.show(skipping.filter(|_| *menu == Menu::None).map(|skipping| {
+    banner.show(skipping.filter(|_| *menu == Menu::None).map(|skipping| {
         let lines = [
             writer.label(
                 writer.fill("Skipping to {time}", &[("time", &writer.time(skipping.to))]),
@@ -55,7 +56,7 @@ fn show_progress(
             writer.gauge(now - skipping.from, skipping.to - skipping.from),
             Block::text(writer.say("Press anything to stop"), theme.muted),
         ];
-        centred(&writer.art, Block::column(2, lines.map(Block::centred)).padded(10, 5).on("ui/plate"), 104)
+        Block::row(10, lines).padded(10, 5).on("ui/plate")
     }));
 }
 

@@ -168,10 +168,14 @@ impl Writer<'_> {
         Block::Picture(face)
     }
 
-    /// His portrait in a frame.
-    pub fn portrait(&self, who: Id) -> Block {
+    /// His portrait, or else his face.
+    pub fn likeness(&self, who: Id) -> Block {
         let portrait = self.game().profiles.get(&who).and_then(|profile| profile.portrait);
-        let portrait = portrait.map_or_else(|| self.face(who), Block::piece);
-        portrait.filled(self.theme().ruling).padded(4, 4).on("ui/label").centred()
+        portrait.map_or_else(|| self.face(who), Block::piece)
+    }
+
+    /// The same in a frame.
+    pub fn portrait(&self, who: Id) -> Block {
+        self.likeness(who).filled(self.theme().ruling).padded(4, 4).on("ui/label").centred()
     }
 }

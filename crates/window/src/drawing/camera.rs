@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The game's camera.
 #[derive(Component, Default, PartialEq)]
+#[require(Crop)]
 pub struct Lens {
     /// The pixel of the school that is at the top left of the screen.
     pub corner: Point,
@@ -34,6 +35,19 @@ impl Lens {
     /// The part of the school that can be seen.
     pub const fn view(&self) -> Rect {
         VIEW.moved(self.corner.x, self.corner.y)
+    }
+}
+
+/// The part of what the [`Lens`] takes in that fills the screen. Whatever is [`OnScreen`] is not affected.
+#[derive(Component, PartialEq)]
+pub struct Crop {
+    pub corner: Vec2,
+    pub scale: f32,
+}
+
+impl Default for Crop {
+    fn default() -> Self {
+        Self { corner: Vec2::ZERO, scale: 1.0 }
     }
 }
 
@@ -106,9 +120,10 @@ fn fit_to_window(
     *transform = Transform::from_xyz(corner.x, -corner.y, 0.0).with_scale(Vec3::splat(scale));
 }
 
-fn move_camera(mut camera: Single<(&Lens, &mut Transform), Changed<Lens>>) {
-    let Point { x, y } = camera.0.corner;
-    camera.1.translation = Vec3::new(x as f32, -y as f32, 0.0);
+fn move_camera(camera: Single<(&Lens, &Crop, &mut Transform)>) {
+    let (lens, crop, mut transform) = camera.into_inner();
+    let Vec2 { x, y } = IVec2::new(lens.corner.x, lens.corner.y).as_vec2() + crop.corner;
+    transform.set_if_neq(Transform::from_xyz(x, -y, 0.0).with_scale(Vec2::splat(crop.scale).extend(1.0)));
 }
 
 fn attach_to_camera(added: On<Add, OnScreen>, camera: Single<Entity, With<Lens>>, mut commands: Commands) {

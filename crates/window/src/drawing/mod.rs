@@ -23,7 +23,7 @@ use skoolyard_content::{Game, Id, Point};
 use skoolyard_scenery::{Canvas, Cast, Font, Kit, Rect};
 
 pub use self::block::{Block, Click, Lettering};
-pub use self::camera::{Enlargement, Lens, OnScreen, WINDOW_LAYER, WindowCamera};
+pub use self::camera::{Crop, Enlargement, Lens, OnScreen, WINDOW_LAYER, WindowCamera};
 pub use self::pen::Pen;
 pub use self::placard::Placard;
 pub use self::pool::Pool;

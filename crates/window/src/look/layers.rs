@@ -27,8 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Its place among the game's layers.
 #[derive(Component)]
-#[require(Stamp, Lit = Lit::Layer(false, 0.0))]
+#[require(Stamp, Onset, Lit = Lit::Layer(false, 0.0))]
 struct Nth(usize);
+
+/// The last time at which its conditions did not hold. Its frames and its drift are counted from then.
+#[derive(Component, Default)]
+struct Onset(f64);
 
 fn spawn(
     stage: Res<Stage>,
@@ -46,15 +50,18 @@ fn animate(
     (stage, session): (Res<Stage>, Option<Res<Session>>),
     (art, lighting, time): (Res<Art>, Res<Lighting>, Res<Time>),
     lens: Single<&Lens>,
-    mut sprites: Query<(&Nth, &mut Stamp, &mut Lit, &mut Transform, &mut Visibility)>,
+    mut sprites: Query<(&Nth, &mut Onset, &mut Stamp, &mut Lit, &mut Transform, &mut Visibility)>,
 ) {
     let layers = &stage.game.layers;
     let school = session.as_ref().map(|session| &session.school);
-    for (Nth(nth), mut stamp, mut lit, mut transform, mut visibility) in &mut sprites {
+    for (Nth(nth), mut onset, mut stamp, mut lit, mut transform, mut visibility) in &mut sprites {
         let layer = &layers[*nth];
         let opacity = lighting.share_of(&stage.game, &layer.lights);
-        let is_shown = opacity > 0.0 && school.is_none_or(|school| school.holds(&layer.when));
-        let seconds = time.elapsed_secs_f64();
+        let is_due = school.is_none_or(|school| school.holds(&layer.when));
+        if !is_due {
+            onset.0 = time.elapsed_secs_f64();
+        }
+        let (is_shown, seconds) = (is_due && opacity > 0.0, time.elapsed_secs_f64() - onset.0);
         let look = is_shown.then(|| place(layer, &art, school, lens.corner, seconds)).flatten();
         visibility.set_if_neq(visible_if(look.is_some()));
         let Some((subject, at)) = look else { continue };

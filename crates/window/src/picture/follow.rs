@@ -6,21 +6,30 @@ use skoolyard_scenery::{TILE, feet};
 
 use super::Figures;
 use super::effects::Shake;
-use crate::drawing::{Lens, SCREEN, VIEW};
+use crate::drawing::{Crop, Lens, SCREEN, VIEW};
 use crate::loading::Stage;
 use crate::{FrameStep, Screen, Session};
 
 /// How much of the columns that the rules count as on screen may be out of sight.
 const SLACK: i32 = 3 * TILE;
 const EASING: f32 = 5.0;
+const SECONDS_TO_CLOSE_IN: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Eased>()
         .init_resource::<Focus>()
-        .add_systems(Update, follow.in_set(FrameStep::Aim))
-        .add_systems(OnExit(Screen::Playing), |mut eased: ResMut<Eased>, mut lens: Single<&mut Lens>| {
-            (eased.0, **lens) = default()
-        });
+        .init_resource::<CloseUp>()
+        .add_systems(Update, (follow, close_in).chain().in_set(FrameStep::Aim))
+        .add_systems(OnExit(Screen::Playing), reset);
+}
+
+fn reset(
+    mut eased: ResMut<Eased>,
+    mut close_up: ResMut<CloseUp>,
+    mut camera: Single<(&mut Lens, &mut Crop)>,
+) {
+    (eased.0, *close_up) = default();
+    (*camera.0, *camera.1) = default();
 }
 
 /// A pixel to follow in place of the hero.
@@ -30,6 +39,16 @@ pub struct Focus(pub Option<Point>);
 impl Focus {
     /// Where on the screen it is kept, or else the hero's feet, if the school is big enough.
     pub const AIM: Vec2 = Vec2::new(320.0, 220.0);
+}
+
+/// A view of what is followed at twice the size.
+#[derive(Resource, Default)]
+pub struct CloseUp {
+    pub is_wanted: bool,
+    /// How far the camera has closed in, from 0 to 1.
+    progress: f32,
+    /// How far what is followed is from its usual place on the screen, where the picture ends too soon.
+    bias: Vec2,
 }
 
 /// The top left of the screen, before it is rounded.
@@ -43,7 +62,7 @@ fn follow(
     shake: Res<Shake>,
     focus: Res<Focus>,
     time: Res<Time>,
-    mut eased: ResMut<Eased>,
+    (mut eased, mut close_up): (ResMut<Eased>, ResMut<CloseUp>),
     mut lens: Single<&mut Lens>,
 ) {
     let hero = figures.feet(stage.game.hero_id()).unwrap_or_else(|| feet(session.school.hero().body.at));
@@ -66,6 +85,7 @@ fn follow(
         // The view does not move with someone who falls or flies, but he must stay in sight.
         target.x = near_view.clamp(target.x - Focus::AIM.x / 2.0, target.x + Focus::AIM.x / 2.0);
     }
+    close_up.bias = target - target.clamp(least, most);
     let target = target.clamp(least, most);
     let corner = eased.0.get_or_insert(target);
     corner.smooth_nudge(&target, EASING, time.delta_secs());
@@ -73,4 +93,14 @@ fn follow(
     // Rounding his distance from the corner, not the corner itself, keeps the hero from shimmering.
     let rounded = (hero + (*corner - hero).round()).clamp(least, most).as_ivec2();
     lens.set_if_neq(Lens { corner: Point::new(rounded.x + shake.offset(time.elapsed()), rounded.y) });
+}
+
+/// It eases in, and cuts back.
+fn close_in(time: Res<Time>, mut close_up: ResMut<CloseUp>, mut crop: Single<&mut Crop>) {
+    let further = (close_up.progress + time.delta_secs() / SECONDS_TO_CLOSE_IN).min(1.0);
+    close_up.progress = if close_up.is_wanted { further } else { 0.0 };
+    let closeness = EaseFunction::SmoothStep.sample_clamped(close_up.progress);
+    let half = IVec2::new(SCREEN.width(), SCREEN.height()).as_vec2() / 2.0;
+    let corner = (half / 2.0 + close_up.bias).clamp(Vec2::ZERO, half).round();
+    crop.set_if_neq(Crop { corner: corner * closeness, scale: 1.0 - closeness / 2.0 });
 }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub use self::actors::{Figure, Figures};
 pub use self::acts::held_at;
-pub use self::follow::Focus;
+pub use self::follow::{CloseUp, Focus};
 
 pub(super) fn plugin(app: &mut App) {
     // Nearly everything moves, so looking for what has not costs more than it saves.

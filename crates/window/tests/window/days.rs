@@ -246,6 +246,21 @@ fn a_layer_rises_with_its_variable() {
 }
 
 #[test]
+fn a_layer_drifts_from_when_its_conditions_come_to_hold() {
+    let mut rig = setup(
+        r#"layers: { "Flight": (frames: ["gull"], at: (50, 300), drift: (20, 0), when: [Used("Ring")]) }"#,
+    )
+    .open();
+    rig.frames(100);
+    rig.ring_the_bell();
+    rig.frames(20);
+    let world = rig.app.world_mut();
+    let mut sprites = world.query::<(&Stamp, &Transform)>();
+    let (_, place) = sprites.iter(world).find(|(stamp, _)| **stamp == Stamp::piece("gull")).unwrap();
+    assert!((69.0..=72.0).contains(&place.translation.x), "{place:?}");
+}
+
+#[test]
 fn the_key_that_closes_a_page_is_not_also_an_action() {
     let mut rig = setup(r#"actions: { "USE": (keys: ["Enter"]) }"#).open();
     rig.walk_right_until(|rig| rig.writing().contains("Ring"));

@@ -33,6 +33,62 @@ fn a_win_plays_on_with_a_caption_until_it_is_skipped() {
 }
 
 #[test]
+fn a_win_that_has_been_seen_through_is_continued_from_its_page() {
+    let mut rig =
+        setup(r#"days: { "Second": None, "First": (finale: (begin: [Say("Not a crumb.")])) }"#).open();
+    rig.win_the_day();
+    ["Carry on", "Title screen"].into_iter().for_each(|choice| rig.take_choice(choice));
+    rig.take_choice("Continue");
+    rig.until(|rig| {
+        assert!(!rig.writing().contains("Not a crumb."));
+        rig.writing().contains("Saturday is done")
+    });
+    rig.take_choice("Try it another way");
+    rig.take_the_cake();
+    rig.await_words("Not a crumb.");
+}
+
+#[test]
+fn what_is_said_in_a_finale_is_a_subtitle_under_a_name() {
+    let mut rig = setup(r#"days: { "First": (finale: (begin: [Remark("HERO", ["Mmf."])])) }"#).open();
+    rig.take_the_cake();
+    rig.await_words("Kit\nMmf.");
+    assert_eq!(rig.writing().matches("Mmf.").count(), 1);
+}
+
+#[test]
+fn a_lever_gives_the_hours_of_what_it_does_first_and_not_of_what_follows() {
+    let mut rig = setup(
+        r#"variables: { "cross": () }, heeds: { "AUNT": { "Answer": (then: [Set("cross")]) } },
+           routines: { "AUNT": { "Sulk": (from: "9:00", when: [Flag("cross")], steps: [Wait(1)]) } }"#,
+    )
+    .open();
+    rig.ring_the_bell();
+    let rung = rig.school().milestones()[0].time;
+    rig.await_words("Aunt Ro, from");
+    let banner = rig.writing();
+    rig.until(|rig| rig.school().heed_of(Id::new("AUNT")).is_some());
+    rig.until(|rig| rig.school().heed_of(Id::new("AUNT")).is_none());
+    // The logbook is written up once a minute.
+    let hours =
+        |(from, to)| format!("from 7:{:02} to 7:{:02}\nPorch", rung.0 % 60 + from, rig.minute() % 60 + to);
+    assert!([(0, 0), (0, 1), (1, 0), (1, 1)].map(hours).iter().any(|it| banner.contains(it)), "{banner}");
+}
+
+#[test]
+fn the_logbook_gives_each_room_of_a_duty_that_goes_through_several() {
+    let mut rig = setup(
+        r#"routines: { "AUNT": { "Bake": (steps: [GoTo("Stove"), Wait(200), GoTo("Doormat"), Wait(9000)]) } },
+           days: { "First": (begin: [Reveal("AUNT")]) }"#,
+    )
+    .open();
+    rig.tap(KeyCode::Tab);
+    rig.await_words("Kitchen\nBakes");
+    let page = rig.writing();
+    assert!(page.contains("7:00 to 7:2") && page.contains("to 11:00\nPorch\nBakes"), "{page}");
+}
+
+#[test]
 fn the_recap_lists_each_thing_once_and_names_who_spoilt_a_feat() {
     let mut rig = setup(
         r#"rules: { "Fidget": (repeat: 8, then: [Checkpoint("Fidgeted")]) },

@@ -3,6 +3,7 @@
 mod adventures;
 mod answers;
 mod classic;
+mod clearing;
 mod cottage;
 mod days;
 mod dropping;

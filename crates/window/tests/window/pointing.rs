@@ -20,7 +20,7 @@ use skoolyard_window::{Art, Click, Control, Leaf, Lens, Menu, Placard, Screen};
 use crate::days::cake;
 use crate::rig::{Rig, Setup};
 
-const WEEK: &str = include_str!("../../../../assets/games/springtide/walkthroughs/week.keys");
+pub const WEEK: &str = include_str!("../../../../assets/games/springtide/walkthroughs/week.keys");
 /// A phone held sideways, less its bars: points across and down, each of two pixels.
 const PHONE: Vec2 = Vec2::new(740.0, 320.0);
 
@@ -73,6 +73,7 @@ impl Player {
         {
             panic!("{loss:?}");
         }
+        self.rig.expect_nothing_hidden();
     }
 
     fn corner(&mut self) -> Point {
@@ -140,7 +141,19 @@ impl Player {
             }
             self.frame();
         }
-        // A click that came while he was busy takes effect afterwards.
+        self.come_to_rest();
+        // The plan has allowed for whoever he stops short of.
+        let is_warned = self.rig.writing().contains("would see");
+        if is_warned
+            && !self.rig.school().today().is_won()
+            && self.rig.school().hero().body.at.steps_to(place(&self.rig)) > 1
+        {
+            self.go(place, last);
+        }
+    }
+
+    /// A click that came while he was busy takes effect afterwards.
+    fn come_to_rest(&mut self) {
         for _ in 0..2 {
             self.frame();
             self.until(|rig| {
@@ -164,7 +177,7 @@ impl Player {
                 let tile =
                     rest.split_once(' ').map(|(x, y)| Point::new(x.parse().unwrap(), y.parse().unwrap()));
                 let place = |rig: &Rig| tile.or_else(|| rig.school().place(rest.into())).unwrap();
-                // A person moves, and so is clicked on. That also does whatever he offers.
+                // A person moves, and so is clicked on. That also does whatever he offers, unless it is a lever.
                 let height =
                     if self.rig.school().game().characters.contains_key(&Id::new(rest)) { 16 } else { -8 };
                 self.go(place, |rig| feet(place(rig)).up(height));
@@ -270,4 +283,62 @@ fn a_click_on_a_closed_ladder_or_beyond_it_is_told_why_not() {
     assert_eq!(player.rig.writing().matches("No way there with the cake").count(), 1);
     assert!(player.point_in_school(feet(Point::new(6, 10)).up(10)));
     assert_eq!(player.rig.writing().matches("No way there with the cake").count(), 2);
+}
+
+/// Aunt Ro stands at a column, looking left, with these fields besides.
+fn with_aunt_at(x: i32, fields: &str) -> Player {
+    let aunt = format!(r#"characters: {{ "AUNT": (at: ({x}, 17)) }}, locations: {{ "Stove": ({x}, 17) }}"#);
+    Player::new(crate::days::setup(&format!("{aunt}, {fields}")).open(), true)
+}
+
+impl Player {
+    /// Clicks on the floor, and gives where the hero is some time later.
+    fn walk_to(&mut self, x: i32) -> Point {
+        assert!(self.point_in_school(feet(Point::new(x, 17)).up(70)));
+        (0..400).for_each(|_| self.frame());
+        self.rig.school().hero().body.at
+    }
+}
+
+#[test]
+fn a_click_on_someone_spends_no_favour_but_one_on_the_prompt_does() {
+    let mut player = with_aunt_at(
+        16,
+        r#"heeds: { "AUNT": { "Catch": None } }, uses: { "Ask": (label: "Ask", on: "AUNT", lever: "I asked.") }"#,
+    );
+    for _ in 0..2 {
+        assert!(player.point_in_school(feet(Point::new(16, 17)).up(20)));
+        player.rig.frames(120);
+        assert!(player.rig.school().milestones().is_empty() && player.rig.writing().contains("Ask"));
+    }
+    player.press(Click::Press(Control::of_action(Id::new("USE"))));
+    player.rig.until(|rig| rig.school().milestones().len() == 1);
+}
+
+#[test]
+fn a_click_stops_short_of_being_seen_and_a_second_goes_on() {
+    let mut player = with_aunt_at(28, r#"heeds: { "AUNT": { "Catch": (after: 9000) } }"#);
+    assert!(player.point_in_school(feet(Point::new(24, 17)).up(70)));
+    player.rig.await_words("Aunt Ro would see.");
+    player.rig.frames(60);
+    assert!((14..20).contains(&player.rig.school().hero().body.at.x));
+    assert_eq!(player.rig.school().suspicion_of(Id::new("AUNT")), None);
+    assert_eq!(player.walk_to(24).x, 24);
+}
+
+#[test]
+fn a_click_stops_short_only_of_those_who_would_mind() {
+    let friendly = r#"heeds: { "AUNT": { "Catch": (then: [Remark("$me", ["Morning."])]) } }"#;
+    assert_eq!(with_aunt_at(28, friendly).walk_to(24).x, 24);
+    for (room, is_stopped) in [("Kitchen", true), ("Porch", false)] {
+        let bounds = format!(r#"stimuli: {{ "Prowler": (when: [In("{room}")]) }}"#);
+        assert_eq!(with_aunt_at(28, &bounds).walk_to(24).x < 20, is_stopped, "{room}");
+    }
+}
+
+#[test]
+fn a_click_takes_a_longer_way_that_nobody_watches() {
+    let loft = r#"floors: { "Loft": (x: (0, 30), y: 10) },
+        links: { "West": (from: (6, 17), to: (6, 10)), "East": (from: (24, 17), to: (24, 10)) }"#;
+    assert_eq!(with_aunt_at(20, loft).walk_to(28), Point::new(28, 17));
 }

@@ -69,8 +69,8 @@ impl Setup {
                 events.lock().unwrap().extend_from_slice(school.events());
                 std::ops::ControlFlow::Continue(())
             };
-            let (school, script) =
-                (School::new(testing::expect_game(&loaded), SEED), Script::parse(self.inputs).unwrap());
+            let school = School::new(testing::expect_game(&loaded), SEED);
+            let script = Script::parse_for(school.game(), self.inputs).unwrap();
             Start { loaded, school, script, quick: true, on_tick: Some(Box::new(on_tick)) }
         });
         let choices_file = Some(home.path().join("config/mods.ron"));

@@ -1,18 +1,21 @@
 //! Draws the day from left to right: the curve, the hours, and one person's strip.
 
+use std::ops::Range;
+
 use skoolyard_content::Interval;
 use skoolyard_content::schema::Curve;
 use skoolyard_scenery::{Canvas, Rect};
 
-use super::strips::{Log, Spell, Strip};
+use super::strips::{Log, Spell, Strip, places};
 use crate::days::Writer;
 use crate::drawing::Block;
 
 /// The pixels that a whole day takes.
 pub const WIDTH: i32 = 504;
-pub const ROW: i32 = 22;
-const CURVE_HEIGHT: i32 = 38;
-const WAS_HEIGHT: i32 = 13;
+pub const ROW: i32 = 24;
+const CURVE_HEIGHT: i32 = 34;
+/// The fewest letters of a name that are worth writing.
+const STUMP: usize = 4;
 const PIN: i32 = 16;
 
 pub struct Chart<'a, 'w> {
@@ -64,7 +67,7 @@ impl<'a, 'w> Chart<'a, 'w> {
     pub fn heading(&self, margin: i32) -> Block {
         let (art, theme, curve) = (&self.writer.art, self.writer.theme(), self.writer.game().curve.as_ref());
         let base = if curve.is_some() { CURVE_HEIGHT } else { 4 };
-        let mut canvas = Canvas::covering(Rect::new(-margin, -6, self.width + 5, base + 11));
+        let mut canvas = Canvas::covering(Rect::new(-margin, -6, self.width + 5, base + 12));
         if let Some(curve) = curve {
             for x in 0..self.width {
                 let value = self.log.curve.get((self.minute_at(x) - self.log.minutes.min) as usize);
@@ -78,20 +81,15 @@ impl<'a, 'w> Chart<'a, 'w> {
             for (value, name) in &curve.levels {
                 let y = Self::y_of(curve, *value);
                 (0..self.width).step_by(4).for_each(|x| canvas.fill(Rect::sized(x, y, 2, 1), theme.faint));
-                art.small.draw(
-                    &mut canvas,
-                    name.as_str(),
-                    -4 - art.small.measure(name.as_str()),
-                    y - 2,
-                    theme.faint,
-                );
+                let name = art.font.cut(name.as_str(), margin - 4);
+                art.font.draw(&mut canvas, name, -4 - art.font.measure(name), y - 4, theme.faint);
             }
         }
         canvas.fill(Rect::sized(0, base, self.width, 1), theme.faint);
         for (hour, x) in self.hours() {
             let hour = hour.to_string();
-            let font = if self.writer.is_large() { &art.font } else { &art.small };
-            font.draw(&mut canvas, &hour, (x - font.measure(&hour) / 2).max(-margin), base + 3, theme.faint);
+            let width = art.font.measure(&hour);
+            art.font.draw(&mut canvas, &hour, (x - width / 2).max(-margin), base + 3, theme.ink);
         }
         self.rule_now(&mut canvas);
         let now = Block::small(self.writer.say("Now"), theme.highlight).padded(4, 1).on("ui/plate");
@@ -113,19 +111,17 @@ impl<'a, 'w> Chart<'a, 'w> {
     /// A strip, with a pointer over the minute `mark` if it is the chosen one.
     pub fn strip(&self, strip: &Strip, mark: Option<i32>) -> Canvas {
         let (art, theme) = (&self.writer.art, self.writer.theme());
-        let was =
-            Vec::from_iter(strip.was.iter().filter(|(minutes, _)| mark.is_some() && self.shows(*minutes)));
-        let mut canvas = Canvas::new(self.width + 5, ROW + WAS_HEIGHT * i32::from(!was.is_empty()));
-        self.hours().for_each(|(_, x)| canvas.wash(Rect::sized(x, 0, 1, 2 * ROW), theme.faint, 28));
+        let mut canvas = Canvas::new(self.width + 5, ROW);
+        self.hours().for_each(|(_, x)| canvas.wash(Rect::sized(x, 0, 1, ROW), theme.faint, 28));
         let ends = strip.spells.iter().flat_map(|spell| [spell.minutes.min, spell.minutes.max]);
         let ends =
             Vec::from_iter([self.log.minutes.min].into_iter().chain(ends).chain([self.log.minutes.max]));
         for (from, to) in ends.chunks(2).map(|gap| (self.x_of(gap[0]) + 4, self.x_of(gap[1]) - 2)) {
             let middle = from.midpoint(to);
             let gap = if to - from > 30 { 6 } else { 0 };
-            canvas.strip(art.kit.get("ui/unseen"), from..middle - gap, 11);
-            canvas.strip(art.kit.get("ui/unseen"), middle + gap..to, 11);
-            art.font.draw(&mut canvas, if gap > 0 { "?" } else { "" }, middle - 2, 8, theme.faint);
+            canvas.strip(art.kit.get("ui/unseen"), from..middle - gap, 12);
+            canvas.strip(art.kit.get("ui/unseen"), middle + gap..to, 12);
+            art.font.draw(&mut canvas, if gap > 0 { "?" } else { "" }, middle - 2, 9, theme.faint);
         }
         let own = self.writer.game().profiles.get(&strip.who).and_then(|profile| profile.strip);
         strip
@@ -134,18 +130,6 @@ impl<'a, 'w> Chart<'a, 'w> {
             .rev()
             .filter(|spell| self.shows(spell.minutes))
             .for_each(|spell| self.spell(&mut canvas, spell, own.map_or("ui/strip-blue", |it| it.as_str())));
-        for (nth, (minutes, label)) in was.iter().enumerate() {
-            let area = Rect::new(self.x_of(minutes.min) + 2, ROW, self.x_of(minutes.max) - 1, ROW + 11);
-            let dots = area.columns().flat_map(|x| [(x, area.top), (x, area.bottom - 1)]);
-            let dots = dots.chain(area.rows().flat_map(|y| [(area.left, y), (area.right - 1, y)]));
-            dots.filter(|(x, y)| (x + y) % 2 == 0)
-                .for_each(|(x, y)| canvas.fill(Rect::sized(x, y, 1, 1), theme.faint));
-            let words = self.writer.fill("Was: {place}", &[("place", label.as_str())]);
-            // Words that are too long for their box go beside it.
-            let x = if art.small.measure(&words) + 6 > area.width() { area.right + 3 } else { area.left + 4 };
-            let next = was.get(nth + 1).map_or(self.width, |(next, _)| self.x_of(next.min));
-            art.small.draw(&mut canvas, art.small.cut(&words, next - x - 2), x, ROW + 3, theme.faint);
-        }
         self.rule_now(&mut canvas);
         mark.into_iter()
             .for_each(|minute| canvas.stamp(art.kit.get("ui/pointer"), self.x_of(minute).max(4), 6));
@@ -155,29 +139,44 @@ impl<'a, 'w> Chart<'a, 'w> {
     /// A bent spell is striped as well as coloured.
     fn spell(&self, canvas: &mut Canvas, spell: &Spell, panel: &str) {
         let (art, theme) = (&self.writer.art, self.writer.theme());
-        let area = Rect::new(self.x_of(spell.minutes.min), 4, self.x_of(spell.minutes.max) + 3, 19);
+        let area = Rect::new(self.x_of(spell.minutes.min), 5, self.x_of(spell.minutes.max) + 3, 20);
         canvas.nine_slice(art.kit.get(if spell.is_bent { "ui/strip-bent" } else { panel }), area);
         for x in (area.left..area.right - 5).step_by(4).filter(|_| spell.is_bent) {
             canvas.fill(Rect::sized(x, area.bottom + x / 4 % 2, 4, 1), theme.accent);
         }
-        let (mut x, right, place) = (area.left + 6, area.right - 5, spell.place.as_str());
-        let fits = art.font.measure(place) + 10 <= right - x;
-        if let Some(icon) = spell.icon.filter(|_| fits || (7..20).contains(&(right - x))) {
-            canvas.stencil(
-                art.kit.get(icon.as_str()),
-                x,
-                8,
-                if spell.is_bent { theme.bright } else { theme.faint },
+        let room_for = |minutes: Interval| self.x_of(minutes.min) + 6..self.x_of(minutes.max) - 1;
+        let is_roomy =
+            spell.legs.iter().all(|(when, it)| art.font.measure(it.as_str()) <= room_for(*when).len() as i32);
+        for (minutes, _) in spell.legs.iter().skip(1).filter(|(minutes, _)| self.shows(*minutes)) {
+            let top = if is_roomy { area.top + 2 } else { area.bottom - 3 };
+            canvas.fill(
+                Rect::new(self.x_of(minutes.min), top, self.x_of(minutes.min) + 1, area.bottom - 1),
+                theme.faint,
             );
-            x += 10;
         }
-        let stump = art.font.cut(place, right - x - art.font.measure(". "));
-        let stump = stump.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-        if art.font.measure(place) <= right - x {
-            art.font.draw(canvas, place, x, 8, theme.ink);
-        } else if stump.len() > 1 {
-            art.font.draw(canvas, &format!("{stump}."), x, 8, theme.ink);
+        match is_roomy {
+            true => spell
+                .legs
+                .iter()
+                .for_each(|(when, it)| self.caption(canvas, spell, it.as_str(), room_for(*when))),
+            false => {
+                self.caption(canvas, spell, &places(std::slice::from_ref(spell)), room_for(spell.minutes))
+            }
         }
+    }
+
+    /// Writes as much as there is room for: the icon and the words, the words, their start, or the icon.
+    fn caption(&self, canvas: &mut Canvas, spell: &Spell, words: &str, room: Range<i32>) {
+        let (art, theme, width) = (&self.writer.art, self.writer.theme(), room.len() as i32);
+        let words = art.fit(words, width);
+        let is_legible = words.strip_suffix("...").is_none_or(|stump| stump.chars().count() >= STUMP);
+        let words = if is_legible { &words } else { "" };
+        let icon = spell.icon.filter(|_| width >= if is_legible { art.font.measure(words) + 10 } else { 7 });
+        if let Some(icon) = icon {
+            let colour = if spell.is_bent { theme.bright } else { theme.faint };
+            canvas.stencil(art.kit.get(icon.as_str()), room.start, 9, colour);
+        }
+        art.font.draw(canvas, words, room.start + 10 * i32::from(icon.is_some()), 9, theme.ink);
     }
 
     /// The hours, with a numbered pin for each of these minutes. Those that would overlap lean apart.

@@ -1,81 +1,81 @@
-//! When a lever is pulled, the strip that it has bent is shown for a moment under the widgets.
+//! When a lever is pulled, a banner tells whose day it has bent, and when.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use skoolyard_content::Interval;
 
-use super::{Chart, Logbook};
-use crate::days::overlay::{Overlay, UNDER_WIDGETS, centred};
+use super::Logbook;
+use super::strips::Bend;
+use crate::days::banner::Banner;
+use crate::days::clearing::Placing;
 use crate::days::{Days, Writer};
-use crate::drawing::Block;
-use crate::{FrameStep, Menu, Screen, Session};
+use crate::drawing::{Block, OnScreen};
+use crate::{Menu, Screen, Session};
 
-const WIDTH: i32 = 200;
-/// The minutes that are shown on each side of the bend.
-const CONTEXT: i32 = 30;
-const SHOWN_FOR: Duration = Duration::from_secs(5);
+const SHOWN_FOR: Duration = Duration::from_secs(6);
+const MOST_PEOPLE: usize = 2;
+const WIDTH: i32 = 600;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Bent>()
-        .add_systems(Update, (take_down, put_up).chain().in_set(FrameStep::Show).in_set(Days));
+    app.add_systems(OnExit(Menu::None), take_down)
+        .add_systems(OnExit(Screen::Playing), take_down)
+        .add_systems(Update, (take_down.run_if(is_over), show).chain().in_set(Placing::Banners).in_set(Days));
 }
 
-/// The [`Logbook`] has been written up after a lever, which is this one of today's milestones.
-#[derive(Message)]
-pub struct Bent {
-    pub lever: usize,
-}
-
-#[derive(Component)]
-#[require(Overlay, DespawnOnExit::<Screen>(Screen::Playing), DespawnOnExit::<Menu>(Menu::None))]
+/// The [`Logbook`] has been written up after a lever.
+#[derive(Resource)]
 pub struct Flash {
-    timer: Timer,
+    /// Which of today's milestones it is.
     lever: usize,
+    until: Duration,
 }
 
-fn take_down(
-    (time, session): (Res<Time>, Res<Session>),
-    mut bends: MessageReader<Bent>,
-    mut flashes: Query<(Entity, &mut Flash)>,
-    mut commands: Commands,
-) {
-    let is_replaced = bends.read().count() > 0;
-    for (entity, mut flash) in &mut flashes {
-        let is_undone = session.school.milestones().len() <= flash.lever;
-        if flash.timer.tick(time.delta()).is_finished()
-            || is_undone
-            || is_replaced
-            || session.school.today().outcome.is_some()
-        {
-            commands.entity(entity).despawn();
-        }
+#[derive(Component, Default)]
+#[require(OnScreen)]
+struct Tidings;
+
+pub fn put_up(In(lever): In<usize>, (time, menu): (Res<Time>, Res<State<Menu>>), mut commands: Commands) {
+    if *menu == Menu::None {
+        commands.insert_resource(Flash { lever, until: time.elapsed() + SHOWN_FOR });
     }
 }
 
-fn put_up(
-    mut bends: MessageReader<Bent>,
-    (session, log, menu): (Res<Session>, Res<Logbook>, Res<State<Menu>>),
+fn is_over(flash: Option<Res<Flash>>, session: Option<Res<Session>>, time: Res<Time>) -> bool {
+    flash.zip(session).is_some_and(|(flash, session)| {
+        let is_undone = session.school.milestones().len() <= flash.lever;
+        time.elapsed() >= flash.until || is_undone || session.school.today().outcome.is_some()
+    })
+}
+
+fn take_down(mut commands: Commands) {
+    commands.remove_resource::<Flash>();
+}
+
+fn show(
+    (flash, session, log): (Option<Res<Flash>>, Res<Session>, Res<Logbook>),
     writer: Writer,
-    mut commands: Commands,
+    mut banner: Banner<Tidings>,
 ) {
-    let Some(&Bent { lever }) = bends.read().last().filter(|_| *menu == Menu::None) else { return };
-    let (theme, Some(milestone)) = (writer.theme(), session.school.milestones().get(lever)) else { return };
-    let deed = writer.prose(&milestone.text, theme.accent, 280);
-    let strip = log.most_bent_by(lever).map(|nth| &log.strips[nth]);
-    let longest = strip.and_then(|it| it.bent_by(lever).max_by_key(|it| it.minutes.max - it.minutes.min));
-    let block = strip.zip(longest).map_or(deed.clone(), |(strip, spell)| {
-        let Interval { min, max } = spell.minutes;
-        let minutes =
-            Interval::new((min - CONTEXT).max(log.minutes.min), (max + CONTEXT).min(log.minutes.max));
-        let chart = Chart { minutes, width: WIDTH, ..Chart::of_day(&log, &writer) }.strip(strip, None);
-        let (who, from, to) = (writer.game().name_of(strip.who), writer.time(min), writer.time(max));
-        let effect =
-            writer.fill("{who}, from {from} to {to}", &[("who", who.as_str()), ("from", &from), ("to", &to)]);
-        let words = Block::column(0, [deed, writer.prose(effect, theme.ink, 280)]);
-        let chart = Block::row(3, [writer.face(strip.who), Block::Picture(chart)]);
-        writer.first_to_fit([Block::row(8, [words.clone(), chart]), words], 600)
-    });
-    let label = centred(&writer.art, block.padded(6, 1).on("ui/label"), UNDER_WIDGETS * writer.zoom());
-    commands.spawn((Flash { timer: Timer::new(SHOWN_FOR, TimerMode::Once), lever }, label));
+    let lever = flash.and_then(|it| Some((it.lever, session.school.milestones().get(it.lever)?)));
+    banner.show(lever.map(|(lever, milestone)| {
+        let deed = writer.prose(&milestone.text, writer.theme().accent, 130);
+        let bends = log.bends(lever).into_iter().take(MOST_PEOPLE).map(|bend| told(&writer, &log, &bend));
+        let parts = Vec::from_iter([deed].into_iter().chain(bends));
+        let rows = (1..=parts.len()).rev().map(|count| Block::row(12, parts[..count].to_vec()));
+        writer.first_to_fit(rows, WIDTH).padded(8, 3).on("ui/label")
+    }));
+}
+
+fn told(writer: &Writer, log: &Logbook, Bend { who, minutes, places }: &Bend) -> Block {
+    let (name, from, to) = (writer.game().name_of(*who), writer.time(minutes.min), writer.time(minutes.max));
+    let values = [("who", name.as_str()), ("from", &from), ("to", &to)];
+    let when = match minutes.max < log.minutes.max {
+        true => writer.fill("{who}, from {from} to {to}", &values),
+        false => writer.fill("{who}, from {from} on", &values),
+    };
+    if writer.is_large() {
+        return writer.prose(when, writer.theme().ink, 160);
+    }
+    let lines = [Block::text(when, writer.theme().ink), Block::text(places, writer.theme().faint)];
+    Block::row(4, [writer.face(*who), Block::column(0, lines)])
 }

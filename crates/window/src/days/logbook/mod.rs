@@ -4,6 +4,7 @@ mod chart;
 mod flash;
 mod note;
 mod spread;
+mod stays;
 mod strips;
 
 use std::sync::Arc;
@@ -12,8 +13,8 @@ use bevy::prelude::*;
 use skoolyard_sim::{Event, Forecast, School, Snapshot};
 
 pub use self::chart::Chart;
-use self::flash::Bent;
 pub use self::flash::Flash;
+use self::stays::Stays;
 pub use self::strips::Log;
 use super::Days;
 use crate::loading::Stage;
@@ -22,8 +23,8 @@ use crate::rest::Alarm;
 use crate::work::{Work, breathe};
 use crate::{FrameStep, Menu, Screen, Session, Tick};
 
-/// The ticks that are looked ahead through at a time.
-const SLICE: u64 = 200;
+/// The minutes that are looked ahead through at a time.
+const SLICE: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
     let alarm = Alarm::of(app.world());
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Logbook), (open, write_up).in_set(WrittenUp))
         .add_systems(OnEnter(Menu::Outcome), write_up.in_set(WrittenUp))
         .add_systems(OnEnter(Screen::Playing), forget)
-        .add_systems(FixedUpdate, notice_levers.in_set(Tick::Follow).in_set(Days))
+        .add_systems(FixedUpdate, (notice_levers, note_stays).chain().in_set(Tick::Follow).in_set(Days))
         .add_systems(
             Update,
             (forget.run_if(resource_exists_and_changed::<Stage>), take_forecasts, renew)
@@ -60,6 +61,7 @@ struct Forecasts {
     /// The day as it would go with no lever pulled, and as it will go now.
     usual: Option<Forecast>,
     latest: Option<Forecast>,
+    stays: Stays,
     /// The tick before the morning of that day.
     morning: u64,
     is_fresh: bool,
@@ -69,8 +71,8 @@ struct Forecasts {
 }
 
 struct Outlook {
-    usual: Option<Forecast>,
-    latest: Forecast,
+    usual: Option<(Forecast, Stays)>,
+    latest: (Forecast, Stays),
     /// Which milestone has been credited.
     lever: Option<usize>,
 }
@@ -79,6 +81,7 @@ impl Forecasts {
     fn start(&mut self, school: &School, alarm: Alarm) {
         if self.morning != school.today().morning {
             (self.usual, self.latest, self.morning) = (None, None, school.today().morning);
+            self.stays = default();
         }
         let (school, is_usual_known) = (school.fork(), self.usual.is_some());
         let lever =
@@ -89,7 +92,7 @@ impl Forecasts {
             if let Some((nth, before)) = &lever {
                 other.restore(before);
                 let lever = school.milestones()[*nth].clone();
-                latest.credit(&lever, &forecast(other.fork()).await);
+                latest.0.credit(&lever, &forecast(other.fork()).await.0);
             }
             other.restart_day();
             let usual = if is_usual_known { None } else { Some(forecast(other).await) };
@@ -99,12 +102,16 @@ impl Forecasts {
     }
 }
 
-async fn forecast(mut school: School) -> Forecast {
+async fn forecast(mut school: School) -> (Forecast, Stays) {
+    let (mut stays, minute) = (Stays::default(), school.game().settings.ticks_per_minute as u64);
     loop {
-        match school.look_ahead(SLICE) {
-            Some(forecast) => return forecast,
-            None => breathe().await,
+        for _ in 0..SLICE {
+            stays.note(&school);
+            if let Some(forecast) = school.look_ahead(minute) {
+                return (forecast, stays);
+            }
         }
+        breathe().await;
     }
 }
 
@@ -130,19 +137,33 @@ fn notice_levers(session: Res<Session>, history: Res<History>, mut forecasts: Re
     }
 }
 
+fn note_stays(session: Res<Session>, mut forecasts: ResMut<Forecasts>) {
+    let school = &session.school;
+    if school.today().ticks(school.clock()).is_multiple_of(school.game().settings.ticks_per_minute as u64) {
+        forecasts.stays.note(school);
+    }
+}
+
 fn take_forecasts(mut forecasts: ResMut<Forecasts>, mut commands: Commands) {
-    let Some(Outlook { usual, mut latest, lever }) = forecasts.work.as_mut().and_then(Work::check) else {
+    let Some(Outlook { usual, latest: (mut latest, later), lever }) =
+        forecasts.work.as_mut().and_then(Work::check)
+    else {
         return;
     };
     forecasts.latest.iter().for_each(|earlier| latest.inherit(earlier));
+    let (usual, usual_stays) = usual.unzip();
+    // The usual day stands in for whatever was played before a save was loaded.
+    let noted = std::mem::replace(&mut forecasts.stays, usual_stays.unwrap_or_default());
+    [noted, later].into_iter().for_each(|stays| forecasts.stays.update(stays));
     (forecasts.work, forecasts.latest, forecasts.usual) =
         (None, Some(latest), usual.or(forecasts.usual.take()));
     commands.run_system_cached(write_up);
     if let Some(lever) = lever {
-        commands.write_message(Bent { lever });
+        commands.run_system_cached_with(flash::put_up, lever);
     }
 }
 
 fn write_up(session: Res<Session>, forecasts: Res<Forecasts>, mut logbook: ResMut<Logbook>) {
-    logbook.0 = Log::of(&session.school, forecasts.latest.as_ref().zip(forecasts.usual.as_ref()));
+    logbook.0 =
+        Log::of(&session.school, forecasts.latest.as_ref().zip(forecasts.usual.as_ref()), &forecasts.stays);
 }

@@ -50,19 +50,18 @@ struct Spread {
 /// It opens on whoever the job is about, or else was last bent, or else is nearest.
 fn spawn(log: Res<Logbook>, session: Res<Session>, scene: Res<Scene>, mut commands: Commands) {
     let (school, about) = (&session.school, scene.job.as_ref().and_then(|job| job.about));
-    let bent = || (0..school.milestones().len()).rev().find_map(|it| log.most_bent_by(it));
+    let bent = || (0..school.milestones().len()).rev().find_map(|it| Some(log.bends(it).first()?.who));
+    let strip_of = |who: Option<Id>| log.strips.iter().position(|it| Some(it.who) == who);
     let distance =
         |nth: usize| Some((school.place(log.strips[nth].who)?.steps_to(school.hero().body.at), nth));
     let nearest = || (0..log.strips.len()).filter_map(distance).min().map(|(_, nth)| nth);
-    let strip =
-        log.strips.iter().position(|it| Some(it.who) == about).or_else(bent).or_else(nearest).unwrap_or(0);
+    let strip = strip_of(about).or_else(|| strip_of(bent())).or_else(nearest).unwrap_or(0);
     commands.spawn((Spread { strip, first: 0, mark: log.now }, Depth::Menus.at(Point::default())));
 }
 
 /// The morning, now, each hour, and wherever a strip changes.
 fn marks(log: &Log, strip: Option<&Strip>) -> Vec<i32> {
-    let spells = strip.into_iter().flat_map(|strip| &strip.spells);
-    let changes = spells.flat_map(|spell| [spell.minutes.min, spell.minutes.max]);
+    let changes = strip.into_iter().flat_map(|strip| strip.entries(log.minutes)).map(|it| it.minutes.min);
     let hours = log.minutes.range().filter(|minute| minute % 60 == 0);
     let mut marks = Vec::from_iter(changes.chain(hours).chain([log.minutes.min, log.now]));
     marks.retain(|mark| *mark < log.minutes.max || *mark == log.now);
@@ -139,36 +138,16 @@ fn print(
         chart.heading(NAME_WIDTH),
         Block::column(0, rows),
         Block::Spring,
-        chosen.map_or(Block::Nothing, |it| note(&writer, it, spread.mark, session.school.milestones())),
+        chosen.map_or(Block::Nothing, |it| note(&writer, &log, it, spread.mark, session.school.milestones())),
         Block::Spring,
     ];
-    let tabs = Block::row(0, [Block::Spring, tabs(&writer, &scene), Block::gap(24, 0)]);
-    let (tabs, legend) =
-        (if writer.is_large() { Block::Nothing } else { tabs }, legend(&writer, &log, spread.mark));
-    let height = SCREEN.height() - 8 - tabs.size(&writer.art).y - legend.size(&writer.art).y;
+    let legend = legend(&writer, &log, spread.mark);
+    let height = SCREEN.height() - 6 - legend.size(&writer.art).y;
     let rings = Block::column(0, (0..height / 24).map(|_| Block::piece("ui/ring").at_least(0, 24)));
-    let page = Block::column(1, page).padded(12, 5).at_least(0, height).on("ui/page");
+    let page = Block::column(1, page).padded(12, 6).at_least(0, height).on("ui/page");
     let page = Block::Pile(vec![page, Block::row(0, [rings, Block::Spring]).at_least(SCREEN.width() - 4, 0)]);
-    let book = Block::column(2, [tabs, page, legend]);
+    let book = Block::column(2, [page, legend]);
     placard.0 = book.padded(2, 2).at_least(SCREEN.width(), SCREEN.height()).on("ui/cover").filled(theme.ink);
-}
-
-fn tabs(writer: &Writer, scene: &Scene) -> Block {
-    let (game, theme) = (writer.game(), writer.theme());
-    let days = game.days.values().enumerate().skip(scene.day_index.saturating_sub(4)).take(7);
-    Block::row(
-        2,
-        days.map(|(index, day)| {
-            let flag =
-                game.title_screen.bullets.iter().cycle().nth(index).map_or(Block::Nothing, Block::piece);
-            let (colour, panel) =
-                if index == scene.day_index { (theme.ink, "ui/label") } else { (theme.muted, "ui/plate") };
-            Block::row(3, [flag, Block::text(day.name.as_str(), colour)])
-                .padded(5, 2)
-                .at_least(0, 16)
-                .on(panel)
-        }),
-    )
 }
 
 fn short_name(game: &Game, who: Id) -> &'static str {

@@ -4,6 +4,8 @@ use skoolyard_content::schema::Day;
 use skoolyard_content::{Game, Id, Interval, Text};
 use skoolyard_sim::{Block, Forecast, School};
 
+use super::stays::Stays;
+
 /// A day as the logbook has it. Times are minutes since midnight.
 #[derive(Default)]
 pub struct Log {
@@ -17,14 +19,16 @@ pub struct Log {
 pub struct Strip {
     pub who: Id,
     pub spells: Vec<Spell>,
-    /// What he would have done in place of those that are bent.
-    pub was: Vec<(Interval, Text)>,
 }
 
 pub struct Spell {
     pub minutes: Interval,
-    pub place: Text,
-    pub doing: Text,
+    /// Each place that it takes him to, and when. There is at least one.
+    pub legs: Vec<(Interval, Text)>,
+    /// An errand has no name of its own.
+    pub doing: Option<Text>,
+    /// What he would have done instead, if it is bent.
+    pub was: Option<Text>,
     /// The name of the stimulus that set him off.
     pub cause: Option<Text>,
     pub icon: Option<Id>,
@@ -33,9 +37,23 @@ pub struct Spell {
     pub lever: Option<usize>,
 }
 
+/// A line of someone's timetable: one leg of a spell, or a time that the hero knows nothing of.
+pub struct Entry<'a> {
+    pub minutes: Interval,
+    pub place: Option<Text>,
+    pub spell: Option<&'a Spell>,
+}
+
+/// What a lever makes someone do, up to when he is next on his usual day.
+pub struct Bend {
+    pub who: Id,
+    pub minutes: Interval,
+    pub places: String,
+}
+
 impl Log {
     /// Until there are forecasts, the latest and the one from the morning, its strips are blank.
-    pub fn of(school: &School, forecasts: Option<(&Forecast, &Forecast)>) -> Self {
+    pub fn of(school: &School, forecasts: Option<(&Forecast, &Forecast)>, stays: &Stays) -> Self {
         let game = school.game();
         let Some(day) = school.today().day_in(game) else { return Self::default() };
         let minutes = Interval::new(day.starts.0, day.ends.0.max(day.starts.0));
@@ -44,59 +62,76 @@ impl Log {
         let all = forecasts.map_or_else(Vec::new, |(latest, usual)| school.strips(latest, usual));
         let strips = listed(game).into_iter().map(|who| {
             let blocks = all.iter().filter(|strip| strip.who == who).flat_map(|strip| &strip.blocks);
-            Strip::of(game, who, blocks.filter(|block| block.is_known))
+            let spells =
+                blocks.filter(|block| block.is_known).map(|block| Spell::of(game, who, block, stays));
+            Strip { who, spells: spells.collect() }
         });
         Self { minutes, now: school.today().time.0, curve, strips: strips.collect() }
     }
 
-    /// Which strip a lever has bent for longest.
-    pub fn most_bent_by(&self, lever: usize) -> Option<usize> {
-        let length =
-            |strip: &Strip| strip.bent_by(lever).map(|it| it.minutes.max - it.minutes.min).sum::<i32>();
-        let lengths = self.strips.iter().map(length).enumerate().rev();
-        lengths.filter(|(_, length)| *length > 0).max_by_key(|(_, length)| *length).map(|(nth, _)| nth)
+    /// The first thing that a lever makes each person do, the soonest first. What comes later only follows from that.
+    pub fn bends(&self, lever: usize) -> Vec<Bend> {
+        let mut bends = Vec::from_iter(self.strips.iter().filter_map(|strip| {
+            let mut runs = strip.spells.chunk_by(|a, b| a.lever == b.lever && a.minutes.max == b.minutes.min);
+            let run = runs.find(|run| run[0].lever == Some(lever))?;
+            let minutes = Interval::new(run[0].minutes.min, run.last()?.minutes.max);
+            Some(Bend { who: strip.who, minutes, places: places(run) })
+        }));
+        bends.sort_by_key(|bend| bend.minutes.min);
+        bends
     }
 }
 
+/// The places of some spells as a list, with each of them once.
+pub fn places(spells: &[Spell]) -> String {
+    let all = Vec::from_iter(spells.iter().flat_map(|spell| &spell.legs).map(|(_, place)| place.as_str()));
+    let first = all.iter().enumerate().filter(|(nth, place)| !all[..*nth].contains(place));
+    Vec::from_iter(first.map(|(_, place)| *place)).join(", ")
+}
+
 /// Those who have profiles, or with none of those, everyone who has a routine.
-fn listed(game: &Game) -> Vec<Id> {
+pub fn listed(game: &Game) -> Vec<Id> {
     let has_routine = |who: &Id| game.duties_of(*who).next().is_some();
     let profiled = Vec::from_iter(game.profiles.keys().copied().filter(has_routine));
     if profiled.is_empty() { game.characters.keys().copied().filter(has_routine).collect() } else { profiled }
 }
 
-impl Strip {
-    pub fn of<'a>(game: &Game, who: Id, blocks: impl Iterator<Item = &'a Block>) -> Self {
-        let mut strip = Self { who, spells: Vec::new(), was: Vec::new() };
-        for block in blocks {
-            let minutes = Interval::new(block.from.0, block.to.0);
-            match (block.was, strip.was.last_mut()) {
-                (Some(label), Some((last, same))) if *same == label && last.max == minutes.min => {
-                    last.max = minutes.max;
-                }
-                (label, _) => strip.was.extend(label.map(|label| (minutes, label))),
-            }
-            strip.spells.push(Spell {
-                minutes,
-                place: block
-                    .room
-                    .and_then(|room| game.rooms.get(&room))
-                    .map_or(block.label, |room| room.name),
-                doing: block.label,
-                cause: block.cause.and_then(|cause| game.stimuli.get(&cause)).map(|it| it.name),
-                icon: block.icon,
-                is_bent: block.is_bent,
-                lever: block.lever,
-            });
+impl Spell {
+    fn of(game: &Game, who: Id, block: &Block, stays: &Stays) -> Self {
+        let minutes = Interval::new(block.from.0, block.to.0);
+        let rooms = stays.rooms(who, block).into_iter();
+        let legs = Vec::from_iter(rooms.filter_map(|(when, room)| Some((when, game.rooms.get(&room)?.name))));
+        Self {
+            minutes,
+            legs: if legs.is_empty() { vec![(minutes, block.label)] } else { legs },
+            doing: game.pursuit(block.list).map(|_| block.label),
+            was: block.was,
+            cause: block.cause.and_then(|cause| game.stimuli.get(&cause)).map(|it| it.name),
+            icon: block.icon,
+            is_bent: block.is_bent,
+            lever: block.lever,
         }
-        strip
     }
+}
 
-    pub fn bent_by(&self, lever: usize) -> impl Iterator<Item = &Spell> {
-        self.spells.iter().filter(move |spell| spell.lever == Some(lever))
-    }
-
-    pub fn spell_at(&self, minute: i32) -> Option<&Spell> {
-        self.spells.iter().find(|spell| (spell.minutes.min..spell.minutes.max).contains(&minute))
+impl Strip {
+    /// The whole of a day, with nothing left out.
+    pub fn entries(&self, day: Interval) -> Vec<Entry<'_>> {
+        let unseen = |min, max| {
+            (min < max).then(|| Entry { minutes: Interval::new(min, max), place: None, spell: None })
+        };
+        let (mut entries, mut told) = (Vec::new(), day.min);
+        for spell in &self.spells {
+            entries.extend(unseen(told, spell.minutes.min));
+            let legs = spell.legs.iter();
+            entries.extend(legs.map(|&(minutes, place)| Entry {
+                minutes,
+                place: Some(place),
+                spell: Some(spell),
+            }));
+            told = spell.minutes.max;
+        }
+        entries.extend(unseen(told, day.max));
+        entries
     }
 }
