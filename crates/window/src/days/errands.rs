@@ -1,7 +1,5 @@
 //! The hero goes to whatever is clicked, and then uses it.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 use skoolyard_content::{Id, Point};
 use skoolyard_scenery::{FEET, Rect, TILE, feet};
@@ -44,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Errand {
     /// Where the hero is bound, and what for.
     goal: Option<(Point, Purpose)>,
-    /// The corners that are left of a way round someone who would see him.
-    detour: VecDeque<Point>,
+    /// Where he goes first, on a way round someone who would see him.
+    detour: Option<Point>,
     /// The tiles that are left of his way.
     trail: Vec<Tread>,
     /// Whether he has stopped short of someone who would see him, so that the next click takes him past.
@@ -137,10 +135,10 @@ fn look_ahead(
 ) {
     let Some((goal, _)) = errand.goal else { return };
     let (school, here) = (&session.school, session.school.hero().body.at);
-    if errand.detour.pop_front_if(|corner| *corner == here).is_some() {
+    if errand.detour.take_if(|corner| *corner == here).is_some() {
         errand.sent_on = None;
     }
-    errand.trail = trail(school, errand.detour.iter().copied().chain([goal]));
+    errand.trail = trail(school, errand.detour.into_iter().chain([goal]));
     let is_level = matches!(school.hero().body.stride, None | Some(Stride::Level));
     if !is_free(school) || !is_level || errand.trail.first().is_none_or(|tread| tread.at != here) {
         return;
@@ -170,8 +168,8 @@ fn set_off(mut session: ResMut<Session>, mut errand: ResMut<Errand>) {
     let Some((at, purpose)) = errand.goal.filter(|_| errand.sent_on.is_none()) else { return };
     if is_free(&session.school) {
         errand.sent_on = Some(session.school.clock().tick);
-        session.asked.go = Some(match (errand.detour.front(), purpose) {
-            (Some(corner), _) => Destination::At(*corner),
+        session.asked.go = Some(match (errand.detour, purpose) {
+            (Some(corner), _) => Destination::At(corner),
             (None, Purpose::Use(id)) if session.school.game().character(id).is_some() => {
                 Destination::Named(id)
             }

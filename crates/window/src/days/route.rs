@@ -1,15 +1,13 @@
 //! The way that a click sends the hero, which keeps out of the sight of whoever would mind seeing him.
 
-use std::collections::VecDeque;
-
 use skoolyard_content::schema::{Condition, Effect, Heed, Sense};
-use skoolyard_content::{Gate, Id, Interval, Point, Way};
+use skoolyard_content::{Id, Interval, Point};
 use skoolyard_sim::{Emission, School};
 
 /// How many tiles further he will walk, so as not to be seen on one.
 const SHYNESS: usize = 25;
-/// How many ways are tried, each without a staircase or a link of an earlier one.
-const MOST_WAYS: usize = 16;
+/// How many other ways are tried, each by an end of a staircase or of a link.
+const MOST_DETOURS: usize = 64;
 
 /// A tile on the way, and whether he could stop there.
 #[derive(Clone, Copy)]
@@ -94,13 +92,10 @@ fn start(school: &School) -> Option<Point> {
     }
 }
 
-fn way(school: &School, from: Point, to: Point, shunned: &[Gate]) -> Option<Way> {
+/// The shortest way that is open to the hero.
+fn treads(school: &School, mut from: Point, to: Point) -> Option<Vec<Tread>> {
     let game = school.game();
-    let is_open = |gate| !shunned.contains(&gate) && school.is_open_to(game.hero_id(), gate);
-    game.way(from, game.landing_place(to), is_open)
-}
-
-fn treads(mut from: Point, way: &Way) -> Vec<Tread> {
+    let way = game.way(from, game.landing_place(to), |gate| school.is_open_to(game.hero_id(), gate))?;
     let mut treads = Vec::new();
     for leg in &way.legs {
         let (gap, steps) = (leg.to - from, from.steps_to(leg.to));
@@ -110,7 +105,7 @@ fn treads(mut from: Point, way: &Way) -> Vec<Tread> {
         }));
         from = leg.to;
     }
-    treads
+    Some(treads)
 }
 
 /// Every tile from where the hero is, through each of these places by the shortest way.
@@ -118,31 +113,29 @@ pub fn trail(school: &School, places: impl IntoIterator<Item = Point>) -> Vec<Tr
     let Some(mut from) = start(school) else { return Vec::new() };
     let mut trail = vec![Tread { at: from, is_level: true }];
     for to in places {
-        let Some(way) = way(school, from, to, &[]) else { break };
-        trail.extend(treads(from, &way));
+        let Some(treads) = treads(school, from, to) else { break };
+        trail.extend(treads);
         from = to;
     }
     trail
 }
 
-/// The corners to go by, if a longer way than the shortest keeps the hero out of sight.
-pub fn detour(school: &School, to: Point) -> VecDeque<Point> {
-    let (Some(from), lookouts) = (start(school), Lookouts::of(school)) else { return VecDeque::new() };
+/// A place to go by, if a longer way than the shortest keeps the hero out of sight.
+pub fn detour(school: &School, to: Point) -> Option<Point> {
+    let (game, from, lookouts) = (school.game(), start(school)?, Lookouts::of(school));
     // Whoever is walking will be somewhere else by then.
     let is_watched = |tread: &&Tread| lookouts.watching(tread.at).any(|who| !school.is_moving(who));
-    let (mut untried, mut ways) = (VecDeque::from([Vec::new()]), Vec::new());
-    while let Some(shunned) = untried.pop_front().filter(|_| ways.len() < MOST_WAYS) {
-        let Some(way) = way(school, from, to, &shunned) else { continue };
-        let treads = treads(from, &way);
-        let watched = treads.iter().filter(is_watched).count();
-        let gates = way.legs.iter().filter_map(|leg| leg.by).filter(|_| watched > 0);
-        untried.extend(gates.map(|gate| [shunned.as_slice(), &[gate]].concat()));
-        ways.push((treads.len() + SHYNESS * watched, ways.len(), way));
-    }
-    let best = ways.into_iter().min_by_key(|(cost, nth, _)| (*cost, *nth)).filter(|(_, nth, _)| *nth > 0);
-    let mut corners = VecDeque::from_iter(best.iter().flat_map(|(.., way)| way.corners()));
-    corners.pop_back();
-    corners
+    let watched = |treads: &[Tread]| treads.iter().filter(is_watched).count();
+    let cost = |treads: &[Tread]| treads.len() + SHYNESS * watched(treads);
+    let shortest = treads(school, from, to).filter(|treads| watched(treads) > 0)?;
+
+    let stairs = game.staircases.values().map(|it| [it.bottom, it.top]);
+    let mut ends = Vec::from_iter(stairs.chain(game.links.values().map(|it| [it.from, it.to])).flatten());
+    ends.sort_by_key(|end| from.steps_to(*end) + end.steps_to(to));
+    let costs = ends.into_iter().take(MOST_DETOURS).filter_map(|end| {
+        Some((cost(&[treads(school, from, end)?, treads(school, end, to)?].concat()), end))
+    });
+    costs.min_by_key(|(cost, _)| *cost).filter(|(least, _)| *least < cost(&shortest)).map(|(_, end)| end)
 }
 
 /// Who would see the hero if he went a few tiles further, unless he is in plain sight already.

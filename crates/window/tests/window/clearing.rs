@@ -75,7 +75,6 @@ fn nothing_is_hidden_in_a_whole_week_of_keys() {
         rig.frames(1);
         seen.extend(rig.expect_nothing_hidden());
     }
-    println!("{seen:#?}");
     // An arrow, a prompt, a lever's banner and someone's words.
     for kind in ["→", "E Take a herring", ", from ", "!"] {
         assert!(seen.iter().any(|words| words.contains(kind)), "no {kind:?} was ever shown");

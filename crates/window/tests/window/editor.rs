@@ -278,9 +278,9 @@ fn the_world_follows_the_playhead_both_ways() {
     let (unit, phase) = (egui::MouseWheelUnit::Page, egui::TouchPhase::Move);
     author.scroll_form();
     author.press("At the playhead");
-    for (from, to, place) in [("15:10", "15:45", "in Library"), ("15:45", "15:20", "at Desk")] {
-        let [from, to] =
-            [from, to].map(|time| author.labels().into_iter().find(|(it, _)| it == time).unwrap().1);
+    let [first, late, early] = ["15:10", "15:45", "15:20"]
+        .map(|time| author.labels().into_iter().find(|(it, _)| it == time).unwrap().1);
+    for (from, to, place) in [(first, late, "in Library"), (late, early, "at Desk")] {
         author.drag(from, to);
         author.give(|input| input.events.push(Event::PointerMoved(form)));
         author.give(|input| {

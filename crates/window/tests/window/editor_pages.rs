@@ -67,7 +67,9 @@ fn a_quest_is_begun_and_given_a_condition_on_a_new_variable() {
     author.wait_for("the hero enters");
     author.press("Add a condition");
     author.press("… is set");
-    author.press("Done");
+    author.wait_for("Only the orphans (1)");
+    let (_, in_the_form) = author.labels().into_iter().find(|(label, _)| label == "Done").unwrap();
+    author.click_at(in_the_form, PointerButton::Primary);
     author.type_in("hush");
     author.key(Key::Enter, default());
     author.until(|rig| rig.school().game().variables.keys().any(|id| id.as_str() == "Hush"));

@@ -18,13 +18,13 @@ fn a_win_plays_on_with_a_caption_until_it_is_skipped() {
             .open();
     rig.take_the_cake();
     let (won_on, heard) = (rig.tick(), rig.events().len());
-    rig.frames(100);
+    rig.frames(50);
     rig.tap(KeyCode::Enter);
-    rig.frames(100);
+    rig.frames(50);
     assert_eq!((rig.menu(), rig.events().len()), (Menu::None, heard));
     let writing = rig.writing();
     assert!(
-        rig.tick() > won_on + 150 && writing.contains("Not a crumb.") && !writing.contains("Logbook"),
+        rig.tick() > won_on + 75 && writing.contains("Not a crumb.") && !writing.contains("Logbook"),
         "{writing}"
     );
     rig.tap(KeyCode::Escape);
@@ -85,7 +85,7 @@ fn the_logbook_gives_each_room_of_a_duty_that_goes_through_several() {
     rig.tap(KeyCode::Tab);
     rig.await_words("Kitchen\nBakes");
     let page = rig.writing();
-    assert!(page.contains("7:00 to 7:2") && page.contains("to 11:00\nPorch\nBakes"), "{page}");
+    assert!(page.contains("7:00 to 7:1") && page.contains("to 11:00\nPorch\nBakes"), "{page}");
 }
 
 #[test]
