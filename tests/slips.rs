@@ -51,6 +51,7 @@ fn a_mistyped_id_of_something_to_change_is_pointed_out() {
         (r#"characters: { "THORN": (name: "X") }"#, "did you mean to change `THORNE`"),
         (r#"characters: { "Thorne": (name: "X") }"#, "did you mean to change `THORNE`"),
         (r#"rooms: { "BinRom": (name: "X") }"#, "did you mean to change `BinRoom`"),
+        (r#"rooms: { "Observatory": (name: "X") }"#, "the game has none like it"),
         (r#"characters: { "WREN": (name: "X") }"#, r#"hero: { "HERO""#),
         (r#"characters: { "HERO": (name: "X") }"#, r#"hero: { "HERO""#),
     ] {
@@ -64,6 +65,7 @@ fn what_would_be_passed_over_in_silence_is_warned_of() {
     let master = r#"(characters: { "BRUNO": (brain: Script("s")) })"#;
     for (files, words) in [
         (&[("a.ron", r#"(chalk: { "ZIGGY": ["$THRONE smells"] })"#)][..], ["a.ron:1:", "`$THORNE`"]),
+        (&[("a.ron", r#"(rules: { "Gone": (repeat: 100) })"#)], ["a.ron:1:", "`Gone` has no `then`"]),
         (&[("a.ron", r#"(sounds: { "BEL": "gong.ogg" })"#)], ["a.ron:1:", "`BELL`"]),
         (
             &[("a.ron", r#"(characters: { "BRUNO": (traits: [KnowsSafeLetter]) })"#)],

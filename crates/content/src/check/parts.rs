@@ -3,7 +3,7 @@
 use crate::language::Time;
 use crate::layer::span_of;
 use crate::schema::{Layer, MAX_NESTING, Routing};
-use crate::{Diagnostic, Game, Id, Report};
+use crate::{Diagnostic, Game, Id, Merge, Report};
 
 /// The words of an inputs file that a declared action cannot take for its name.
 const RESERVED: [&str; 9] = ["LEFT", "RIGHT", "UP", "DOWN", "GO", "DO", "TYPE", "PAUSE", "END"];
@@ -24,6 +24,10 @@ fn check_rules(game: &Game, layer: &Layer, report: &mut Report) {
     for (&id, _) in game.rules.iter().filter(|(_, it)| it.on.is_some() && it.repeat.is_some()) {
         let problem = Diagnostic::error(format!("`{id}` has both `on` and `repeat`"));
         report.push(problem.at(layer.rules.span(id)).help("a rule waits for an event, or else repeats"));
+    }
+    for (id, row) in layer.rules.rows().iter().filter(|(_, row)| row.value.then.is_unset()) {
+        let problem = Diagnostic::warning(format!("`{id}` has no `then`, so it does nothing")).at(row.span);
+        report.push(problem.help("to change a rule of the game, use the ID that it has now"));
     }
 }
 

@@ -128,19 +128,12 @@ impl<'a> Settler<'a> {
         for field in lacking {
             self.refuse_with(|| {
                 let others = table.rows().keys().filter(|other| **other != id).map(|other| other.as_str());
-                let meant = || {
-                    Some(format!(
-                        "this ID makes a new one; did you mean to change `{}`?",
-                        closest(id.as_str(), others)?
-                    ))
+                let help = match (hero, closest(id.as_str(), others)) {
+                    (Some(hero), _) => format!("to change the hero, write `hero: {{ \"{hero}\": ... }}`"),
+                    (_, Some(meant)) => format!("this ID makes a new one; did you mean to change `{meant}`?"),
+                    _ => "this ID makes a new one, since the game has none like it to change".into(),
                 };
-                let help = hero
-                    .map(|hero| format!("to change the hero, write `hero: {{ \"{hero}\": ... }}`"))
-                    .or_else(meant);
-                Diagnostic {
-                    help,
-                    ..Diagnostic::error(format!("`{id}` needs a value for `{field}`")).at(span)
-                }
+                Diagnostic::error(format!("`{id}` needs a value for `{field}`")).at(span).help(help)
             });
         }
     }
