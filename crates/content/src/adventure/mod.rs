@@ -31,10 +31,12 @@ described! {
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default, deny_unknown_fields)]
     pub struct Adventure {
+        /// What it is called.
         #[serde(skip_serializing_if = "is_default")]
         pub title: Option<Prose>,
         #[serde(skip_serializing_if = "is_default")]
         pub author: Option<Prose>,
+        /// What the player is told first.
         #[serde(skip_serializing_if = "is_default")]
         pub intro: Option<Prose>,
         /// The first room. A quest has none, because it is played in the school.
@@ -63,7 +65,7 @@ described! {
         pub rooms: Rows<Id, Room> => keyed_by(Kind::Room),
         #[serde(skip_serializing_if = "is_default")]
         pub objects: Rows<Id, Object>,
-        /// What lone verbs do in any room, and what happens `on` each event.
+        /// What the player can do anywhere, and what happens by itself.
         #[serde(skip_serializing_if = "is_default")]
         pub actions: Vec<Spanned<Action>>,
     }

@@ -22,7 +22,7 @@ described! {
         pub variants: Vec<RoomVariant>,
         #[serde(skip_serializing_if = "is_default")]
         pub exits: Vec<Exit>,
-        /// What lone verbs do here.
+        /// What the player can do here, with a verb alone.
         #[serde(skip_serializing_if = "is_default")]
         pub actions: Vec<Spanned<Action>>,
     }

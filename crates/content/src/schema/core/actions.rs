@@ -25,9 +25,11 @@ record! {
 
     /// Something that the hero can do. In it he is `"$me"`, and what he does it to is `"$it"`.
     pub struct Use / UsePatch {
+        /// What its prompt says.
         label: Text,
         /// What must be in his reach or in his hands. With nothing, it can be done anywhere.
         on: Option<Id> => naming(Kind::Body),
+        /// The key that does it.
         action: Id = Id::new("USE") => naming(Kind::Action),
         /// Of several on one action, the highest is offered, and then the nearest.
         priority: i32 = 0 => within(-1000, 1000),
@@ -35,12 +37,15 @@ record! {
         when: Vec<Condition> => TERMS,
         /// If these do not hold, he only says `fail`.
         needs: Vec<Condition> => TERMS,
+        /// What he says if `needs` does not hold.
         fail: Option<Text>,
         /// The pose that he does it in.
         pose: Option<Id> => naming(Kind::Pose),
         /// The ticks before it takes effect.
         takes: i32 = 6 => within(0, 10_000),
+        /// What comes of it.
         then: Vec<Effect> => TERMS,
+        /// What he says once it is done.
         say: Option<Text>,
         /// What the logbook says of it. A use that has this is a lever: it changes someone's routine.
         lever: Option<Text>,

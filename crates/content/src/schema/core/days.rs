@@ -14,7 +14,9 @@ record! {
         job: Text,
         /// What is told as it begins.
         morning: Option<Text>,
+        /// The time on its first tick.
         starts: Time = Time(7 * 60),
+        /// The time at which it is lost, unless it has been won.
         ends: Time = Time(21 * 60),
         /// The period that each bell begins.
         timetable: Vec<(Time, Id)> => naming(Kind::Lesson).at_most(100),
@@ -29,6 +31,7 @@ record! {
         evening: Option<Text>,
         /// Why it is lost, if it ends first.
         too_late: Text = Text::new("The day is over."),
+        /// Extras, which are judged as it is won.
         feats: Map<Feat> => TERMS,
     }
 
@@ -50,8 +53,11 @@ record! {
 
     /// A part of someone's routine. Of those that apply, he is on the one that began last.
     pub struct Duty / DutyPatch {
+        /// When he sets off.
         from: Time,
+        /// When it stops applying. With none, it lasts until a later duty begins.
         until: Option<Time>,
+        /// What must be true for it to apply.
         when: Vec<Condition> => TERMS,
         /// It outranks any duty with a lower number, whenever that began.
         priority: i32 = 0 => within(-1000, 1000),
@@ -60,6 +66,7 @@ record! {
         /// What the logbook calls it. By default, its ID.
         label: Option<Text>,
         icon: Option<Id> => naming(Kind::Piece),
+        /// What he does, in order.
         steps: Vec<Command> => TERMS,
     }
 }

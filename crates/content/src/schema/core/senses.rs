@@ -12,6 +12,7 @@ record! {
     pub struct Stimulus / StimulusPatch {
         /// What the logbook calls it, as in "a bark".
         name: Text,
+        /// How it is noticed.
         sense: Sense,
         /// How many columns it carries in the open.
         strength: i32 = 10 => within(0, 200),
@@ -25,7 +26,9 @@ record! {
 
     /// What someone does about a stimulus. In it he is `"$me"`, and the source is `"$it"`.
     pub struct Heed / HeedPatch {
+        /// The stimulus that sets it off.
         notices: Id => naming(Kind::Stimulus),
+        /// What must be true for him to take notice.
         when: Vec<Condition> => TERMS,
         /// The ticks for which he must sense it first.
         after: i32 = 0 => within(0, 100_000),

@@ -26,6 +26,7 @@ record! {
         spares: i32 = 0 => within(0, 100),
         /// The ticks after which one that was spawned is gone.
         lasts: Option<i32> => within(1, 1_000_000),
+        /// Whether it can be carried, and how.
         bulk: Bulk,
         /// How many people or things it has room for.
         holds: i32 = 0 => within(0, 100),
@@ -38,6 +39,7 @@ record! {
         /// From how many columns away it can be used.
         reach: i32 = 2 => within(0, 100),
 
+        /// Its picture.
         piece: Option<Id> => naming(Kind::Piece),
         /// Other pieces, of which the first whose conditions hold of `"$it"` is shown instead.
         looks: Vec<Appearance> => TERMS.naming(Kind::Piece),
