@@ -12,7 +12,7 @@ use crate::{Error, Path, Project, Value, path, ron_value};
 const EARSHOT: i32 = 8;
 /// The seconds for which a lever can keep someone away once he is there. The hero walks 5 columns in each.
 const SECONDS: [&str; 5] = ["10", "20", "30", "45", "60"];
-pub const USUAL_SECONDS: &str = "30";
+const USUAL_SECONDS: &str = "30";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recipe {
@@ -76,6 +76,24 @@ pub fn choices(project: &Project, blank: &Blank) -> Vec<String> {
     ids
 }
 
+/// The answer that a blank starts with, which follows from the recipes that have been used already.
+pub fn likeliest(project: &Project, recipe: Recipe, blank: &Blank) -> Option<String> {
+    let goals = project.rows(&path!["days"]).filter_map(|(_, day)| day.field("goal")).flat_map(Value::items);
+    let prize = goals.filter(|it| it.word() == "Has").find_map(|it| it.items().first()?.text());
+    let answer = match (recipe, blank.kind) {
+        (_, None) => Some(USUAL_SECONDS),
+        (Recipe::Guard, Some(Kind::Thing)) => prize,
+        (Recipe::Lever, Some(Kind::Character)) => prize.and_then(|prize| guards_of(project, prize).pop()),
+        _ => None,
+    };
+    let mut choices = choices(project, blank);
+    if choices.len() == 1 {
+        choices.pop()
+    } else {
+        choices.into_iter().find(|it| Some(it.as_str()) == answer)
+    }
+}
+
 /// Takes an answer for each blank, and gives the path of the chief thing that it made or changed.
 pub fn apply(project: &mut Project, recipe: Recipe, answers: &[&str]) -> Result<Path, Error> {
     for (at, blank) in recipe.blanks().iter().enumerate() {
@@ -104,11 +122,11 @@ fn lever(project: &mut Project, thing: &str, who: &str, place: &str, seconds: i3
     let stimulus =
         ron_value!("(name: {}, sense: Sound, strength: 200)", Value::from(format!("a noise from {name}")));
     let noise = Value::from(id_of(&add(project, path!["stimuli"], &format!("{thing} noise"), stimulus)?));
-    let label = Value::from(format!("Goes to {}", name_of(project, place)));
     let second = project.get_or_default(&path!["settings", "ticks_per_second"]).and_then(|it| it.int());
     let ticks = seconds.saturating_mul(second.unwrap_or(1));
     let steps = ron_value!(r#"[Remark(["What was that?"]), GoTo({there}), Wait({ticks})]"#);
-    let heed = ron_value!(r#"(notices: {noise}, label: {label}, mark: "fx/question", steps: {steps})"#);
+    let heed =
+        ron_value!(r#"(notices: {noise}, label: "Goes to look", mark: "fx/question", steps: {steps})"#);
     add(project, path!["heeds", who], &format!("Hear {thing}"), heed)?;
 
     // One thing may draw several people away, and then one use does for them all.
@@ -148,13 +166,13 @@ fn guard(project: &mut Project, who: &str, thing: &str, morning: Time) -> Result
 
     project.remove(&path!["routines", who, FIRST_DUTY])?;
     let duty = ron_value!(
-        r#"(from: "{morning}", label: {}, steps: [GoTo({it})])"#,
+        r#"(from: "{morning}", label: {}, steps: [Approach({it})])"#,
         Value::from(format!("Guards {name}"))
     );
     add(project, path!["routines", who], &format!("Watch {thing}"), duty)?;
     // From anywhere else, the hero might get there first.
     if let Some(post) = project.get(&path!["things", thing, "at"]).and_then(Value::point) {
-        build::move_to(project, &path!["characters", who], post + (1, 0).into())?;
+        build::move_to(project, &path!["characters", who], post + (2, 0).into())?;
     }
     let goals = project.keys(&path!["days"]).into_iter().map(|day| path!["days", day, "goal"]);
     let at_stake =
@@ -222,8 +240,9 @@ fn duty(project: &mut Project, who: &str, place: &str, morning: Time) -> Result<
     let evening =
         days.into_iter().filter_map(|day| time(path!["days", day, "ends"])).max().unwrap_or(morning);
     let from = last.map_or(morning, |last| Time(last.max(morning).0.midpoint(evening.0)));
-    let label = Value::from(format!("Goes to {}", name_of(project, place)));
-    let duty = ron_value!(r#"(from: "{from}", label: {label}, steps: [GoTo({})])"#, Value::from(place));
+    // A label that named the place would be wrong once the step was changed.
+    let duty =
+        ron_value!(r#"(from: "{from}", label: "Pays a visit", steps: [GoTo({})])"#, Value::from(place));
     add(project, routine, &format!("To {place}"), duty)
 }
 

@@ -108,6 +108,9 @@ impl Sheet {
         }
         let (wanted, mut labels) =
             (anchor.anchor_size(self.point(at), self.label_size(text)), self.labels.borrow_mut());
+        let clip = self.painter.clip_rect();
+        let inwards = (clip.left() - wanted.left()).max(0.0) + (clip.right() - wanted.right()).min(0.0);
+        let wanted = wanted.translate(vec2(if clip.contains(self.point(at)) { inwards } else { 0.0 }, 0.0));
         let step = (wanted.height() + 1.0) * if anchor.y() == Align::Min { 1.0 } else { -1.0 };
         let mut areas = (0..MOST_IN_A_PILE).map(|row| wanted.translate(vec2(0.0, f32::from(row) * step)));
         let free = areas.find(|area| !labels.iter().any(|(other, ..)| other.intersects(*area)));

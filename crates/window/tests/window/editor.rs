@@ -203,16 +203,16 @@ fn a_caper_is_made_solved_and_packed_with_no_text_editor() {
         author.add(part, name, ground(column));
     }
     author.follow_recipe("Win by taking", &["The hero wins by taking: jam"]);
-    author.follow_recipe("A guard", &["This person: Cook", "stands guard over: jam"]);
+    author.follow_recipe("A guard", &["This person: Cook"]);
     author.follow_recipe(
         "A lever",
-        &["When the hero uses: gong", "then: Cook", "goes to: Scullery", "and stays for: 45 seconds"],
+        &["When the hero uses: gong", "goes to: Scullery", "and stays for: 45 seconds"],
     );
-    author.wait_for("Heed of Cook: Goes to the scullery");
+    author.wait_for("Heed of Cook: Goes to look");
     author.click("Danger");
     author.wait_for("catches: the jam being taken");
     author.press("Solve from");
-    for words in ["Levers pulled: 1", "The solver's plan wins", "Goes to the scullery"] {
+    for words in ["Levers pulled: 1", "The solver's plan wins", "Goes to look  ·  Scullery"] {
         author.wait_for(words);
     }
     author.press("Keep as a walkthrough");

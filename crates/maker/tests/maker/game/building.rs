@@ -147,14 +147,16 @@ fn a_lever_lasts_as_long_as_was_asked_and_its_words_read_well() {
     click(project, Part::Thing, (34, 17), "gong");
     click(project, Part::Room, (46, 11), "The Old Annexe");
     for (thing, place, label, words) in [
-        ("Gong", "MusicRoom", "Use the gong", "Goes to the music room"),
-        ("FROG", "OldAnnexe", "Use Hopkins", "Goes to the Old Annexe"),
+        ("Gong", "MusicRoom", "Use the gong", "Bring the gong to the music room"),
+        ("FROG", "OldAnnexe", "Use Hopkins", "Bring Hopkins to the Old Annexe"),
     ] {
         let lever = recipes::apply(project, Recipe::Lever, &[thing, "POMFRET", place, "10"]).unwrap();
         let (_, heed) = project.rows(&path!["heeds", "POMFRET"]).find(|(id, _)| id.ends_with(thing)).unwrap();
         assert_eq!(project.get(&lever.join("label")), Some(&label.into()));
-        assert_eq!(heed.field("label"), Some(&words.into()));
         assert_eq!(heed.field("steps").unwrap().items().last(), Some(&ron("Wait(200)")));
+        let day = project.keys(&path!["days"])[0].to_owned();
+        let day = recipes::apply(project, Recipe::WinByBringing, &[thing, place, &day]).unwrap();
+        assert_eq!(project.get(&day.join("job")), Some(&words.into()));
     }
 }
 

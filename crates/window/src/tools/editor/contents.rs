@@ -34,7 +34,8 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     }
     let others = workshop.project.keys(&[]).into_iter().filter(|key| USUAL.iter().all(|(it, _)| it != key));
     let others = others.filter(|key| matches!(workshop.project.shape(&path![*key]), Some(Shape::Table(..))));
-    let others = Vec::from_iter(others.map(|key| (key.to_owned(), true)));
+    let mut others = Vec::from_iter(others.map(|key| (key.to_owned(), true)));
+    others.sort();
     for (key, can_grow) in USUAL.into_iter().map(|(key, can_grow)| (key.to_owned(), can_grow)).chain(others) {
         let table = path![key.as_str()];
         let has_mistake = workshop.survey.mistakes_in(&table).next().is_some();

@@ -40,13 +40,8 @@ impl Dialog {
     }
 
     pub fn recipe(project: &Project, recipe: Recipe) -> Self {
-        let blanks = recipe.blanks().iter().map(|blank| {
-            let choices = recipes::choices(project, blank);
-            let usual = blank.kind.is_none().then(|| recipes::USUAL_SECONDS.into());
-            let answer = if let [only] = &choices[..] { Some(only.clone()) } else { usual };
-            (choices, answer)
-        });
-        Self::Recipe(recipe, blanks.collect())
+        let fill = |blank| (recipes::choices(project, blank), recipes::likeliest(project, recipe, blank));
+        Self::Recipe(recipe, recipe.blanks().iter().map(fill).collect())
     }
 
     /// It stays open until its edit has been made, so that it can tell why one is refused.

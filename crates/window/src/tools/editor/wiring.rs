@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::{DetectChanges, InMut, Local, ResMut, Single};
-use bevy_egui::egui::{Button, CentralPanel, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Button, CentralPanel, Key, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use skoolyard_content::Id;
 use skoolyard_content::layer::Kind;
 use skoolyard_maker::{Orphan, Path, Project, Source, Wire, path};
@@ -139,8 +139,10 @@ impl Board {
             ui.colored_label(colour(palette::PINK), words);
         }
         let is_renamed = ui.horizontal(|ui| {
-            ui.add(TextEdit::singleline(&mut self.new_id).desired_width(180.0));
-            ui.add_enabled(self.new_id.trim() != wire.id, Button::new("Rename it everywhere")).clicked()
+            let field = ui.add(TextEdit::singleline(&mut self.new_id).desired_width(180.0));
+            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_new = self.new_id.trim() != wire.id;
+            ui.add_enabled(is_new, Button::new("Rename it everywhere")).clicked() || is_new && is_entered
         });
 
         let ends = self.ends.get_or_insert_with(|| {
@@ -183,5 +185,5 @@ fn state(school: &School, in_the_air: &[Id], wire: &Wire) -> Option<String> {
 }
 
 fn line(ui: &mut Ui, Source { file, line, text, .. }: &Source) {
-    ui.add(Label::new(code(format!("{}:{line}  {text}", short_path(file))).weak()).truncate());
+    ui.add(Label::new(code(format!("{}:{line}  {text}", short_path(file))).weak()).wrap());
 }

@@ -44,13 +44,14 @@ impl Form<'_> {
     fn action(&mut self, ui: &mut Ui, owner: Owner, fields: &mut Fields) {
         let is_said = |value: &&Value| !matches!(value, Value::List(items) if items.is_empty());
         let has = |names: &[&str]| names.iter().any(|name| fields.get(*name).filter(is_said).is_some());
+        let [failure, success] = if has(&["on"]) { ["", ""] } else { ["It won't budge.", "It swings open."] };
         let usual = [
             ("on", "When", "", has(&["on"])),
             ("verbs", "The player can", "open, unlock", !has(&["on"]) || has(&["verbs"])),
             ("with", "With", "", owner == Owner::Object || has(&["with"])),
             ("needs", "It works only if", "", true),
-            ("fail", "If not, say", "It won't budge.", has(&["needs", "with", "fail"])),
-            ("say", "If it works, say", "It swings open.", true),
+            ("fail", "If not, say", failure, has(&["needs", "with", "fail"])),
+            ("say", "If it works, say", success, true),
             ("then", "And then", "", true),
         ];
         let rare = [

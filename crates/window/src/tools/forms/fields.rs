@@ -124,6 +124,9 @@ impl Form<'_> {
                 }
                 is_cleared = is_clearable && ui.small_button("×").on_hover_text("Leave it out").clicked();
             }),
+            (None, Shape::Choice(choice)) => {
+                row(ui, label, |ui| value = self.pick_term(ui, choice, "Choose"))
+            }
             (None, _) => {
                 row(ui, label, |ui| value = ui.button("Set...").clicked().then(|| self.example(shape)))
             }

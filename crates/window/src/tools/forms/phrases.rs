@@ -137,6 +137,8 @@ pub fn known(type_name: &str) -> Phrases {
 pub fn words(type_name: &str, term: &str, arguments: usize, dialect: Dialect) -> Vec<String> {
     let phrase = match known(type_name).iter().find(|(name, _)| *name == term) {
         Some((_, phrase)) if dialect == Dialect::Adventure => (*phrase).to_owned(),
+        Some(("Win", _)) if dialect == Dialect::Quest => "finish the quest".into(),
+        Some(("Win", _)) => "win the day".into(),
         Some((_, phrase)) => phrase.replace("the player", "the hero"),
         None => spaced_out(term),
     };

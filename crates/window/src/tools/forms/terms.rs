@@ -32,6 +32,10 @@ impl Form<'_> {
             "Effect" => "Add something that happens",
             _ => "Add one",
         };
+        self.pick_term(ui, choice, label)
+    }
+
+    pub(super) fn pick_term(&mut self, ui: &mut Ui, choice: &Choice, label: &str) -> Option<Value> {
         let variant = self.pick_kind(ui, choice, label)?;
         Some(self.new_term(variant))
     }

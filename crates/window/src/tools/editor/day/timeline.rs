@@ -122,6 +122,9 @@ fn verdict(rehearsal: &Rehearsal, author: &Author) -> (String, Colour) {
         Outcome::Won { .. } => {
             (format!("{whose} wins at {time}, but cannot be kept: the hero was put in place"), palette::GREEN)
         }
+        Outcome::Lost(_) if *tick == rehearsal.end && !run.is_idle() => {
+            (format!("{whose} has not won by the end of the day"), palette::PINK)
+        }
         Outcome::Lost(_) if *tick == rehearsal.end && *author == Author::Player => (
             "Drag along the hours to see the day. Click a block to see its cause, and to edit it.".into(),
             palette::SILVER,
