@@ -25,9 +25,12 @@ impl Loaded {
             // A mod may well take away something that the capers beneath it need. Those are then not offered.
             let is_spoilt =
                 |problem: &Diagnostic| problem.span.is_some_and(|span| sources.packages_after(span.file) > 0);
+            let met = format!("it is met with `--caper {deal}`");
             self.take_in(&report, |problem| Diagnostic {
                 severity: if is_spoilt(&problem) { Severity::Warning } else { problem.severity },
-                help: problem.help.clone().or(Some(format!("it is met with `--caper {deal}`"))),
+                help: Some(
+                    problem.help.as_ref().map_or_else(|| met.clone(), |help| format!("{met}; {help}")),
+                ),
                 ..problem
             });
         }
