@@ -7,6 +7,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
+use skoolyard_content::Id;
 use skoolyard_sim::{Input, Loss, Outcome, School, Snapshot};
 
 use super::Days;
@@ -22,6 +23,8 @@ use crate::{FrameStep, Menu, Screen, Session};
 const BREATHING_SPACE: u64 = 4;
 /// The seconds that he is given back when time has run out, until the solver knows better.
 const MORE_TIME: u64 = 120;
+/// A heed that began fewer than so many seconds before its heeder ended the day is taken to have led him there.
+const LONGEST_TRAIL: u64 = 20;
 /// The seconds between the moments that are tried.
 const GRAIN: u64 = 2;
 /// The ticks that the solver may spend on each moment, in each round.
@@ -63,10 +66,33 @@ impl Retreat {
     }
 }
 
+/// The heed that brought someone to where he ended the day. Once he is on it the mistake has been made, though the
+/// solver may still slip out of it.
+#[derive(Clone, Copy)]
+struct Trail {
+    who: Id,
+    list: Id,
+    /// The earliest tick that it can have begun on.
+    since: u64,
+}
+
+impl Trail {
+    fn behind(school: &School) -> Option<Self> {
+        let Some(Outcome::Lost(Loss { by: Some(who), .. })) = school.today().outcome else { return None };
+        let since = school.clock().tick.saturating_sub(seconds(school, LONGEST_TRAIL));
+        Some(Self { who, list: school.heed_of(who)?.1.list, since })
+    }
+
+    fn is_followed(self, school: &School) -> bool {
+        school.heed_of(self.who).is_some_and(|(_, aside)| aside.list == self.list)
+    }
+}
+
 struct Scout {
     school: School,
     /// The latest first. After them comes the morning.
     moments: Vec<Arc<Snapshot>>,
+    trail: Option<Trail>,
     news: Arc<Mutex<Refuge>>,
     alarm: Alarm,
 }
@@ -80,9 +106,10 @@ impl Scout {
         }
         let school = &mut self.school;
         let (tick, time) = (school.clock().tick, school.today().time.0);
+        let trail = self.trail.filter(|it| tick >= it.since);
         let is_safe = (0..seconds(school, BREATHING_SPACE)).all(|_| {
             school.tick(Input::default());
-            !is_in_danger(school)
+            !is_in_danger(school) && !trail.is_some_and(|it| it.is_followed(school))
         });
         (tick, time, is_safe)
     }
@@ -105,6 +132,13 @@ impl Scout {
     }
 
     async fn run(mut self, guess: u64) {
+        // One that he has been on for longer is more likely a lever's doing, and no part of the mistake.
+        if let Some(earlier) =
+            self.trail.and_then(|trail| self.moments.iter().find(|it| it.tick() < trail.since))
+        {
+            self.school.restore(earlier);
+            self.trail.take_if(|trail| trail.is_followed(&self.school));
+        }
         let (_, tick, _) = self.safe_from(self.moments.partition_point(|it| it.tick() > guess)).await;
         self.report(Refuge { tick, winnable_at: None });
         let mut won = None;
@@ -144,7 +178,13 @@ pub fn look_back(session: Res<Session>, history: Res<History>, bell: Res<Bell>, 
     moments.dedup_by_key(|moment| moment.tick() / seconds(school, GRAIN));
     let refuge = Refuge { tick: guess, winnable_at: None };
     let news = Arc::new(Mutex::new(refuge));
-    let scout = Scout { school: school.fork(), moments, news: news.clone(), alarm: bell.0.clone() };
+    let scout = Scout {
+        school: school.fork(),
+        moments,
+        trail: Trail::behind(school),
+        news: news.clone(),
+        alarm: bell.0.clone(),
+    };
     commands.insert_resource(Retreat { refuge, from, news, work: Some(Work::start(scout.run(guess))) });
 }
 

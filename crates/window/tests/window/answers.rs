@@ -81,6 +81,21 @@ fn a_lost_day_goes_back_to_when_it_could_still_be_won() {
 }
 
 #[test]
+fn a_lost_day_goes_back_to_before_the_finder_took_up_the_trail() {
+    let prying = r#"heeds: { "AUNT": { "Pry": (notices: "Creak", steps: [Wait(200), GoTo("$it"), Wait(100)]) } },
+        stimuli: { "Creak": (name: "a creak", sense: Sound, strength: 80) },
+        rules: { "Creaks": (when: [Not(Before("7:30"))], once: true, then: [Emit("Creak", "HERO")]) }"#;
+    let mut rig = setup(&format!(r#"{prying}, days: {{ "First": (goal: [Used("Ring")]) }}"#)).open();
+    rig.dawdle_until(7 * 60 + 30);
+    while rig.menu() != Menu::Outcome {
+        rig.frames(1);
+    }
+    rig.await_words("The day can still be won from");
+    rig.tap(KeyCode::Enter);
+    assert!((7 * 60 + 15..7 * 60 + 30).contains(&rig.minute()), "{}", rig.minute());
+}
+
+#[test]
 fn a_hint_leaves_the_game_as_it_was() {
     let mut rig = cake();
     rig.ask_for_the_answer();
