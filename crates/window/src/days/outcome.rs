@@ -7,7 +7,6 @@ use skoolyard_sim::{Outcome, School};
 
 use super::Writer;
 use super::feats::feat_list;
-use super::logbook::{Logbook, WrittenUp};
 use super::page::{Choice, Form, Leaf};
 use super::recap::recap;
 use super::scene::Scene;
@@ -27,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(wake)
         .add_systems(OnExit(Screen::Playing), |mut focus: ResMut<Focus>| focus.0 = None)
         .add_systems(OnEnter(Menu::Morning), (morning, |mut focus: ResMut<Focus>| focus.0 = None))
-        .add_systems(OnEnter(Menu::Outcome), evening.after(WrittenUp))
+        .add_systems(OnEnter(Menu::Outcome), evening)
         .add_systems(OnEnter(Menu::Ending), (|mut read: ResMut<PagesRead>| read.0 = 0, ending).chain());
 }
 
@@ -63,7 +62,7 @@ fn morning(session: Res<Session>, writer: Writer, mut commands: Commands) {
 }
 
 fn evening(
-    (session, scene, log, stage, writer): (Res<Session>, Res<Scene>, Res<Logbook>, Res<Stage>, Writer),
+    (session, scene, stage, writer): (Res<Session>, Res<Scene>, Res<Stage>, Writer),
     (mut reached, mut problems): (ResMut<Reached>, ResMut<Problems>),
     mut commands: Commands,
 ) {
@@ -80,7 +79,7 @@ fn evening(
             reached.note(&stage, scene.day_index + 1, &mut problems);
             let story =
                 day.evening.map_or(Block::Nothing, |words| writer.prose(words.as_str(), theme.ink, 500));
-            let (recap, feats) = (recap(&writer, &log, won.milestones()), feat_list(&writer, &won, day));
+            let (recap, feats) = (recap(&writer, &won), feat_list(&writer, &won, day));
             let onward = match next {
                 Some(next) => (writer.fill("On to {day}", &[("day", next)]), Choice::NextDay),
                 None => (writer.say("Carry on").into(), Choice::Open(Menu::Ending)),

@@ -1,6 +1,6 @@
 //! What the hero did with his day, along the hours and then as a list.
 
-use skoolyard_sim::Milestone;
+use skoolyard_sim::{Milestone, School};
 
 use super::Writer;
 use super::logbook::{Chart, Log};
@@ -19,14 +19,14 @@ fn highlights(milestones: &[Milestone]) -> Vec<&Milestone> {
     listed
 }
 
-pub fn recap(writer: &Writer, log: &Log, milestones: &[Milestone]) -> Block {
-    let (theme, listed) = (writer.theme(), highlights(milestones));
+pub fn recap(writer: &Writer, school: &School) -> Block {
+    let (theme, log, listed) = (writer.theme(), Log::blank(school), highlights(school.milestones()));
     let list = (1..).zip(&listed).map(|(number, it)| {
         let when = writer.label(format!("{number}.  {}", writer.time(it.time.0)), theme.accent);
         let what = writer.label(&it.text, theme.ink).no_wider_than(450);
         Block::row(6, [when.at_least(44 * writer.zoom(), 0), what])
     });
-    let chart = Chart::of_day(log, writer).pins(listed.iter().map(|it| it.time.0));
+    let chart = Chart::of_day(&log, writer).pins(listed.iter().map(|it| it.time.0));
     // Large text needs the room.
     let chart = if writer.is_large() { Block::Nothing } else { chart };
     Block::column(0, [chart].into_iter().chain(list))

@@ -197,5 +197,5 @@ fn is_hero_in_a_crowd(school: &School) -> bool {
         let Point { x, y } = other.body.at - here;
         other.kind == Kind::Character && x.abs() <= 6 && y.abs() <= 1
     };
-    school.actors().filter(is_near).nth(1).is_some()
+    !school.today().is_won() && school.actors().filter(is_near).nth(1).is_some()
 }

@@ -37,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Forecasts>()
         .add_plugins((flash::plugin, spread::plugin))
         .add_systems(OnEnter(Menu::Logbook), (open, write_up).in_set(WrittenUp))
-        .add_systems(OnEnter(Menu::Outcome), write_up.in_set(WrittenUp))
         .add_systems(OnEnter(Screen::Playing), forget)
         .add_systems(FixedUpdate, (notice_levers, note_stays).chain().in_set(Tick::Follow).in_set(Days))
         .add_systems(
@@ -49,9 +48,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The [`Logbook`] is brought up to date as a page that shows it opens.
+/// The [`Logbook`] is brought up to date as it opens.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct WrittenUp;
+struct WrittenUp;
 
 #[derive(Resource, Default, Deref)]
 pub struct Logbook(Log);

@@ -72,7 +72,8 @@ fn cells(writer: &Writer, Entry { minutes, place, spell }: &Entry) -> [String; 3
     let when = writer.fill("{from} to {to}", &[("from", &writer.time(min)), ("to", &writer.time(max))]);
     let doing =
         spell.map_or(writer.say("I have not seen where."), |it| it.doing.map_or("", |it| it.as_str()));
-    [when, place.map_or("?", |it| it.as_str()).into(), doing.into()]
+    let place = place.map_or("?", |it| it.as_str());
+    [when, place.into(), if doing == place { String::new() } else { doing.into() }]
 }
 
 fn line(writer: &Writer, entry: &Entry) -> Block {

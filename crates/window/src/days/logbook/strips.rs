@@ -69,6 +69,11 @@ impl Log {
         Self { minutes, now: school.today().time.0, curve, strips: strips.collect() }
     }
 
+    /// The hours and the curve alone.
+    pub fn blank(school: &School) -> Self {
+        Self::of(school, None, &Stays::default())
+    }
+
     /// The first thing that a lever makes each person do, the soonest first. What comes later only follows from that.
     pub fn bends(&self, lever: usize) -> Vec<Bend> {
         let mut bends = Vec::from_iter(self.strips.iter().filter_map(|strip| {
