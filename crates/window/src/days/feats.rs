@@ -43,7 +43,7 @@ fn tell_of_spoiling(session: Res<Session>, writer: Writer, mut slips: ResMut<Sli
     let day = school.today().day_in(school.game()).filter(|_| school.today().outcome.is_none());
     for feat in day.into_iter().flat_map(|day| day.feats.values()) {
         if let Some(witness) = spoiler(school, feat).filter(|it| it.tick == school.clock().tick) {
-            let missed = writer.fill("A feat is missed: {feat}", &[("feat", feat.text.as_str())]);
+            let missed = writer.fill("That spoils a feat ({feat}).", &[("feat", feat.text.as_str())]);
             slips.post(&format!("{} {missed}", testimony(&writer, witness)), None);
         }
     }
