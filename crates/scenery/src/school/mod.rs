@@ -19,12 +19,12 @@ pub use fixtures::{ChainedBike, Fixture, State, Subject};
 
 use self::space::Space;
 use crate::plan::{Bay, Plan, Storey, base, edge};
-use crate::{Canvas, DoorLeaf, Font, Kit, Night, Rect, TILE, cutaway, palette};
+use crate::{Canvas, DoorLeaf, Font, Kit, Night, Rect, TILE, cutaway};
 
 /// The part of the screen that is above the status bar.
 const VIEW: Rect = Rect::new(0, 0, 640, 336);
-/// How much ground there is under a game with days, for its prompts and pages to lie over.
-const EARTH: i32 = 128;
+/// How much brickwork there is under a game with days, for its prompts and banners to lie over.
+const FOOTINGS: i32 = 64;
 /// How far from its anchor a piece is drawn, so that a vast one cannot make painting slow.
 const REACH: Rect = Rect::new(-320, -336, 320, 336);
 
@@ -93,9 +93,9 @@ impl School {
         painter.lamps();
 
         if !game.days.is_empty() {
-            let earth = Rect { top: bounds.bottom, bottom: bounds.bottom + EARTH, ..bounds };
-            painter.canvas = painter.canvas.cropped(bounds.union(earth));
-            painter.canvas.fill(earth, palette::INK);
+            let footings = Rect { top: bounds.bottom, bottom: bounds.bottom + FOOTINGS, ..bounds };
+            painter.canvas = painter.canvas.cropped(bounds.union(footings));
+            painter.tile("facade/brick", footings);
         }
 
         Self {
