@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use skoolyard_content::Game;
 use skoolyard_content::caper::Deal;
+use skoolyard_content::{Game, Id};
 use skoolyard_sim::{Input, School};
 use skoolyard_solver::{Failure, Limits, Plan, Search};
 
 use crate::begin;
 use crate::tally::{Tally, is_lever};
 
-/// The ticks in which it has to be solved. Changing either of these changes which capers are offered.
+/// The ticks in which it has to be solved. Changing any of these changes which capers are offered.
 pub(crate) const SOLVING: u64 = 300_000;
 /// The ticks in which it must then not be solved with no lever.
 const CHEATING: u64 = 60_000;
+/// The ticks in which a better way is then sought without each lever of the first, to make par worth beating.
+const BETTERING: u64 = 50_000;
 
 /// A caper that is worth playing.
 #[derive(Clone, Debug)]
@@ -45,6 +47,7 @@ enum Stage {
     StandingBy(Box<School>),
     Solving(Box<Search>),
     Cheating(Box<Search>, Plan),
+    Bettering { search: Box<Search>, best: Plan, untried: Vec<Id> },
 }
 
 impl Trial {
@@ -74,15 +77,25 @@ impl Trial {
                 }
             },
             Stage::Cheating(cheating, plan) => {
-                return Some(match cheating.work(ticks)? {
-                    Ok(_) => Err(Flaw::NeedsNoLever),
-                    Err(_) => Ok(Caper {
-                        deal: game.caper()?.clone(),
-                        game: game.clone(),
-                        par: Tally::par(game, plan),
-                        plan: plan.clone(),
-                    }),
-                });
+                if cheating.work(ticks)?.is_ok() {
+                    return Some(Err(Flaw::NeedsNoLever));
+                }
+                let mut untried = plan.levers.clone();
+                let search = search(Vec::from_iter(untried.pop()), BETTERING);
+                Stage::Bettering { search, best: plan.clone(), untried }
+            }
+            Stage::Bettering { search: bettering, best, untried } => {
+                match bettering.work(ticks)? {
+                    Ok(plan) if plan.levers.is_empty() => return Some(Err(Flaw::NeedsNoLever)),
+                    Ok(plan) if Tally::par(game, &plan) < Tally::par(game, best) => *best = plan,
+                    _ => {}
+                }
+                let Some(lever) = untried.pop() else {
+                    let (deal, par) = (game.caper()?.clone(), Tally::par(game, best));
+                    return Some(Ok(Caper { deal, game: game.clone(), par, plan: best.clone() }));
+                };
+                *bettering = search(vec![lever], BETTERING);
+                return None;
             }
         };
         None
