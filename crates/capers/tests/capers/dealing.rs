@@ -23,7 +23,7 @@ fn a_caper_has_only_its_own_day_and_tells_its_story_in_translation() {
     let game = game(r#"strings: { "It is hot.": "Il fait chaud.", "No school.": "Pas d'école." }"#);
     let caper = deal(&game, 1, &["Sun"]);
     assert_eq!(Vec::from_iter(caper.days.keys().map(|id| id.as_str())), ["Holiday"]);
-    assert_eq!(caper.days[0].morning.unwrap().as_str(), "Pas d'école. Il fait chaud.");
+    assert_eq!(caper.days[0].morning.unwrap().as_str(), "Pas d'école.\nIl fait chaud.");
     assert_eq!(*caper.undealt().unwrap(), **game);
 }
 

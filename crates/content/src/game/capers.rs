@@ -46,7 +46,7 @@ impl Game {
             return None;
         };
         let story = day.morning.into_iter().chain(picked.filter_map(|it| it.told)).map(Text::as_str);
-        let story = Vec::from_iter(story).join(" ");
+        let story = Vec::from_iter(story).join("\n");
         day.morning = (!story.is_empty()).then(|| Text::new(&story));
         game.content.days = Map::from_iter([(id, day)]);
         game.content.routines.iter_mut().for_each(|(&owner, duties)| shuffle(deal.code, owner, duties));

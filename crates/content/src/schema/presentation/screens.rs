@@ -38,6 +38,8 @@ record! {
         heeds: Option<Text>,
         /// Headings, and what is written beside each.
         notes: Vec<(Text, Text)> => ANY.at_most(4),
+        /// Whether the logbook lists him before the others.
+        first: bool = false,
     }
 
     /// A variable that the logbook draws as a curve along the day.

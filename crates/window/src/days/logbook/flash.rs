@@ -13,7 +13,8 @@ use crate::drawing::{Block, OnScreen};
 use crate::{Menu, Screen, Session};
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
-const MOST_PEOPLE: usize = 2;
+const MOST_TOLD_OF: usize = 3;
+const MOST_FACES: usize = 4;
 const WIDTH: i32 = 600;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,9 +60,13 @@ fn show(
     let lever = flash.and_then(|it| Some((it.lever, session.school.milestones().get(it.lever)?)));
     banner.show(lever.map(|(lever, milestone)| {
         let deed = writer.prose(&milestone.text, writer.theme().accent, 130);
-        let bends = log.bends(lever).into_iter().take(MOST_PEOPLE).map(|bend| told(&writer, &log, &bend));
-        let parts = Vec::from_iter([deed].into_iter().chain(bends));
-        let rows = (1..=parts.len()).rev().map(|count| Block::row(12, parts[..count].to_vec()));
+        let bends = log.bends(lever);
+        // Those for whom there is no room are shown by their faces alone.
+        let rows = (0..=bends.len().min(MOST_TOLD_OF)).rev().map(|count| {
+            let faces = bends[count..].iter().take(MOST_FACES).map(|bend| writer.face(bend.who));
+            let bends = bends[..count].iter().map(|bend| told(&writer, &log, bend));
+            Block::row(12, [deed.clone()].into_iter().chain(bends).chain(faces))
+        });
         writer.first_to_fit(rows, WIDTH).padded(8, 3).on("ui/label")
     }));
 }

@@ -7,7 +7,7 @@ use super::strips::{Entry, Log, Spell, Strip};
 use crate::days::Writer;
 use crate::drawing::Block;
 
-const KNOWN_WIDTH: i32 = 186;
+const KNOWN_WIDTH: i32 = 166;
 const PAGE_WIDTH: i32 = 600;
 /// The columns of the timetable: when, where and what.
 const COLUMNS: [i32; 3] = [72, 84, 130];

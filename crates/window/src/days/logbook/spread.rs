@@ -47,7 +47,7 @@ struct Spread {
     mark: i32,
 }
 
-/// It opens on whoever the job is about, or else was last bent, or else is nearest.
+/// It opens on whoever the job is about, or else was last bent, or else is marked as first, or else is nearest.
 fn spawn(log: Res<Logbook>, session: Res<Session>, scene: Res<Scene>, mut commands: Commands) {
     let (school, about) = (&session.school, scene.job.as_ref().and_then(|job| job.about));
     let bent = || (0..school.milestones().len()).rev().find_map(|it| Some(log.bends(it).first()?.who));
@@ -55,7 +55,8 @@ fn spawn(log: Res<Logbook>, session: Res<Session>, scene: Res<Scene>, mut comman
     let distance =
         |nth: usize| Some((school.place(log.strips[nth].who)?.steps_to(school.hero().body.at), nth));
     let nearest = || (0..log.strips.len()).filter_map(distance).min().map(|(_, nth)| nth);
-    let strip = strip_of(about).or_else(|| strip_of(bent())).or_else(nearest).unwrap_or(0);
+    let first = school.game().profiles.iter().find(|(_, it)| it.first).map(|(who, _)| *who);
+    let strip = strip_of(about).or_else(|| strip_of(bent().or(first))).or_else(nearest).unwrap_or(0);
     commands.spawn((Spread { strip, first: 0, mark: log.now }, Depth::Menus.at(Point::default())));
 }
 

@@ -60,7 +60,8 @@ impl Log {
         let points = game.curve.as_ref().and_then(|curve| day.curves.get(&curve.variable));
         let curve = minutes.range().filter_map(|minute| Day::on_curve(points?, minute.into(), 1)).collect();
         let all = forecasts.map_or_else(Vec::new, |(latest, usual)| school.strips(latest, usual));
-        let strips = listed(game).into_iter().map(|who| {
+        let is_about = |who: &Id| !school.is_concealed(*who) || school.holder_of(*who).is_some();
+        let strips = listed(game).into_iter().filter(is_about).map(|who| {
             let blocks = all.iter().filter(|strip| strip.who == who).flat_map(|strip| &strip.blocks);
             let spells =
                 blocks.filter(|block| block.is_known).map(|block| Spell::of(game, who, block, stays));
@@ -97,7 +98,8 @@ pub fn places(spells: &[Spell]) -> String {
 /// Those who have profiles, or with none of those, everyone who has a routine.
 pub fn listed(game: &Game) -> Vec<Id> {
     let has_routine = |who: &Id| game.duties_of(*who).next().is_some();
-    let profiled = Vec::from_iter(game.profiles.keys().copied().filter(has_routine));
+    let mut profiled = Vec::from_iter(game.profiles.keys().copied().filter(has_routine));
+    profiled.sort_by_key(|who| !game.profiles[who].first);
     if profiled.is_empty() { game.characters.keys().copied().filter(has_routine).collect() } else { profiled }
 }
 
