@@ -47,7 +47,10 @@ fn wake(_: On<Began>, session: Res<Session>, mut menu: ResMut<NextState<Menu>>) 
 
 fn morning(session: Res<Session>, writer: Writer, mut commands: Commands) {
     let (theme, Some(day)) = (writer.theme(), session.school.today().day_in(writer.game())) else { return };
-    let story = day.morning.map_or(Block::Nothing, |words| writer.prose(words.as_str(), theme.ink, WIDTH));
+    // Large text has no room to begin a line for each part of a caper's story.
+    let between = if writer.is_large() && writer.game().caper().is_some() { " " } else { "\n" };
+    let story = day.morning.map(|words| words.as_str().replace('\n', between));
+    let story = story.map_or(Block::Nothing, |words| writer.prose(words, theme.ink, WIDTH));
     let feats = feat_list(&writer, &session.school, day);
     let job = Block::row(
         8,
