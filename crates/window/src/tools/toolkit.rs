@@ -7,12 +7,15 @@ use std::sync::Arc;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy_egui::egui::{self, Color32, CornerRadius, Stroke, Ui};
+use bevy_egui::egui::{
+    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontTweak, Stroke, Ui,
+};
 use bevy_egui::input::ModifierKeysState;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiInputSet,
     EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
 };
+use epaint_default_fonts::{EMOJI_ICON, HACK_REGULAR, UBUNTU_LIGHT};
 use skoolyard_content::schema::Colour;
 use skoolyard_scenery::palette;
 
@@ -100,6 +103,7 @@ fn notice_tools(
     if in_use.0 && !has_context {
         let mut context = EguiContext::default();
         context.get_mut().set_theme(egui::Theme::Dark);
+        context.get_mut().set_fonts(fonts());
         context.get_mut().all_styles_mut(apply_theme);
         commands.entity(camera).insert((context, EguiContextSettings { run_manually: true, ..default() }));
     }
@@ -123,6 +127,24 @@ fn run_tools(
     enlargements.single_mut(world)?.set_if_neq(Enlargement { room });
     world.entity_mut(camera).insert(EguiFullOutput(Some(output)));
     Ok(())
+}
+
+/// egui's usual ones, less the emoji that no game can draw.
+fn fonts() -> FontDefinitions {
+    let icons = FontData::from_static(EMOJI_ICON).tweak(FontTweak { scale: 0.9, ..default() });
+    let faces = [
+        ("code", FontData::from_static(HACK_REGULAR)),
+        ("text", FontData::from_static(UBUNTU_LIGHT)),
+        ("icons", icons),
+    ];
+    let families = [
+        (FontFamily::Monospace, ["code", "text", "icons"]),
+        (FontFamily::Proportional, ["text", "icons", "code"]),
+    ];
+    FontDefinitions {
+        font_data: faces.map(|(name, face)| (name.into(), face.into())).into(),
+        families: families.map(|(family, names)| (family, names.map(String::from).into())).into(),
+    }
 }
 
 fn apply_theme(style: &mut egui::Style) {
