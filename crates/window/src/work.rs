@@ -15,6 +15,10 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
 
 /// How much of a frame a job may have, where it has no thread.
 const BUDGET: Duration = Duration::from_millis(6);
+/// One that is eased in has nothing of its first frames, which are busy with whatever asked for it.
+const IDLE_FRAMES: u32 = 3;
+/// Its share then grows by so much on each, since a browser runs code slowly at first.
+const GROWTH: Duration = Duration::from_micros(250);
 
 static WANTS_A_FRAME: AtomicBool = AtomicBool::new(false);
 
@@ -23,7 +27,7 @@ pub struct Work<T>(Runner<T>);
 
 enum Runner<T> {
     Thread(Task<T>),
-    Frames(SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>),
+    Frames { job: SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>, age: u32 },
 }
 
 impl<T: Send + 'static> Work<T> {
@@ -41,20 +45,31 @@ impl<T: Send + 'static> Work<T> {
 
     /// Runs it as a browser would.
     pub fn between_frames(job: impl Future<Output = T> + Send + 'static) -> Self {
-        Self(Runner::Frames(SyncCell::new(Box::pin(job))))
+        Self(Runner::Frames { job: SyncCell::new(Box::pin(job)), age: u32::MAX })
+    }
+
+    /// For a search that starts as a page opens.
+    #[must_use]
+    pub const fn eased_in(mut self) -> Self {
+        if let Runner::Frames { age, .. } = &mut self.0 {
+            *age = 0;
+        }
+        self
     }
 
     /// Gives the result once there is one, and must not be called after that. Call it on every frame.
     pub fn check(&mut self) -> Option<T> {
-        let job = match &mut self.0 {
+        let (job, age) = match &mut self.0 {
             Runner::Thread(task) => return check_ready(task),
-            Runner::Frames(job) => job.get(),
+            Runner::Frames { job, age } => (job.get(), age),
         };
         WANTS_A_FRAME.store(true, Ordering::Relaxed);
-        let started = Instant::now();
+        *age = age.saturating_add(1);
+        let (started, share) =
+            (Instant::now(), BUDGET.min(GROWTH.saturating_mul(age.checked_sub(IDLE_FRAMES)?)));
         loop {
             let result = check_ready(job);
-            if result.is_some() || started.elapsed() >= BUDGET {
+            if result.is_some() || started.elapsed() >= share {
                 return result;
             }
         }
@@ -64,7 +79,7 @@ impl<T: Send + 'static> Work<T> {
     pub fn wait(self) -> T {
         match self.0 {
             Runner::Thread(task) => block_on(task),
-            Runner::Frames(job) => block_on(SyncCell::to_inner(job)),
+            Runner::Frames { job, .. } => block_on(SyncCell::to_inner(job)),
         }
     }
 }

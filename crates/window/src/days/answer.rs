@@ -27,11 +27,12 @@ pub(super) fn plugin(app: &mut App) {
     // The search has a head start while the written hints are read.
     let ask = move |session: Res<Session>, mut commands: Commands| {
         let (school, alarm) = (session.school.fork(), alarm.clone());
-        commands.insert_resource(Answer::Sought(Work::start(async move {
+        let work = Work::start(async move {
             let plan = solve(school, EFFORT).await;
             alarm.ring();
             plan
-        })));
+        });
+        commands.insert_resource(Answer::Sought(work.eased_in()));
     };
     let is_due = not(resource_exists::<Answer>).or_eager(resource_exists_and_changed::<Stage>);
     app.add_systems(OnExit(Menu::Hint), |mut commands: Commands| commands.remove_resource::<Answer>())

@@ -185,7 +185,8 @@ pub fn look_back(session: Res<Session>, history: Res<History>, bell: Res<Bell>, 
         news: news.clone(),
         alarm: bell.0.clone(),
     };
-    commands.insert_resource(Retreat { refuge, from, news, work: Some(Work::start(scout.run(guess))) });
+    let work = Some(Work::start(scout.run(guess)).eased_in());
+    commands.insert_resource(Retreat { refuge, from, news, work });
 }
 
 fn listen(session: Res<Session>, stage: Res<Stage>, mut retreat: ResMut<Retreat>, mut commands: Commands) {

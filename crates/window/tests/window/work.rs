@@ -28,3 +28,9 @@ fn a_job_with_no_thread_can_be_waited_for() {
     });
     assert_eq!(work.wait(), "done");
 }
+
+#[test]
+fn a_job_that_is_eased_in_leaves_its_first_frames_alone() {
+    let mut work = Work::between_frames(async { "done" }).eased_in();
+    assert_eq!([work.check(), work.check(), work.check()], [None, None, Some("done")]);
+}
