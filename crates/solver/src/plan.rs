@@ -46,7 +46,7 @@ impl Deed {
         fmt::from_fn(move |f| match self {
             Self::Use { id, on } => {
                 let (label, is_lever) =
-                    game.uses.get(&id).map_or((id, false), |it| (it.label, it.lever.is_some()));
+                    (game.label_of(id, on), game.uses.get(&id).is_some_and(|it| it.lever.is_some()));
                 write!(f, "{label} ({}`{id}`", if is_lever { "lever " } else { "" })?;
                 on.map_or(Ok(()), |on| write!(f, " on `{on}`"))?;
                 f.write_str(")")

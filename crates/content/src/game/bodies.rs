@@ -83,6 +83,12 @@ impl Game {
         self.thing(body).map_or_else(|| self.name_of(body), |thing| thing.name)
     }
 
+    /// The label of a use, with the name of what it is done to.
+    pub fn label_of(&self, id: Id, on: Option<Id>) -> String {
+        let label = self.uses.get(&id).map_or(id, |it| it.label);
+        label.as_str().replace(IT.as_str(), on.map_or("", |it| self.called(it).as_str()))
+    }
+
     /// Every name that can stand for a body.
     pub fn body_names(&self) -> impl Iterator<Item = Id> {
         self.cast().map(|(id, _)| id).chain(self.bodies.named.keys().copied()).chain([*ME, *IT])

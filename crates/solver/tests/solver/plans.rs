@@ -54,6 +54,14 @@ fn locked_doors_are_opened_in_turn() {
 }
 
 #[test]
+fn a_step_names_what_it_is_done_to() {
+    let school = bakery(&[r#"(uses: { "Ring": (label: "Ring $it") })"#]);
+    let plan = solve(&school, limits(&[])).unwrap();
+    let steps = Vec::from_iter(plan.steps.iter().map(|it| it.deed.describe(school.game()).to_string()));
+    assert!(steps.iter().any(|it| it.starts_with("Ring the bell (lever")), "{steps:?}");
+}
+
+#[test]
 fn a_count_is_reached_one_at_a_time() {
     let winding = r#"(
         variables: { "turns": (range: (0, 9)) },

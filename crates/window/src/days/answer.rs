@@ -5,7 +5,6 @@ use skoolyard_content::{Game, Point};
 use skoolyard_sim::{Destination, School};
 use skoolyard_solver::{Deed, Limits, Plan, PlanStep, Search};
 
-use super::offers::label_of;
 use super::retreat::look_back;
 use super::{Days, Writer};
 use crate::drawing::Block;
@@ -96,7 +95,7 @@ pub fn describe(writer: &Writer, step: &PlanStep) -> Block {
         (game.character(body).is_some() || game.thing(body).is_some()).then(|| game.called(body).as_str())
     };
     let (deed, name) = match step.deed {
-        Deed::Use { id, on } => (label_of(game, id, on).unwrap_or_default(), on.and_then(name)),
+        Deed::Use { id, on } => (game.label_of(id, on), on.and_then(name)),
         Deed::Go { place: Destination::Named(place) } => (writer.say("Move on").into(), name(place)),
         Deed::Go { .. } => (writer.say("Move on").into(), None),
         Deed::Wait => (writer.say("Wait until then").into(), None),

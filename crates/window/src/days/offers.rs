@@ -1,7 +1,7 @@
 //! What the hero could do from where he stands, and why not if there is nothing.
 
 use skoolyard_content::schema::{LinkKind, Size};
-use skoolyard_content::{Game, Gate, Id, Point};
+use skoolyard_content::{Gate, Id, Point};
 use skoolyard_scenery::feet;
 use skoolyard_sim::{Action, Hindrance, School};
 
@@ -36,11 +36,6 @@ pub fn control_of(action: Id) -> Control {
     direction.map_or(Control::of_action(action), Control::from)
 }
 
-/// What a use is called, when it is done to this.
-pub fn label_of(game: &Game, id: Id, on: Option<Id>) -> Option<String> {
-    Some(game.uses.get(&id)?.label.as_str().replace("$it", on.map_or("", |it| game.called(it).as_str())))
-}
-
 /// `over` gives the pixel over a person or a thing.
 pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) -> Vec<Offer> {
     let (game, hero) = (school.game(), school.hero().body);
@@ -48,7 +43,7 @@ pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) ->
         let about = offer.on.map_or(game.hero_id(), |it| school.outermost(it));
         Some(Offer {
             control: control_of(offer.action),
-            label: label_of(game, offer.id, offer.on)?,
+            label: game.label_of(offer.id, offer.on),
             about,
             over: over(about)?,
             is_possible: offer.is_possible,

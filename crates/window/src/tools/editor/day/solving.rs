@@ -112,10 +112,7 @@ impl Day {
 
 pub fn describe(game: &Game, step: &PlanStep) -> String {
     match &step.deed {
-        Deed::Use { id, on } => {
-            let label = game.uses.get(id).map_or(*id, |it| it.label);
-            label.as_str().replace("$it", on.map_or("", |on| game.called(on).as_str()))
-        }
+        Deed::Use { id, on } => game.label_of(*id, *on),
         Deed::Go { place: Destination::Named(place) } if game.is_body(*place) => {
             format!("Go to {}", game.called(*place))
         }
