@@ -1,5 +1,6 @@
 //! The hours, a strip for each person and the playhead. Only the rows and blocks in view are drawn.
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align2, Color32, CursorIcon, FontId, Painter, Rangef, Rect, Response, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, pos2, vec2,
@@ -228,13 +229,9 @@ fn draw_block(painter: &Painter, area: Rect, words: &str, fill: Colour, ink: Col
     painter.rect_filled(area, 2, colour(fill));
     let seen = area.intersect(painter.clip_rect());
     if seen.width() > 16.0 {
-        let start = seen.left_center() + vec2(6.0, 0.0);
-        painter.with_clip_rect(seen.shrink2(vec2(2.0, 0.0))).text(
-            start,
-            Align2::LEFT_CENTER,
-            words,
-            FONT,
-            colour(ink),
-        );
+        let mut job = LayoutJob::simple_singleline(words.into(), FONT, colour(ink));
+        job.wrap = TextWrapping::truncate_at_width(seen.width() - 6.0);
+        let line = painter.layout_job(job);
+        painter.galley(seen.left_center() + vec2(5.0, -line.size().y / 2.0), line, colour(ink));
     }
 }
