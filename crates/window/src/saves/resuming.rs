@@ -20,13 +20,14 @@ use crate::{FrameStep, Menu, Problems, Screen, Session};
 const FAILURE: &str = "That save cannot be loaded";
 
 pub(super) fn plugin(app: &mut App) {
+    let is_over = in_state(Menu::GameOver).or_else(in_state(Menu::Outcome));
     app.add_observer(unpack)
         .add_systems(
             Update,
             (
-                (finish_writing, quick_load).chain().run_if(
-                    is_in_play.or_else(in_state(Menu::GameOver)).and_then(pressed(Control::QuickLoad)),
-                ),
+                (finish_writing, quick_load)
+                    .chain()
+                    .run_if(is_in_play.or_else(is_over).and_then(pressed(Control::QuickLoad))),
                 load_once_fetched.run_if(|loader: Res<Loader>| !loader.is_busy()),
                 resume.before(open_game).run_if(resource_exists::<Resuming>),
             )

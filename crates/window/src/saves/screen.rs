@@ -163,12 +163,12 @@ fn choose_save(list: Single<(&Blackboard, &Saves)>, mut commands: Commands) {
 
 fn choose_slot(list: Single<(&Blackboard, &Saves, &mut Card)>, mut commands: Commands) {
     let (board, saves, mut card) = list.into_inner();
-    let is_taken = matches!(saves.0.get(board.chosen), Some(Some(Listed { file: Ok(_), .. })));
-    if is_taken && !card.has_warned {
+    let shown = saves.0.get(board.chosen).and_then(Option::as_ref).filter(|listed| listed.file.is_ok());
+    if shown.is_some() && !card.has_warned {
         card.has_warned = true;
         return;
     }
     let Some(slot) = Slot::NUMBERED.get(board.chosen) else { return commands.run_system_cached(close) };
-    commands.run_system_cached_with(save, *slot);
+    commands.run_system_cached_with(save, (*slot, shown.map(|listed| listed.path.clone())));
     commands.set_state(Menu::None);
 }

@@ -129,9 +129,11 @@ impl SaveFile {
 }
 
 /// A save that is worth keeping is not replaced until its copy has been written.
+///
+/// After an import a numbered slot may have several files, so it replaces only the one that the player was `shown`.
 pub fn write(
     folder: &Path,
-    slot: Slot,
+    (slot, shown): (Slot, Option<PathBuf>),
     mut save: Save,
     details: Details,
     picture: RgbaImage,
@@ -143,7 +145,10 @@ pub fn write(
     let _turn = store().take_turn(folder).map_err(|error| failure(folder, error))?;
     let place = match slot {
         Slot::Previous => new.older_place_in(folder).map(|path| (path, None)),
-        _ => slot.places_for(&new, folder).next(),
+        Slot::Numbered(_) => {
+            slot.places_for(&new, folder).find(|(path, old)| old.is_none() || Some(path) == shown.as_ref())
+        }
+        Slot::Auto | Slot::Quick => slot.places_for(&new, folder).next(),
     };
     let Some((path, old)) = place else { return Ok(()) };
     let attempt = || -> io::Result<()> {

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (|mut saver: Saver| saver.save(Slot::Quick))
+                (|mut saver: Saver| saver.save(Slot::Quick, None))
                     .run_if(is_in_play.and_then(pressed(Control::QuickSave))),
                 check_writing.run_if(|writer: Res<Writer>| !writer.is_idle()),
             )
@@ -100,11 +100,11 @@ impl Saver<'_> {
         let score = self.session.school.score();
         let is_lost = score.expelled || score.game_over;
         if self.session.is_players_own() && self.loader.request().lesson.is_none() && !is_lost {
-            self.save(slot);
+            self.save(slot, None);
         }
     }
 
-    fn save(&mut self, slot: Slot) {
+    fn save(&mut self, slot: Slot, shown: Option<PathBuf>) {
         let school = &self.session.school;
         let Some(folder) = self.shelf.folder_of(school.game()) else {
             return self.disk.problems.mishap(FAILURE, "there is no home folder");
@@ -127,13 +127,13 @@ impl Saver<'_> {
             is_barely_begun,
         };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
-        let write = async move { slots::write(&folder, slot, save, details, picture) };
+        let write = async move { slots::write(&folder, (slot, shown), save, details, picture) };
         self.disk.writer.0 = Some((slot, Work::start_on(IoTaskPool::get(), write)));
     }
 }
 
-pub(super) fn save(In(slot): In<Slot>, mut saver: Saver) {
-    saver.save(slot);
+pub(super) fn save(In((slot, shown)): In<(Slot, Option<PathBuf>)>, mut saver: Saver) {
+    saver.save(slot, shown);
 }
 
 pub fn autosave(If(mut saver): If<Saver>) {

@@ -66,6 +66,26 @@ fn a_slot_is_replaced_only_when_it_is_chosen_twice() {
 }
 
 #[test]
+fn of_two_saves_in_one_slot_only_the_one_that_is_shown_is_replaced() {
+    let mut rig = Rig::playing("");
+    let mut ticks = Vec::new();
+    for (slot, stem) in [("Slot 1", "slot_1"), ("Slot 2", "slot_2")] {
+        rig.frames(20);
+        rig.pause_and_choose("Save");
+        rig.choose(slot);
+        ticks.push(rig.saved(stem).tick());
+    }
+    // This is where an import would put it.
+    fs::rename(rig.path(FOLDER).join("slot_2.json"), rig.path(FOLDER).join("slot_1-2.json")).unwrap();
+    rig.frames(20);
+    rig.pause_and_choose("Save");
+    rig.choose("Slot 1");
+    rig.choose("Slot 1");
+    rig.until(|rig| rig.saved("slot_1-2").tick() > ticks[1]);
+    assert_eq!(rig.saved("slot_1").tick(), ticks[0]);
+}
+
+#[test]
 fn closing_saves_the_game_and_continue_carries_it_on_after_a_restart() {
     let mut rig = Setup { game: Some("summer_term"), ..default() }.open();
     rig.hold(KeyCode::ArrowLeft, 40);
