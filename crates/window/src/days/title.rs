@@ -50,6 +50,13 @@ impl Reached {
     }
 
     pub fn note(&mut self, stage: &Stage, day: usize, problems: &mut Problems) {
+        // Another window may have got further.
+        if let Some(Ok(days)) = self.file.as_deref().map(read_kept::<BTreeMap<String, usize>>) {
+            for (game, kept) in days {
+                let known = self.days.entry(game).or_default();
+                *known = kept.max(*known);
+            }
+        }
         if day > self.of(stage) {
             let before = self.days.clone();
             self.days.insert(stage.game.identity().to_string(), day);

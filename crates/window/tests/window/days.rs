@@ -143,6 +143,26 @@ fn a_lost_day_says_why_and_one_press_goes_back_to_before_it() {
 }
 
 #[test]
+fn a_lost_day_gives_way_to_the_quick_save() {
+    let mut rig = cake();
+    rig.tap(KeyCode::F2);
+    rig.walk_right_until(|rig| rig.menu() == Menu::Outcome);
+    rig.tap(KeyCode::F6);
+    rig.frames(100);
+    assert_eq!((rig.menu(), &rig.school().today().outcome), (Menu::None, &None));
+}
+
+#[test]
+fn a_win_does_not_take_back_the_days_that_another_window_has_reached() {
+    let mut rig = cake();
+    let (file, game) = (rig.path("data/days.ron"), rig.school().game().identity());
+    let further = format!(r#"{{ "{game}": 2 }}"#);
+    crate::rig::write(&file, &further);
+    rig.win_the_day();
+    assert_eq!(std::fs::read_to_string(file).unwrap(), further);
+}
+
+#[test]
 fn the_days_lead_to_the_ending_and_can_then_be_chosen_from_the_title() {
     let mut rig = cake();
     rig.win_the_day();
