@@ -96,19 +96,29 @@ export function write(path, view) {
 function keep(path, bytes) {
   let text = "";
   for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
-  try {
-    localStorage.setItem(SITE + path, text);
-  } catch (error) {
-    memory.set(path, bytes);
-    refused.add(path);
-    return warn(explain(error));
+  memory.set(path, text);
+  refused.add(path);
+  offerAgain();
+}
+
+/** Stores what is waiting, in order. A file whose copy is still waiting is not replaced, since that would lose both. */
+function offerAgain() {
+  const waiting = [];
+  let trouble = "";
+  for (const path of refused) {
+    try {
+      if (!waiting.includes(kept(path))) {
+        localStorage.setItem(SITE + path, memory.get(path));
+        memory.delete(path);
+        refused.delete(path);
+        continue;
+      }
+    } catch (error) {
+      trouble = explain(error);
+    }
+    waiting.push(memory.get(path));
   }
-  memory.delete(path);
-  refused.delete(path);
-  // There is room again, so perhaps for the others too.
-  const [next] = refused;
-  if (next) keep(next, memory.get(next));
-  else warn("");
+  warn(trouble);
 }
 
 async function addPack(path, bytes) {

@@ -161,6 +161,22 @@ class Site(unittest.TestCase):
         with ZipFile(self.export(player)) as archive:
             self.assertIn('saves/springtide_saves/quick_save.json', archive.namelist())
 
+    def test_full_storage_does_not_lose_the_autosave_of_another_day(self) -> None:
+        player = self.player()
+        autosaves = 'Object.entries(localStorage).filter(([key]) => /autosave.*json/.test(key)).map(([, it]) => it)'
+        player.visit(self.address + '?day=4&seed=1')
+        player.until(lambda: bool(player.run(autosaves)))
+        player.visit(self.address + '?day=99')
+        player.run("""for (let size = 1 << 22, key = 0; size; size >>= 1)
+            try { for (;;) localStorage.setItem(key++, "x".repeat(size)); } catch {}""")
+        # There is room for a save to grow, but not for a second.
+        player.run("""const [key, filler] = Object.entries(localStorage).find(([key, it]) => +key >= 0 && it.length > 1e5);
+            localStorage.setItem(key, filler.slice(8000));""")
+        before = player.run(autosaves)
+        player.visit(self.address + DAY_ONE)
+        player.until(lambda: 'storage is full' in player.words())
+        self.assertEqual(player.run(autosaves), before)
+
     def test_blocked_storage_is_said_and_the_game_plays(self) -> None:
         player = self.player()
         player.before_every_page("""for (const name of ["localStorage", "indexedDB"])

@@ -35,8 +35,8 @@ pub fn export_saves() -> Result<Vec<u8>, String> {
 #[wasm_bindgen(js_name = takeIn)]
 pub fn take_in(name: String) -> Result<bool, String> {
     let (path, home) = (PathBuf::from(name), Path::new(HOME));
-    let question = "Replace this browser's settings, scores and days reached with those in the file? \
-                    Its saves are added either way.";
+    let question = "Replace this browser's settings, choice of mods, scores, days reached and bests at capers \
+                    with those in the file? Its saves are added either way.";
     let backup = Backup::read(&path).filter(|backup| backup.changes_records(home));
     let backup = backup.filter(|backup| !backup.replaces_records(home) || confirm(question));
     if let Some(backup) = &backup {
