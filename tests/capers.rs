@@ -23,6 +23,29 @@ fn a_recording_and_a_save_each_bring_their_caper() {
 }
 
 #[test]
+fn easier_rules_do_not_change_which_is_offered() {
+    let scratch = biscuit();
+    // The one din is over before she would heed it at half the pace.
+    let slow = r#"(stimuli: { "Din": (lasts: 30) }, heeds: { "AUNT": { "Answer": (after: 20) } },
+        uses: { "Ring": (when: [Not(Used("Ring"))]), "Toot": (when: [Not(Used("Toot"))]) })"#;
+    scratch.write("biscuit/slow.ron", slow);
+    let [usual, relaxed] = ["", " --relaxed"].map(|rules| {
+        scratch.succeeds(&format!("sim biscuit --caper 7 --ticks 1 --record run.keys{rules}"));
+        scratch.read("run.keys").lines().find(|line| line.starts_with("# caper")).unwrap().to_owned()
+    });
+    assert_eq!(usual, relaxed);
+    scratch.run("solve biscuit --caper 7 --relaxed --record win.keys").expect(1, &[]);
+}
+
+#[test]
+fn a_recording_of_one_is_no_walkthrough() {
+    let scratch = biscuit();
+    scratch.run("solve biscuit --caper 7 --record win.keys").expect(0, &[]);
+    scratch.write("biscuit/walkthroughs/1-caper.keys", scratch.read("win.keys"));
+    scratch.refuses("check biscuit", &["1-caper.keys", "a recording of a caper"]);
+}
+
+#[test]
 fn a_caper_that_is_not_there_is_refused() {
     let scratch = biscuit();
     scratch.run("sim biscuit --caper BBB-BBC").expect(2, &["mistyped"]);

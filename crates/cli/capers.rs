@@ -6,7 +6,7 @@ use std::sync::Arc;
 use skoolyard_capers::{Offering, code_of_date};
 use skoolyard_content::caper::{BadCode, Code, Deal};
 use skoolyard_content::{Diagnostic, Game};
-use skoolyard_loader::Loaded;
+use skoolyard_loader::{Assets, Loaded, Request};
 
 #[derive(Clone)]
 pub enum Wanted {
@@ -31,8 +31,8 @@ impl FromStr for Wanted {
 
 impl Wanted {
     /// Puts the caper in the place of the loaded game, or else reports why it cannot.
-    pub fn take_up(&self, loaded: &mut Loaded) {
-        match loaded.game.as_ref().map(|game| self.find_in(game)) {
+    pub fn take_up(&self, assets: &Assets, request: &Request, loaded: &mut Loaded) {
+        match loaded.game.clone().map(|game| self.find_in(&request.uneased(assets).unwrap_or(game))) {
             Some(Ok(deal)) => loaded.deal(&deal),
             Some(Err(problem)) => {
                 loaded.report.push(problem);

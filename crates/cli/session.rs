@@ -84,7 +84,7 @@ impl SessionArgs {
         let mut loaded = skoolyard_loader::load(assets, request);
         let recorded = replay.as_ref().and_then(Replay::caper).cloned().map(Wanted::Exactly);
         if let Some(wanted) = self.caper.as_ref().or(recorded.as_ref()) {
-            wanted.take_up(&mut loaded);
+            wanted.take_up(assets, request, &mut loaded);
         }
         let game = accept(&loaded)?;
         let seed = game.caper().map_or(seed, |deal| deal.code.seed());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use skoolyard_content::{Diagnostic, Game, Id, Severity, Sources, Span};
 use skoolyard_loader::{Loaded, Walkthrough};
-use skoolyard_sim::{Event, Input, School};
+use skoolyard_sim::{Event, Head, Input, School};
 
 use crate::session::{USUAL_SEED, begin, read_script};
 
@@ -58,7 +58,15 @@ fn replay(
     Walkthrough { file, days, .. }: Walkthrough,
     ticks_left: &mut u64,
 ) -> Result<Vec<Id>, Diagnostic> {
-    let refusal = |problem: String| Diagnostic::error(problem).at(Span::new(file, 0..0));
+    let head = Head::of(sources.text(file));
+    let aside =
+        if head.is_relaxed { " (it was made with `--relaxed`, which a walkthrough cannot use)" } else { "" };
+    let refusal = |problem: String| Diagnostic::error(problem + aside).at(Span::new(file, 0..0));
+    if head.caper.is_some() {
+        return Err(refusal(
+            "this is a recording of a caper, and a walkthrough must be of the game's days".into(),
+        ));
+    }
     let script = read_script(game, sources, file)?;
     let name = Path::new(sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
     let day = name.split_once('-').and_then(|(number, _)| number.parse::<u32>().ok());

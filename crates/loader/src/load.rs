@@ -99,6 +99,12 @@ impl Request {
         }
     }
 
+    /// The game by its own rules, if it asks for easier ones. Capers are judged in that, to be the same for everyone.
+    pub fn uneased(&self, assets: &Assets) -> Option<Arc<Game>> {
+        let usual = || Self { difficulty: Difficulty::Classic, caper: None, ..self.clone() };
+        (self.difficulty != Difficulty::Classic).then(|| load(assets, &usual()).game)?
+    }
+
     /// The games that it can name.
     pub fn library<'a>(&self, assets: &'a Assets) -> Library<'a> {
         Library::new(assets, self.mods_folder.as_ref().map(|folder| folder.path.as_path()))

@@ -7,14 +7,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde_json::{Value, json};
 use skoolyard_content::Game;
+use skoolyard_loader::Difficulty;
 use skoolyard_sim::{Head, Recorder, School, Script};
-use skoolyard_window::{Lens, Menu, OnTick, Screen, Session, Stage};
+use skoolyard_window::{Lens, Loader, Menu, OnTick, Screen, Session, Stage};
 use wasm_bindgen::prelude::*;
 
 /// The browser's event loop owns the world, so this much is copied out of it after each frame.
 #[derive(Default)]
 struct Seen {
     game: Option<Arc<Game>>,
+    is_relaxed: bool,
     state: Option<String>,
     screen: Value,
     recording: Option<(Head, Recorder)>,
@@ -31,13 +33,14 @@ pub fn plugin(app: &mut App) {
 fn look(
     (session, stage): (Option<Res<Session>>, Option<Res<Stage>>),
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
-    lens: Single<&Lens>,
+    (lens, loader): (Single<&Lens>, Res<Loader>),
 ) {
     SEEN.with_borrow_mut(|seen| {
         if session.as_ref().is_none_or(DetectChanges::is_changed) {
             seen.state = session.map(|session| state_of(&session.school));
         }
         seen.game = stage.map(|stage| stage.game.clone());
+        seen.is_relaxed = loader.request().difficulty == Difficulty::Relaxed;
         let (screen, menu) = (format!("{:?}", screen.get()), format!("{:?}", menu.get()));
         seen.screen = json!({ "screen": screen, "menu": menu, "corner": [lens.corner.x, lens.corner.y] });
     });
@@ -55,7 +58,8 @@ fn state_of(school: &School) -> String {
 
 /// A new game, with the seed and on the day that a recording's head states.
 pub fn begin(game: Arc<Game>, head: &Head) -> Result<School, String> {
-    let mut school = School::new(game, head.seed.unwrap_or(1));
+    let usual = game.caper().map_or(1, |deal| deal.code.seed());
+    let mut school = School::new(game, head.seed.unwrap_or(usual));
     match head.day {
         Some(day) if !school.begin_day(day as usize) => Err(format!("This game has no day {day}.")),
         _ => Ok(school),
@@ -96,6 +100,11 @@ pub fn keys() -> Option<String> {
 #[wasm_bindgen]
 pub fn simulate(inputs: &str) -> Result<String, String> {
     let game = SEEN.with_borrow(|seen| seen.game.clone()).ok_or("no game is loaded")?;
+    let head = Head::of(inputs);
+    if head.is_relaxed != SEEN.with_borrow(|seen| seen.is_relaxed) {
+        return Err("these keys are not for the rules that are in force: change the difficulty".into());
+    }
+    let game = game.as_caper(head.caper.as_ref()).ok_or("these keys are for a caper that this game lacks")?;
     let script = Script::parse_for(&game, inputs).map_err(|error| error.message)?;
     let mut school = begin(game, &script.head)?;
     while school.clock().tick < script.last_tick() && !school.score().game_over {

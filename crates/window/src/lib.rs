@@ -61,7 +61,7 @@ pub use crate::drawing::{Art, Click, Lens, Placard, Stamp};
 pub use crate::engine::engine_in;
 pub use crate::guidance::{Aids, Guidance, Notes, OpenNotebook, Prompt, Report};
 pub use crate::interface::{Bubble, Notices};
-pub use crate::loading::Stage;
+pub use crate::loading::{Loader, Stage};
 pub use crate::menus::{Blackboard, Hotspots, Menu};
 pub use crate::monitor::fit_to_monitor;
 #[cfg(not(feature = "tools"))]

@@ -31,6 +31,15 @@ impl Game {
         self.caper.as_ref().and(self.recipe.as_ref())?.make(std::iter::empty(), &mut Report::default())
     }
 
+    /// The game as this caper, or as none. It is itself if it is that already.
+    pub fn as_caper(self: Arc<Self>, wanted: Option<&Deal>) -> Option<Arc<Self>> {
+        match wanted {
+            same if same == self.caper() => Some(self),
+            Some(deal) => self.deal(deal, &mut Report::default()).map(Arc::new),
+            None => self.undealt().map(Arc::new),
+        }
+    }
+
     /// One of its capers, unless that has an error. It takes some milliseconds, and may be asked of another caper.
     pub fn deal(&self, wanted: &Deal, report: &mut Report) -> Option<Self> {
         let Some(recipe) = &self.recipe else {

@@ -11,7 +11,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skoolyard_content::caper::Deal;
-use skoolyard_content::{Game, Id, Map, Report, Text};
+use skoolyard_content::{Game, Id, Map, Text};
 
 use self::snapshot::Snapshot;
 use crate::core::days::Today;
@@ -127,12 +127,7 @@ impl Save {
 
     /// The caper of `game` that it was made in, or the game itself if it was made in none.
     pub(crate) fn dealt_from(&self, game: Arc<Game>) -> Result<Arc<Game>, SaveError> {
-        let dealt = match &self.caper {
-            same if same.as_ref() == game.caper() => return Ok(game),
-            Some(deal) => game.deal(deal, &mut Report::default()),
-            None => game.undealt(),
-        };
-        dealt.map(Arc::new).ok_or(SaveError::NoCaper)
+        game.as_caper(self.caper.as_ref()).ok_or(SaveError::NoCaper)
     }
 
     pub fn changes_in(&self, game: &Game) -> Vec<String> {

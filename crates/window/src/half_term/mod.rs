@@ -37,7 +37,7 @@ pub enum Pick {
 
 fn answer(
     pick: On<Pick>,
-    (stage, alarm): (Res<Stage>, Res<Alarm>),
+    (stage, loader, alarm): (Res<Stage>, Res<Loader>, Res<Alarm>),
     mut menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
@@ -47,7 +47,7 @@ fn answer(
         Pick::Code(code) => (code, Origin::Code),
         Pick::Play => return commands.run_system_cached(play),
     };
-    commands.insert_resource(Offer::seek(stage.game.clone(), code.into(), origin, &alarm));
+    commands.insert_resource(Offer::seek(stage.game.clone(), code.into(), origin, &loader, &alarm));
     menu.set(Menu::HalfTerm);
 }
 

@@ -8,7 +8,7 @@ use skoolyard_capers::{Caper, NoCaper, Offering};
 use skoolyard_content::Game;
 use skoolyard_content::caper::Deal;
 
-use crate::loading::Stage;
+use crate::loading::{Loader, Stage};
 use crate::rest::Alarm;
 use crate::work::{Work, breathe};
 use crate::{FrameStep, Menu};
@@ -47,12 +47,15 @@ pub enum Seeking {
 }
 
 impl Offer {
-    pub fn seek(source: Arc<Game>, wanted: Deal, origin: Origin, alarm: &Alarm) -> Self {
-        let (mut offering, alarm) = (Offering::new(source.clone(), wanted.clone()), alarm.clone());
+    pub fn seek(source: Arc<Game>, wanted: Deal, origin: Origin, loader: &Loader, alarm: &Alarm) -> Self {
+        let (game, first, alarm) = (source.clone(), wanted.clone(), alarm.clone());
+        let (assets, request) = (loader.assets().clone(), loader.request().clone());
         let progress = Arc::<AtomicU32>::default();
         let told = progress.clone();
         let work = Work::start(async move {
-            loop {
+            let uneased = request.uneased(&assets);
+            let mut offering = Offering::new(uneased.clone().unwrap_or_else(|| game.clone()), first);
+            let caper = loop {
                 let answer = offering.work(SLICE);
                 if told.swap(offering.progress(), Ordering::Relaxed) != offering.progress()
                     || answer.is_some()
@@ -60,9 +63,13 @@ impl Offer {
                     alarm.ring();
                 }
                 match answer {
-                    Some(answer) => return answer,
+                    Some(answer) => break answer?,
                     None => breathe().await,
                 }
+            };
+            match uneased {
+                Some(_) => Ok(Caper { game: game.as_caper(Some(&caper.deal)).ok_or(NoCaper)?, ..caper }),
+                None => Ok(caper),
             }
         });
         Self { source, wanted, origin, state: Seeking::Busy(work, 0, progress) }
@@ -73,9 +80,12 @@ impl Offer {
     }
 }
 
-fn seek_again_if_edited(mut offer: If<ResMut<Offer>>, stage: Res<Stage>, alarm: Res<Alarm>) {
+fn seek_again_if_edited(
+    mut offer: If<ResMut<Offer>>,
+    (stage, loader, alarm): (Res<Stage>, Res<Loader>, Res<Alarm>),
+) {
     if !Arc::ptr_eq(&offer.source, &stage.game) {
-        **offer = Offer::seek(stage.game.clone(), offer.wanted.clone(), offer.origin, &alarm);
+        **offer = Offer::seek(stage.game.clone(), offer.wanted.clone(), offer.origin, &loader, &alarm);
     }
 }
 

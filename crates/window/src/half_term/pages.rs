@@ -13,6 +13,7 @@ use super::offer::{Offer, Origin, Seeking};
 use crate::controls::{Control, pressed};
 use crate::days::{Choice, Form, Leaf, Pages, Writer, as_won};
 use crate::drawing::Block;
+use crate::loading::Loader;
 use crate::menus::open;
 use crate::rest::Alarm;
 use crate::{FrameStep, Menu, Screen, Session};
@@ -45,10 +46,15 @@ fn solved<'a>(offer: &'a Offer, game: &Game) -> Option<&'a Caper> {
 }
 
 /// One that came from a save or from the command line has yet to be solved.
-fn seek_par(session: Res<Session>, offer: Option<Res<Offer>>, alarm: Res<Alarm>, mut commands: Commands) {
+fn seek_par(
+    session: Res<Session>,
+    offer: Option<Res<Offer>>,
+    (loader, alarm): (Res<Loader>, Res<Alarm>),
+    mut commands: Commands,
+) {
     let game = session.school.game();
     if let Some(deal) = game.caper().filter(|_| offer.is_none_or(|offer| solved(&offer, game).is_none())) {
-        commands.insert_resource(Offer::seek(game.clone(), deal.clone(), Origin::Code, &alarm));
+        commands.insert_resource(Offer::seek(game.clone(), deal.clone(), Origin::Code, &loader, &alarm));
     }
 }
 
