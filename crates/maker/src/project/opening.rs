@@ -32,7 +32,9 @@ impl Project {
                 folder
             }
         };
-        let store = if folder.exists() { Store::open(&folder)? } else { Store::empty(&folder) };
+        let mut store = if folder.exists() { Store::open(&folder)? } else { Store::empty(&folder) };
+        // An edit that was cut off may still not fit on the disk.
+        let unstored = if store.is_saved() { None } else { store.save().err() };
         let draft = Arc::new(Draft::new(assets, &request));
         let view = View::new(&draft, &store.files);
         let project = Self {
@@ -43,7 +45,7 @@ impl Project {
             view,
             spares: Spares::default(),
             is_in_step: false,
-            unstored: None,
+            unstored,
             revision: 0,
         };
         if project.is_mod() && project.keys(&crate::path!["hero"]).is_empty() {

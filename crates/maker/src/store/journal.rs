@@ -26,7 +26,9 @@ pub fn write(folder: &Path, change: &Change) -> io::Result<()> {
             .filter_map(move |(side, bytes)| Some((format!("{side}{name}"), bytes.clone()?)))
     });
     // A link left in its place would be followed out of the folder.
-    remove(folder);
+    if path(folder).is_symlink() {
+        remove(folder);
+    }
     replace_file(&path(folder), &write_pack(&Package { name: String::new(), files: files.collect() })?)
 }
 

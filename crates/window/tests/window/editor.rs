@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::{self, Event, PointerButton, Pos2, pos2, vec2};
 use skoolyard_content::Id;
 use skoolyard_loader::{Request, load, package, testing};
@@ -432,6 +433,20 @@ fn a_form_says_who_is_meant_and_how_long_a_tick_is() {
         author.wait_for(words);
     }
     assert!(author.labels().iter().all(|(label, _)| !label.contains('$')));
+}
+
+#[test]
+fn the_windows_own_button_asks_too() {
+    let mut author = Author::new();
+    fs::create_dir(author.game().join("rules.ron")).unwrap();
+    author.add_from_wiring("variable", "Noise");
+    author.wait_for("NOT saved yet");
+    author.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    author.frames(1);
+    assert!(author.app.world().resource::<Messages<WindowCloseRequested>>().is_empty());
+    author.wait_for("Meanwhile they are in this pack");
+    fs::remove_dir(author.game().join("rules.ron")).unwrap();
+    author.until(|rig| rig.app.should_exit().is_some());
 }
 
 #[test]

@@ -181,7 +181,7 @@ fn warn_of_unsaved(ui: &mut Ui, workshop: &Workshop) -> bool {
     heading(ui, "The latest changes are not saved");
     ui.colored_label(colour(palette::PINK), error.to_string());
     ui.label("Make room on the disk, and they will be saved within a few seconds.");
-    ui.label(match &workshop.rescue.copy {
+    ui.label(match workshop.rescue.whole_copy() {
         Some(copy) => format!("Meanwhile they are in this pack: {}", copy.display()),
         None => "No copy of them could be made, so they are lost once Skoolyard ends.".into(),
     });

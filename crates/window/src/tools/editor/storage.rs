@@ -1,14 +1,17 @@
 //! The disk: edits that are made outside, and those that it will not take.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
+use bevy::window::WindowCloseRequested;
 
 use super::background::{harvest, start};
+use super::dialogs::Dialog;
 use super::workshop::Workshop;
+use super::{Editor, Page, turn_to};
 use crate::loading::Catalogue;
 use crate::work::Work;
 use crate::{FrameStep, Leave, random_seed};
@@ -18,10 +21,12 @@ const RETRY: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     let is_unstored = |workshop: Res<Workshop>| workshop.project.unstored().is_some();
-    let retry = (|mut workshop: ResMut<Workshop>| refresh(&mut workshop))
+    let retry = (|mut workshop: ResMut<Workshop>| try_again(&mut workshop))
         .run_if(resource_exists::<Workshop>.and_then(is_unstored).and_then(on_real_timer(RETRY)));
     let rescue = |mut workshop: If<ResMut<Workshop>>| rescue(&mut workshop);
     app.add_systems(Update, (look_outside, retry, rescue).chain().in_set(FrameStep::Respond))
+        .add_message::<WindowCloseRequested>()
+        .add_systems(PreUpdate, ask_before_closing)
         .add_systems(Last, leave.in_set(Leave));
 }
 
@@ -29,8 +34,24 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 pub struct Rescue {
     /// The pack, once one has been written.
-    pub copy: Option<PathBuf>,
+    copy: Option<PathBuf>,
+    /// The last that there was an attempt to copy.
     revision: Option<u64>,
+    has_failed: bool,
+}
+
+impl Rescue {
+    /// The pack, if it has the latest edits.
+    pub fn whole_copy(&self) -> Option<&Path> {
+        self.copy.as_deref().filter(|_| !self.has_failed)
+    }
+}
+
+fn try_again(workshop: &mut Workshop) {
+    refresh(workshop);
+    if workshop.rescue.has_failed {
+        workshop.rescue.revision = None;
+    }
 }
 
 fn refresh(workshop: &mut Workshop) {
@@ -62,22 +83,41 @@ fn rescue(Workshop { project, rescue, .. }: &mut Workshop) {
         std::mem::take(rescue).copy.into_iter().for_each(|copy| _ = fs::remove_file(copy));
     } else if rescue.revision.replace(project.revision()) != Some(project.revision()) {
         let fresh = || env::temp_dir().join(format!("skoolyard-unsaved-{:x}.zip", random_seed()));
-        let (is_first, copy) = (rescue.copy.is_none(), rescue.copy.take().unwrap_or_else(fresh));
-        match project.copy_as_it_is(&copy) {
-            Ok(()) if is_first => {
-                error!("until the latest changes can be saved, they are in {}", copy.display())
+        let copy = rescue.copy.clone().unwrap_or_else(fresh);
+        let written = project.copy_as_it_is(&copy);
+        let had_failed = std::mem::replace(&mut rescue.has_failed, written.is_err());
+        match written {
+            Ok(()) if rescue.copy.is_none() => {
+                error!("until the latest changes can be saved, they are in {}", copy.display());
+                rescue.copy = Some(copy);
             }
-            Ok(()) => {}
-            Err(error) => return error!("the latest changes cannot be saved anywhere: {error}"),
+            Err(error) if !had_failed => error!("the latest changes cannot be saved anywhere: {error}"),
+            _ => {}
         }
-        rescue.copy = Some(copy);
+    }
+}
+
+/// The window's own button asks as the editor's does. A second click on it closes all the same.
+fn ask_before_closing(
+    mut requests: ResMut<Messages<WindowCloseRequested>>,
+    (mut workshop, _): (If<ResMut<Workshop>>, Single<&Editor>),
+    mut commands: Commands,
+) {
+    if requests.is_empty() || matches!(workshop.dialog, Some(Dialog::Unsaved)) {
+        return;
+    }
+    workshop.finish();
+    if workshop.project.unstored().is_some() {
+        requests.clear();
+        commands.run_system_cached_with(turn_to, Page::Build);
+        commands.run_system_cached(|mut workshop: ResMut<Workshop>| workshop.ask(Dialog::Unsaved));
     }
 }
 
 fn leave(mut workshop: If<ResMut<Workshop>>) {
     workshop.finish();
     if workshop.project.unstored().is_some() {
-        refresh(&mut workshop);
+        try_again(&mut workshop);
     }
     rescue(&mut workshop);
 }
