@@ -12,7 +12,7 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 pub(crate) use nested::stray_manifest;
-pub use pack::{is_pack, write_pack};
+pub use pack::{is_our_pack, is_pack, write_pack};
 pub use skoolyard_content::is_litter;
 use skoolyard_content::{Diagnostic, Entry, Package, store};
 

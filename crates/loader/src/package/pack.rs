@@ -10,6 +10,13 @@ use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use super::{Collector, MAX_TOTAL_SIZE, MIB, has_extension, is_litter, unreadable};
 
+/// Whether [`write_pack`] made this file. Any other zip has real dates, and may hold more than a pack does.
+pub fn is_our_pack(path: &Path) -> bool {
+    let Ok(mut file) = File::open(path) else { return false };
+    let first = zip::read::read_zipfile_from_stream(&mut file);
+    matches!(first, Ok(Some(entry)) if entry.last_modified() == Some(DateTime::default()))
+}
+
 /// Whether this file is meant as a pack. One may be called anything.
 pub fn is_pack(path: &Path) -> bool {
     let starts_as_zip = || {

@@ -7,7 +7,7 @@ use skoolyard_content::shape::Shape;
 use skoolyard_content::{EVERYONE, Offence, Pose, plain_name};
 
 use super::Project;
-use super::page::root_at;
+use super::page::{QUESTS, root_at};
 use super::view::SHAPE;
 use crate::{Path, Step, Value, path};
 
@@ -100,6 +100,14 @@ impl Project {
             shared.map_or(vec![table.into()], |kind| kind.tables().iter().map(|it| path![*it]).collect());
         let in_capers = tables.iter().flat_map(|table: &Path| self.in_capers(table));
         let own = in_capers.chain([table.into()]).flat_map(|table| self.keys(&table)).map(String::from);
-        own.chain(shared.into_iter().flat_map(|kind| self.names(kind))).collect()
+        // Inside a quest, its own ID would hide the game's.
+        let fields = [Kind::Variable, Kind::Body, Kind::Sound]
+            .into_iter()
+            .filter(is_among)
+            .filter_map(field_in_quests);
+        let quests = self.keys(&path![QUESTS]);
+        let in_quests = fields.flat_map(|field| quests.iter().map(move |quest| path![QUESTS, *quest, field]));
+        let in_quests = in_quests.flat_map(|list| ids_in(self.get(&list))).map(String::from);
+        own.chain(in_quests).chain(shared.into_iter().flat_map(|kind| self.names(kind))).collect()
     }
 }

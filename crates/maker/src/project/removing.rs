@@ -24,7 +24,14 @@ impl Project {
         let patches = self.in_capers(row).into_iter().filter(|patch| self.get(patch).is_some());
         let mut doomed = Vec::from_iter(mentions.iter().map(|path| self.dependant(path)).chain(patches));
         doomed.retain(|path| !path.starts_with(row));
+        let day = match row {
+            [table, id] if table.key() == "days" => {
+                self.keys(&row[..1]).iter().position(|it| *it == id.key())
+            }
+            _ => None,
+        };
         self.step(|it| {
+            day.into_iter().for_each(|index| it.drop_walkthroughs_of(index + 1));
             let shared = SHARED.map(|kind| (kind, it.names(kind)));
             it.remove(row)?;
             let mut removed = it.remove_all(doomed)?;

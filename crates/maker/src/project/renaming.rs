@@ -5,7 +5,7 @@ use skoolyard_content::shape::Shape;
 use skoolyard_content::{macro_words, plain_name};
 
 use super::mentions::{Subject, is_pursuit, mentions_in};
-use super::page::{QUESTS, root_at};
+use super::page::root_at;
 use super::view::{SHAPE, unit_of};
 use super::{Project, Source};
 use crate::error::refuse;
@@ -75,6 +75,10 @@ impl Project {
             return refuse("an ID is made of letters, digits, `_`, `-` and `/`");
         } else if taken.iter().any(|it| it == to) {
             return refuse(format!("there is already something called `{to}`"));
+        } else if macro_words(to).next() != Some(to) && self.is_named_by_a_dollar(subject, to) {
+            return refuse(format!(
+                "a sentence says `${from}`, so the ID must be of plain letters from A to Z"
+            ));
         } else if is_beneath {
             return refuse(format!(
                 "`{from}` comes from files that cannot be edited here, so it keeps its ID"
@@ -101,6 +105,13 @@ impl Project {
         })
     }
 
+    fn is_named_by_a_dollar(&self, subject: &Subject, to: &str) -> bool {
+        let dollar = format!("${}", subject.id());
+        let mut sentences =
+            self.all_mentions().into_iter().filter(|it| it.kind.is_none() && it.text.contains(&dollar));
+        sentences.any(|it| self.in_sentence(it.text, subject, to).is_some_and(|new| new != it.text))
+    }
+
     /// What a page must say instead, and how many changes that is.
     fn renamed(&self, page: usize, subject: &Subject, rows: &[Path], to: &str) -> (Value, usize) {
         let page = &self.view.pages[page];
@@ -112,7 +123,7 @@ impl Project {
             let text = match mention.kind {
                 Some(Kind::Piece) if mention.text.contains('+') => in_props(mention.text, subject, to),
                 Some(_) => self.is_about(&page.root, &mention, subject).then(|| to.into()),
-                None => self.in_sentence(mention.text, &page.root, subject, to),
+                None => self.in_sentence(mention.text, subject, to),
             };
             match (text.filter(|text| text != mention.text), says.at_mut(&mention.path)) {
                 (Some(_), _) if mention.is_key => keys.push(mention.path),
@@ -131,13 +142,11 @@ impl Project {
         (says, count)
     }
 
-    /// A sentence names a person as `$ID`, and in a quest shows a variable as `{ID}`.
-    fn in_sentence(&self, sentence: &str, root: &[Step], subject: &Subject, to: &str) -> Option<String> {
+    /// A sentence names a person as `$ID`, and an action's key as `[ID]`.
+    fn in_sentence(&self, sentence: &str, subject: &Subject, to: &str) -> Option<String> {
         let (Subject::Row(row), from) = (subject, subject.id()) else { return None };
         match key_at(row, 0) {
-            "variables" if key_at(root, 0) == QUESTS => {
-                Some(sentence.replace(&format!("{{{from}}}"), &format!("{{{to}}}")))
-            }
+            "actions" if row.len() == 2 => Some(sentence.replace(&format!("[{from}]"), &format!("[{to}]"))),
             "hero" | "characters" if row.len() == 2 => {
                 let is_person =
                     |word: &&str| matches!(self.meaning(&[], Kind::Character, word), Subject::Row(_));

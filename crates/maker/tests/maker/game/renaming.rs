@@ -42,6 +42,45 @@ fn a_quest_keeps_its_own_flag_of_the_same_name() {
 }
 
 #[test]
+fn a_variable_is_kept_apart_from_what_a_quest_calls_its_own() {
+    let quest = r#"(title: "Q", flags: ["spare", "fed"], actions: [(on: Begin, then: [Say("{spare}"), Set("eaten")])])"#;
+    let mut bench = Bench::pie_with("quests/q.ron", quest);
+    assert!(bench.project.rename_name(Kind::Variable, "eaten", "fed").is_err());
+    bench.project.rename_name(Kind::Variable, "spare", "extra").unwrap();
+    assert_eq!(bench.text("quests/q.ron"), quest);
+}
+
+#[test]
+fn a_sentence_goes_on_naming_what_it_named() {
+    let more = r#"(
+    actions: { "HUM": (label: "Hum", keys: ["H"]) },
+    objectives: { "Begin": (text: "Press [HUM]", until: [Flag("eaten")]) },
+)"#;
+    let mut bench = Bench::pie_with("more.ron", more);
+    bench.project.rename(&path!["actions", "HUM"], "SING").unwrap();
+    assert_eq!(bench.text("more.ron"), more.replace("HUM", "SING"));
+    for to in ["Zoë", "2nd", "a/b"] {
+        assert!(bench.project.rename_name(Kind::Character, "BAKER", to).is_err(), "{to}");
+    }
+    bench.project.rename(&path!["things", "bell"], "glöckchen").unwrap();
+}
+
+#[test]
+fn the_walkthroughs_of_later_days_move_up_when_a_day_is_removed() {
+    let files = [
+        ("days.ron", r#"(days: { "Second": (name: "Second day", job: "Again", goal: [Flag("eaten")]) })"#),
+        ("walkthroughs/1-run.keys", "# day 1\n1 END\n"),
+        ("walkthroughs/2-run.keys", "# day 2\n2 END\n"),
+    ];
+    let mut bench = Bench::new(&[&PIE[..], &files].concat());
+    bench.project.remove_with_mentions(&path!["days", "Baking"]).unwrap();
+    assert_eq!(bench.project.walkthroughs(), ["1-run.keys"]);
+    assert_eq!(bench.text("walkthroughs/1-run.keys"), "# day 1\n2 END\n");
+    bench.project.undo().unwrap();
+    files.iter().for_each(|(name, text)| assert_eq!(bench.text(name), *text));
+}
+
+#[test]
 fn a_caper_follows_a_renaming_and_a_removal() {
     let caper = r#"(capers: { "Job": { "Loud": (layer: (
     things: { "bell": (reach: 5), "drum": (name: "a drum") },

@@ -1,7 +1,7 @@
 use std::fs;
 
 use skoolyard_content::Package;
-use skoolyard_loader::{package, testing};
+use skoolyard_loader::{Request, package, testing};
 use skoolyard_maker::{Error, Project, path};
 
 use super::{BAKER, Bench, PLACE, THINGS};
@@ -129,6 +129,22 @@ fn a_run_is_kept_beside_the_others_and_goes_in_the_pack() {
     assert!(bench.project.pack(&bench.path("baker.ron")).is_err());
     bench.project.remove(&path!["things", "bell"]).unwrap();
     assert!(bench.project.pack(&bench.project.usual_pack()).unwrap_err().to_string().contains("`bell`"));
+}
+
+#[test]
+fn a_pack_replaces_only_an_older_one() {
+    let bench = Bench::pie();
+    let backup = bench.home.path().join("the_pie.zip");
+    fs::write(&backup, "somebody's own zip").unwrap();
+    assert!(bench.project.pack(&backup).is_err());
+    let pack = bench.project.usual_pack();
+    bench.project.pack(&pack).unwrap();
+    assert_eq!((pack.file_name().unwrap(), &bench.project.usual_pack()), ("the_pie_2.zip".as_ref(), &pack));
+
+    let request = Request { mods: vec![bench.home.path().join("the_pie_2")], ..Request::new(pack.clone()) };
+    let mut over_it = Project::open(&testing::assets(), &request).unwrap();
+    over_it.set(&path!["title"], "Tart").unwrap();
+    assert!(over_it.usual_pack() != pack && over_it.pack(&pack).is_err());
 }
 
 #[test]
