@@ -99,6 +99,12 @@ impl School {
         uses::offers(&self.world, self.game())
     }
 
+    /// The use that the hero is in the middle of, and the ticks until it takes effect.
+    pub fn use_under_way(&self) -> Option<(Offer, u64)> {
+        let Some(Frame::Using(using)) = self.hero().stack.top() else { return None };
+        Some((using.offer, using.due.saturating_sub(self.clock().tick)))
+    }
+
     /// The pose that someone moves in, if his load, the ground or his haste gives him one.
     pub fn manner_of(&self, who: Id) -> Option<Id> {
         ground::manner(&self.world, self.game(), self.world.actor(who)?)

@@ -22,6 +22,14 @@ pub struct Offer {
     pub entrance: Option<Point>,
 }
 
+/// A use that takes long enough for the player to wonder whether it has begun.
+pub struct Toil {
+    pub label: String,
+    pub about: Id,
+    pub over: Point,
+    pub percent: i32,
+}
+
 /// One end of a ladder, a slide or a passage.
 pub struct Entrance {
     pub link: Id,
@@ -66,6 +74,14 @@ pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) ->
         entrance: Some(at),
     });
     uses.chain(ways).collect()
+}
+
+pub fn toil(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Toil> {
+    let (game, (offer, ticks_left)) = (school.game(), school.use_under_way()?);
+    let takes = Some(game.uses.get(&offer.id)?.takes).filter(|it| *it >= game.settings.ticks_per_second)?;
+    let about = offer.on.map_or(game.hero_id(), |it| school.outermost(it));
+    let percent = 100 - (100 * ticks_left.min(takes as u64) / takes as u64) as i32;
+    Some(Toil { label: game.label_of(offer.id, offer.on), about, over: over(about)?, percent })
 }
 
 /// Those that are open to the hero. Stairs need no prompt.

@@ -8,7 +8,7 @@ use skoolyard_sim::{Outcome, Placed, School};
 
 use super::Parts;
 use super::job::{Job, job};
-use super::offers::{Offer, excuse, obstruction, offers};
+use super::offers::{Offer, Toil, excuse, obstruction, offers, toil};
 use crate::drawing::Art;
 use crate::picture::held_at;
 use crate::play::has_moved_on;
@@ -41,6 +41,7 @@ pub struct Scene {
     pub offers: Vec<Offer>,
     /// What can be done anywhere, or to what the hero holds.
     pub at_hand: Vec<Offer>,
+    pub toil: Option<Toil>,
     /// A thing in reach that offers nothing (or the hero, at a way that is closed), the reason, and the pixel over it.
     pub excuse: Option<(Id, String, Point)>,
     pub is_hiding: bool,
@@ -152,6 +153,7 @@ fn survey(session: Res<Session>, art: Res<Art>, mut scene: ResMut<Scene>) {
         pockets: pockets(school, &art),
         offers,
         at_hand,
+        toil: toil(school, over).filter(|_| is_in_play),
         excuse,
         is_won: today.is_won(),
         is_hiding: school.holder_of(hero).is_some(),

@@ -46,6 +46,18 @@ struct Wanted {
 
 fn prompts(writer: &Writer, scene: &Scene, figures: &Figures) -> Vec<Wanted> {
     let theme = writer.theme();
+    let wanted = |(about, block, over): (Id, Block, Point)| Wanted {
+        about,
+        is_prompt: true,
+        block: block.on("ui/plate"),
+        tip: figures.head(about).unwrap_or(over),
+    };
+    if let Some(toil) = &scene.toil {
+        let words = writer.prose(&toil.label, theme.highlight, WIDTH);
+        let bar =
+            Block::progress(toil.percent, (words.size(&writer.art).x, 3), [theme.highlight, theme.faint]);
+        return vec![wanted((toil.about, Block::column(1, [words, bar]).padded(5, 3), toil.over))];
+    }
     let offers = scene.offers.chunk_by(|a, b| a.about == b.about).map(|offers| {
         // What cannot be done is worth its room only if it is the first thing that he would try.
         let lines =
@@ -59,12 +71,7 @@ fn prompts(writer: &Writer, scene: &Scene, figures: &Figures) -> Vec<Wanted> {
     let excuse = scene.excuse.iter();
     let excuse =
         excuse.map(|(about, why, over)| (*about, writer.prose(why, theme.muted, WIDTH).padded(5, 2), *over));
-    Vec::from_iter(offers.chain(excuse).map(|(about, block, over)| Wanted {
-        about,
-        is_prompt: true,
-        block: block.on("ui/plate"),
-        tip: figures.head(about).unwrap_or(over),
-    }))
+    Vec::from_iter(offers.chain(excuse).map(wanted))
 }
 
 fn bubbles(writer: &Writer, scene: &Scene, figures: &Figures, view: Rect) -> Vec<Wanted> {

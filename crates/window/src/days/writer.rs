@@ -101,9 +101,7 @@ impl Writer<'_> {
 
     /// A bar that is filled as far as something has got.
     pub fn gauge(&self, done: i32, whole: i32) -> Block {
-        let filled = (GAUGE * done / whole.max(1)).clamp(0, GAUGE);
-        let parts = [(filled, self.theme().highlight), (GAUGE - filled, self.theme().faint)];
-        Block::row(0, parts.map(|(width, colour)| Block::gap(width, 3).filled(colour)))
+        Block::progress(100 * done / whole.max(1), (GAUGE, 3), [self.theme().highlight, self.theme().faint])
     }
 
     pub fn heading(&self, words: impl Into<String>) -> Block {

@@ -114,6 +114,12 @@ impl Block {
         Self::Pile(Vec::new()).at_least(width, height)
     }
 
+    /// A bar that is filled from the left with the first colour.
+    pub fn progress(percent: i32, (width, height): (i32, i32), [full, empty]: [Colour; 2]) -> Self {
+        let done = width * percent.clamp(0, 100) / 100;
+        Self::row(0, [Self::gap(done, height).filled(full), Self::gap(width - done, height).filled(empty)])
+    }
+
     pub fn row(gap: i32, blocks: impl IntoIterator<Item = Self>) -> Self {
         Self::Row(gap, blocks.into_iter().filter(|it| *it != Self::Nothing).collect())
     }

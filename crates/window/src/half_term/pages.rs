@@ -59,9 +59,8 @@ fn seek_par(
 }
 
 fn progress_bar(writer: &Writer, phrase: &'static str, percent: u32) -> Block {
-    let (theme, done) = (writer.theme(), BAR * percent as i32 / 100);
-    let parts = [(done, theme.accent), (BAR - done, theme.ruling)];
-    let bar = Block::row(0, parts.map(|(width, colour)| Block::gap(width, 6).filled(colour)));
+    let theme = writer.theme();
+    let bar = Block::progress(percent as i32, (BAR, 6), [theme.accent, theme.ruling]);
     Block::column(4, [Block::text(writer.say(phrase), theme.ink).centred(), bar.centred()])
 }
 

@@ -143,6 +143,18 @@ fn a_lost_day_says_why_and_one_press_goes_back_to_before_it() {
 }
 
 #[test]
+fn a_long_use_shows_how_far_it_has_got_in_place_of_its_key() {
+    let mut rig = setup(r#"uses: { "Ring": (takes: 200) }"#).open();
+    rig.walk_right_until(|rig| rig.writing().contains("E\nRing"));
+    rig.tap(KeyCode::KeyE);
+    rig.frames(10);
+    let writing = rig.writing();
+    assert!(writing.contains("Ring") && !writing.contains("E\nRing"), "{writing}");
+    rig.await_words("E\nRing");
+    assert!(!rig.school().milestones().is_empty());
+}
+
+#[test]
 fn a_lost_day_gives_way_to_the_quick_save() {
     let mut rig = cake();
     rig.tap(KeyCode::F2);
