@@ -74,8 +74,20 @@ def pigeonholes(with_note: bool) -> Art:
     return art.put(grid(SICK_NOTE, 0, -42).outline('K')) if with_note else art
 
 
+def flagpole() -> Art:
+    return Art().cols(-1, -76, 76, 'W7').ball(-2, -80, 4, 4, BRASS).cyl(-4, -6, 8, 6, TIN).rect(-3, -22, 6, 2, 'O')
+
+
+def flying_trousers() -> Art:
+    """Hoisted by the belt, with the wind in both legs."""
+    cloth = Art().poly([(0, 0), (28, -2), (28, 4), (9, 8), (28, 12), (28, 18), (0, 16)], 'H')
+    cloth.rect(0, 0, 3, 16, 'n').rect(0, 7, 3, 2, 'Y').rect(16, 11, 4, 3, 'R').line(4, 1, 25, -1, 'L')
+    cloth.rect(26, -2, 2, 6, 'L').rect(26, 12, 2, 6, 'L')
+    return flagpole().put(cloth.warped(lambda x, y: (x, y + round(math.sin(x / 3.4)))), 2, -72)
+
+
 def signal_flags(*hoist: int) -> Art:
-    art = Art().cols(-1, -76, 76, 'W7').ball(-2, -80, 4, 4, BRASS).cyl(-4, -6, 8, 6, TIN).rect(-3, -22, 6, 2, 'O')
+    art = flagpole()
     for n, design in enumerate(hoist):
         cloth = flag(design, 16, 11)
         if len(hoist) < 3:  # Pennants, so that the hoists differ in shape as well as in colour.
@@ -91,3 +103,4 @@ for changed in (False, True):
     use('pigeonholes' + '-note' * changed, pigeonholes(changed))
 use('signal-flags', signal_flags(0, 1, 2))
 use('signal-flags-changed', signal_flags(5, 4))
+use('signal-flags-trousers', flying_trousers())
