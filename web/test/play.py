@@ -125,6 +125,13 @@ class Site(unittest.TestCase):
                 state = json.loads(player.run(f'skoolyard.simulate({json.dumps(keys.read_text())})'))
                 self.assertEqual(state, self.sim('--inputs', keys))
 
+    def test_the_keys_of_a_caper_end_as_they_do_in_sim(self) -> None:
+        player, keys = self.player(), self.scratch / 'caper.keys'
+        self.desktop('solve', GAME, '--caper', '7', '--record', keys)
+        player.visit(self.address)
+        state = json.loads(player.run(f'skoolyard.simulate({json.dumps(keys.read_text())})'))
+        self.assertEqual(state, self.sim('--inputs', keys))
+
     def test_an_export_opens_on_the_desktop_and_in_another_browser(self) -> None:
         player = self.player()
         player.visit(self.address + '?day=3&seed=18446744073709551615')

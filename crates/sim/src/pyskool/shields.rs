@@ -113,6 +113,8 @@ pub(crate) fn touch_safe(world: &mut World, game: &Game) {
         world.resource_mut::<Year>().stage = ShieldStage::StopShields;
         award(world, game.settings.safe_score);
         world.log(Event::SafeOpened);
+        // An edit may have taken away every shield that was flashing.
+        advance_stage(world, game);
     }
 }
 

@@ -91,6 +91,19 @@ fn taking_away_the_last_dull_shield_moves_the_year_on() {
 }
 
 #[test]
+fn the_safe_ends_the_year_if_an_edit_has_left_no_shield_flashing() {
+    let stage = |x| {
+        let fittings = format!("shields: [(at: ({x}, 2), score: 100)], safe: (at: (51, 2))");
+        SceneBuilder::new("old_mill").with(&fittings).hero((52, 3), "Left").put("THORNE", (41, 3), "Left", "")
+    };
+    let mut scene = stage(52).play();
+    scene.press(Action::Jump).school.reload(stage(13).build());
+    let combination = scene.combination("safe");
+    scene.walk(Action::Left, 1).write(&combination).press(Action::Jump);
+    assert_eq!(scene.school.year().completed, 1);
+}
+
+#[test]
 fn an_edit_to_the_list_that_stopped_the_clock_starts_it_again() {
     let stage = |commands| SceneBuilder::new("old_mill").put("QUILL", (20, 17), "Right", commands);
     let mut scene = stage("FindEric, SetClock(500),").play();
