@@ -93,7 +93,7 @@ fn is_displaced(world: &World, game: &Game, actor: Entity, blueprint: &Blueprint
     let is_posing = stack.frames().any(|frame| matches!(frame, Frame::Strike(_)));
     let lost_chair = body.pose == Pose::SittingOnChair
         && !is_posing
-        && spot.floor.is_some()
+        && (spot.floor.is_some() || !spot.is_ground())
         && seats::chair_at(game, ground).is_none();
     let lost_next_step = body.landing().is_some_and(|at| !game.layout.spot(at).is_ground());
     match blueprint.kind {

@@ -68,6 +68,16 @@ fn nobody_finishes_a_step_on_to_stairs_that_have_gone() {
 }
 
 #[test]
+fn the_hero_does_not_stay_seated_when_his_chair_goes_with_its_floor() {
+    let attic = r#"floors: { "Attic": (x: (48, 75), y: -4) }, chairs: { "Attic": [56, 58] },
+        rooms: { "Attic": (name: "Attic", x: (48, 68), y: -4) }"#;
+    let mut scene = SceneBuilder::new("old_mill").with(attic).hero((56, -4), "Left").play();
+    assert_eq!(scene.press(Action::SitStand).body("HERO").pose, Pose::SittingOnChair);
+    scene.school.reload(SceneBuilder::new("old_mill").build());
+    assert!(scene.wait(40).body("HERO").pose.is_standing());
+}
+
+#[test]
 fn someone_whose_chair_is_moved_finds_another() {
     let mut scene = class().play();
     scene.wait(20).school.reload(class().with(r#"chairs: { "BinRoom": [58, 62] }"#).build());
