@@ -72,7 +72,8 @@ pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
     engine_in(window)
         .set(LogPlugin {
             level: Level::WARN,
-            filter: format!("{DEFAULT_FILTER},winit=error"),
+            // Bevy asks for `calloop`'s debugging, and a download, which has none, would complain at every start.
+            filter: format!("{DEFAULT_FILTER},calloop::sources=warn,winit=error"),
             // Colours are for a terminal.
             fmt_layer: |_| Some(Box::new(tracing_subscriber::fmt::layer().with_writer(anstream::stderr))),
             ..default()
