@@ -73,7 +73,7 @@ pub fn engine(scale: NonZeroU8) -> PluginGroupBuilder {
         .set(LogPlugin {
             level: Level::WARN,
             // Bevy asks for `calloop`'s debugging, and a download, which has none, would complain at every start.
-            filter: format!("{DEFAULT_FILTER},calloop::sources=warn,winit=error"),
+            filter: DEFAULT_FILTER.replace("=debug", "=warn") + ",winit=error",
             // Colours are for a terminal.
             fmt_layer: |_| Some(Box::new(tracing_subscriber::fmt::layer().with_writer(anstream::stderr))),
             ..default()
