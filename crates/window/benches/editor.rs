@@ -80,7 +80,7 @@ fn work(author: &mut Author) {
     author.time("undoing that", |it| it.click("Undo"));
     author.time("the wiring", |it| {
         it.click("Wiring");
-        it.click("tide");
+        it.click("herring");
     });
     author.time("renaming a variable", |it| {
         it.click("Change its ID");

@@ -13,7 +13,7 @@ use crate::tools::inspector::UNDER_THE_GAME;
 use crate::tools::toolkit::colour;
 
 /// The seconds without a key after which what has been typed is written.
-const PAUSE: f64 = 0.08;
+const PAUSE: f64 = 0.05;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
