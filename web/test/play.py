@@ -177,7 +177,7 @@ class Site(unittest.TestCase):
         player.run("""for (let size = 1 << 22, key = 0; size; size >>= 1)
             try { for (;;) localStorage.setItem(key++, "x".repeat(size)); } catch {}""")
         # There is room for a save to grow, but not for a second.
-        player.run("""const [key, filler] = Object.entries(localStorage).find(([key, it]) => +key >= 0 && it.length > 1e5);
+        player.run("""const [key, filler] = Object.entries(localStorage).find(([, it]) => it.length > 1e6);
             localStorage.setItem(key, filler.slice(8000));""")
         before = player.run(autosaves)
         player.visit(self.address + DAY_ONE)
