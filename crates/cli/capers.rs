@@ -32,7 +32,7 @@ impl FromStr for Wanted {
 impl Wanted {
     /// Puts the caper in the place of the loaded game, or else reports why it cannot.
     pub fn take_up(&self, assets: &Assets, request: &Request, loaded: &mut Loaded) {
-        match loaded.game.clone().map(|game| self.find_in(&request.uneased(assets).unwrap_or(game))) {
+        match loaded.game.as_ref().map(|game| self.find_in(game, assets, request)) {
             Some(Ok(deal)) => loaded.deal(&deal),
             Some(Err(problem)) => {
                 loaded.report.push(problem);
@@ -42,7 +42,7 @@ impl Wanted {
         }
     }
 
-    fn find_in(&self, game: &Arc<Game>) -> Result<Deal, Diagnostic> {
+    fn find_in(&self, game: &Arc<Game>, assets: &Assets, request: &Request) -> Result<Deal, Diagnostic> {
         let (Self::Exactly(deal) | Self::Offered(deal)) = self;
         if let Some(pick) = deal.picks.iter().find(|id| game.alternative(**id).is_none()) {
             let known = game.capers.values().flat_map(|slot| slot.keys()).map(|id| id.as_str());
@@ -52,7 +52,8 @@ impl Wanted {
         if matches!(self, Self::Exactly(_)) || game.capers.is_empty() {
             return Ok(deal.clone());
         }
-        let mut offering = Offering::new(game.clone(), deal.clone());
+        let mut offering =
+            Offering::new(request.uneased(assets).unwrap_or_else(|| game.clone()), deal.clone());
         offering.finish().map(|caper| caper.deal).map_err(|none| Diagnostic {
             help: offering.refused().first().map(|(code, flaw)| format!("the first was {code}, and {flaw}")),
             ..Diagnostic::error(none.to_string())
