@@ -44,11 +44,16 @@ pub fn control_of(action: Id) -> Control {
     direction.map_or(Control::of_action(action), Control::from)
 }
 
+/// What the prompt of a use on this goes over.
+fn subject(school: &School, on: Option<Id>) -> Id {
+    on.map_or(school.game().hero_id(), |it| school.outermost(it))
+}
+
 /// `over` gives the pixel over a person or a thing.
 pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) -> Vec<Offer> {
     let (game, hero) = (school.game(), school.hero().body);
     let uses = school.in_reach().filter_map(|offer| {
-        let about = offer.on.map_or(game.hero_id(), |it| school.outermost(it));
+        let about = subject(school, offer.on);
         Some(Offer {
             control: control_of(offer.action),
             label: game.label_of(offer.id, offer.on),
@@ -79,7 +84,7 @@ pub fn offers(school: &School, art: &Art, over: impl Fn(Id) -> Option<Point>) ->
 pub fn toil(school: &School, over: impl Fn(Id) -> Option<Point>) -> Option<Toil> {
     let (game, (offer, ticks_left)) = (school.game(), school.use_under_way()?);
     let takes = Some(game.uses.get(&offer.id)?.takes).filter(|it| *it >= game.settings.ticks_per_second)?;
-    let about = offer.on.map_or(game.hero_id(), |it| school.outermost(it));
+    let about = subject(school, offer.on);
     let percent = 100 - (100 * ticks_left.min(takes as u64) / takes as u64) as i32;
     Some(Toil { label: game.label_of(offer.id, offer.on), about, over: over(about)?, percent })
 }

@@ -435,12 +435,18 @@ fn a_form_says_who_is_meant_and_how_long_a_tick_is() {
     assert!(author.labels().iter().all(|(label, _)| !label.contains('$')));
 }
 
-#[test]
-fn the_windows_own_button_asks_too() {
+/// A folder stands where `rules.ron` is to be written.
+fn with_an_unsaved_edit() -> Author {
     let mut author = Author::new();
     fs::create_dir(author.game().join("rules.ron")).unwrap();
     author.add_from_wiring("variable", "Noise");
     author.wait_for("NOT saved yet");
+    author
+}
+
+#[test]
+fn the_windows_own_button_asks_too() {
+    let mut author = with_an_unsaved_edit();
     author.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
     author.frames(1);
     assert!(author.app.world().resource::<Messages<WindowCloseRequested>>().is_empty());
@@ -451,10 +457,7 @@ fn the_windows_own_button_asks_too() {
 
 #[test]
 fn closing_with_edits_that_the_disk_has_not_taken_asks_first() {
-    let mut author = Author::new();
-    fs::create_dir(author.game().join("rules.ron")).unwrap();
-    author.add_from_wiring("variable", "Noise");
-    author.wait_for("NOT saved yet");
+    let mut author = with_an_unsaved_edit();
     author.click("Close");
     author.wait_for("Meanwhile they are in this pack");
     let labels = author.labels();
