@@ -19,21 +19,30 @@ pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
     }
 }
 
+/// Rewrites the file, with no other window coming between. One that `read` refuses is left as it is.
+pub fn update_kept<T: Serialize>(
+    file: &Path,
+    read: impl FnOnce(&Path) -> io::Result<T>,
+    update: impl FnOnce(T) -> io::Result<T>,
+) -> io::Result<()> {
+    let _turn = file.parent().map(|folder| store().take_turn(folder)).transpose()?;
+    let kept = update(read(file)?)?;
+    let text = ron::ser::to_string_pretty(&kept, PrettyConfig::new()).map_err(io::Error::other)?;
+    store().write(file, format!("{text}\n").as_bytes())
+}
+
 /// Makes the change from `before` to `after` in the file, and leaves whatever another window has changed.
-///
-/// A file that `read` refuses is left as it is.
 pub fn change_kept<T: Serialize + DeserializeOwned>(
     file: &Path,
     read: impl FnOnce(&Path) -> io::Result<T>,
     before: &T,
     after: &T,
 ) -> io::Result<()> {
-    let _turn = file.parent().map(|folder| store().take_turn(folder)).transpose()?;
-    let mut kept = serde_json::to_value(read(file)?)?;
-    change(&mut kept, &serde_json::to_value(before)?, serde_json::to_value(after)?);
-    let kept: T = serde_json::from_value(kept)?;
-    let text = ron::ser::to_string_pretty(&kept, PrettyConfig::new()).map_err(io::Error::other)?;
-    store().write(file, format!("{text}\n").as_bytes())
+    update_kept(file, read, |kept| {
+        let mut kept = serde_json::to_value(kept)?;
+        change(&mut kept, &serde_json::to_value(before)?, serde_json::to_value(after)?);
+        Ok(serde_json::from_value(kept)?)
+    })
 }
 
 /// Goes field by field. Whatever is absent counts as null.

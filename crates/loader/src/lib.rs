@@ -35,7 +35,7 @@ pub use difficulty::Difficulty;
 pub use draft::{Beneath, Draft, Memory};
 pub use folders::{config_folder, data_folder};
 pub use install::install;
-pub use kept::{change_kept, read_kept};
+pub use kept::{change_kept, read_kept, update_kept};
 pub use library::{GameEntry, Library, Role, games};
 pub use load::{Imported, Loaded, Origin, Request, Walkthrough, id_of, import, load, load_again};
 pub use manifest::Manifest;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use skoolyard_loader::{change_kept, read_kept};
+use skoolyard_loader::{read_kept, update_kept};
 
 use super::Writer;
 use super::page::{Choice, Form, Leaf, Pages};
@@ -50,21 +50,21 @@ impl Reached {
     }
 
     pub fn note(&mut self, stage: &Stage, day: usize, problems: &mut Problems) {
+        if day <= self.of(stage) {
+            return;
+        }
+        self.days.insert(stage.game.identity().to_string(), day);
+        let Some(file) = &self.file else { return };
         // Another window may have got further.
-        if let Some(Ok(days)) = self.file.as_deref().map(read_kept::<BTreeMap<String, usize>>) {
-            for (game, kept) in days {
+        let merge = |kept: BTreeMap<String, usize>| {
+            for (game, kept) in kept {
                 let known = self.days.entry(game).or_default();
                 *known = kept.max(*known);
             }
-        }
-        if day > self.of(stage) {
-            let before = self.days.clone();
-            self.days.insert(stage.game.identity().to_string(), day);
-            if let Some(file) = &self.file
-                && let Err(cause) = change_kept(file, read_kept, &before, &self.days)
-            {
-                problems.mishap(&file.display().to_string(), cause);
-            }
+            Ok(self.days.clone())
+        };
+        if let Err(cause) = update_kept(file, read_kept, merge) {
+            problems.mishap(&file.display().to_string(), cause);
         }
     }
 }
