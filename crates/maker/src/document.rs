@@ -23,7 +23,7 @@ impl Document {
     pub fn open(path: &Path) -> Result<Self, Error> {
         // Saving replaces a file, and it is a link's target that must be replaced.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let store = Store::open(&path)?;
+        let (store, _) = Store::open(&path)?;
         Ok(Self { sheets: Some(sheets(&store.files)?), loaded: Arc::new(load(&store.files)), store })
     }
 

@@ -32,9 +32,8 @@ impl Project {
                 folder
             }
         };
-        let mut store = if folder.exists() { Store::open(&folder)? } else { Store::empty(&folder) };
-        // An edit that was cut off may still not fit on the disk.
-        let unstored = if store.is_saved() { None } else { store.save().err() };
+        let (store, unstored) =
+            if folder.exists() { Store::open(&folder)? } else { (Store::empty(&folder), None) };
         let draft = Arc::new(Draft::new(assets, &request));
         let view = View::new(&draft, &store.files);
         let project = Self {

@@ -29,20 +29,19 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    /// It finishes a save that was cut off. If that fails it gives the cause too, and holds the change unsaved.
+    pub fn open(path: &Path) -> Result<(Self, Option<Error>), Error> {
         let mut store = Self { is_new: false, ..Self::empty(path) };
         store.saved = store.read()?;
         store.files = store.saved.clone();
-        if let Some(unfinished) = journal::read(path) {
-            for (name, [before, after]) in unfinished.0 {
-                if store.files.files.get(&name) == before.as_ref() {
-                    put(&mut store.files, &name, after);
-                }
+        let Some(unfinished) = journal::read(path) else { return Ok((store, None)) };
+        for (name, [before, after]) in unfinished.0 {
+            if store.files.files.get(&name) == before.as_ref() {
+                put(&mut store.files, &name, after);
             }
-            // If this fails the change is still here, to be saved later.
-            _ = store.save();
         }
-        Ok(store)
+        let unstored = store.save().err().filter(|_| !store.is_saved());
+        Ok((store, unstored))
     }
 
     /// A folder that is not made until there is something to save in it.
