@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::ArgGroup;
 use skoolyard_loader::{Assets, Choices, ModsFolder, Origin, Request, config_folder, data_folder};
-use skoolyard_sim::School;
+use skoolyard_sim::{School, USUAL_SEED};
 use skoolyard_window::{AppExit, CannotOpen, Keeping, Options, Start, random_seed};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::loading::{ModArgs, assets, own_game};
 use crate::log::Log;
-use crate::session::{Session, SessionArgs, USUAL_SEED};
+use crate::session::{Session, SessionArgs};
 
 pub const USUAL_SCALE: NonZeroU8 = NonZeroU8::new(2).unwrap();
 const LARGEST_SCALE: i64 = 12;

@@ -19,7 +19,6 @@ use crate::tape::Tape;
 
 /// The most that a save or an inputs file may hold.
 const MAX_MEGABYTES: u64 = 256;
-pub const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 pub struct SessionArgs {
@@ -87,7 +86,7 @@ impl SessionArgs {
             wanted.take_up(assets, request, &mut loaded);
         }
         let game = accept(&loaded)?;
-        let seed = game.caper().map_or(seed, |deal| deal.code.seed());
+        let seed = School::seed_for(&game, seed);
         let script = inputs.map(|(_, (sources, file))| {
             read_script(&game, &sources, file).map_err(|problem| report(&problem, &sources))
         });
@@ -95,7 +94,7 @@ impl SessionArgs {
         let (seed, day) = (self.seed.or(script.head.seed).unwrap_or(seed), self.day.or(script.head.day));
         let school = match &self.load {
             Some(path) => load_save(game, path)?,
-            None => begin(game, seed, day).map_err(Failure::Message)?,
+            None => School::as_asked(game, Some(seed), day).map_err(|it| Failure::Message(it.to_string()))?,
         };
         // A save brings its own caper.
         (request.caper, loaded.game) = (school.game().caper().cloned(), Some(school.game().clone()));
@@ -159,18 +158,6 @@ fn load_save(game: Arc<Game>, path: &Path) -> Outcome<School> {
     let school = School::load(game, save).map_err(|error| Failure::at(path, error))?;
     changes.iter().for_each(|change| warn(change));
     Ok(school)
-}
-
-/// A new game, on the morning of a day if one is asked for.
-pub fn begin(game: Arc<Game>, seed: u64, day: Option<u32>) -> Result<School, String> {
-    let (days, mut school) = (game.days.len(), School::new(game, seed));
-    match day {
-        Some(_) if days == 0 => Err("this game has no days to start on".into()),
-        Some(day) if !school.begin_day(day as usize) => {
-            Err(format!("there is no day {day}: they go from 1 to {days}"))
-        }
-        _ => Ok(school),
-    }
 }
 
 pub fn read_script(game: &Game, sources: &Sources, file: FileId) -> Result<Script, Diagnostic> {

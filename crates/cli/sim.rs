@@ -4,12 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use skoolyard_autopilot::Autopilot;
-use skoolyard_sim::Event;
+use skoolyard_sim::{Event, USUAL_SEED};
 
 use crate::failure::{Failure, Outcome};
 use crate::loading::{GameArgs, assets};
 use crate::log::write_state;
-use crate::session::{Session, SessionArgs, USUAL_SEED};
+use crate::session::{Session, SessionArgs};
 
 /// How long the autopilot may take unless told otherwise: about fourteen hours of play.
 const AUTOPILOT_TICKS: u64 = 1_000_000;

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use console::Term;
 use skoolyard_content::{Game, Id, closest, printable};
-use skoolyard_sim::School;
+use skoolyard_sim::{School, USUAL_SEED};
 use skoolyard_solver::{Limits, Plan, Progress, Search};
 
 use crate::capers::Wanted;
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
-use crate::session::{Session, SessionArgs, USUAL_SEED};
+use crate::session::{Session, SessionArgs};
 
 /// The ticks between looks at the progress: about a tenth of a second's work.
 const SLICE: u32 = 40_000;

@@ -2,17 +2,17 @@
 
 use skoolyard_content::Diagnostic;
 use skoolyard_loader::Loaded;
+use skoolyard_sim::School;
 use skoolyard_solver::{DayReport, Limits, Survey};
 
 use crate::failure::tell;
-use crate::session::{USUAL_SEED, begin};
 use crate::solve::{finish, list, name_of_day};
 use crate::walkthroughs;
 
 pub fn check(Loaded { game, report, sources, walkthroughs, .. }: &mut Loaded, is_quiet: bool) {
     let Some(game) = game else { return };
     let days = (1..=game.days.len() as u32).map(Some).chain(game.days.is_empty().then_some(None));
-    let mornings = Vec::from_iter(days.filter_map(|day| begin(game.clone(), USUAL_SEED, day).ok()));
+    let mornings = Vec::from_iter(days.filter_map(|day| School::as_asked(game.clone(), None, day).ok()));
     let names = Vec::from_iter(mornings.iter().map(name_of_day));
     let Survey { days, mut idle_levers, mut earned_levers, master_keys } =
         Survey::of(&mornings, Limits::default().ticks, |day, search| {

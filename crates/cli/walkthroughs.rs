@@ -8,7 +8,7 @@ use skoolyard_content::{Diagnostic, Game, Id, Severity, Sources, Span};
 use skoolyard_loader::{Loaded, Walkthrough};
 use skoolyard_sim::{Event, Head, Input, School};
 
-use crate::session::{USUAL_SEED, begin, read_script};
+use crate::session::read_script;
 
 /// The ticks that may be played in all, times the size of the cast: several seconds' work.
 const BUDGET: u64 = 40_000_000;
@@ -70,8 +70,8 @@ fn replay(
     let script = read_script(game, sources, file)?;
     let name = Path::new(sources.path(file)).file_stem().unwrap_or_default().to_string_lossy();
     let day = name.split_once('-').and_then(|(number, _)| number.parse::<u32>().ok());
-    let mut school = begin(game.clone(), script.head.seed.unwrap_or(USUAL_SEED), script.head.day.or(day))
-        .map_err(refusal)?;
+    let mut school = School::as_asked(game.clone(), script.head.seed, script.head.day.or(day))
+        .map_err(|it| refusal(it.to_string()))?;
     let last_day = (1..game.days.len()).contains(&days).then_some(days as u32);
     let (goal, prize) = day.or(last_day).map_or((Event::GameWon, "the game".into()), |day| {
         (Event::DayWon { day: day as usize }, format!("day {day}"))
@@ -106,7 +106,7 @@ fn replay(
 
 /// Finds what goes wrong on a day when the hero does nothing.
 fn stand_by(game: &Arc<Game>, day: u32, ticks_left: &mut u64, problems: &mut Vec<Diagnostic>) {
-    let Ok(mut school) = begin(game.clone(), USUAL_SEED, Some(day)) else { return };
+    let Ok(mut school) = School::as_asked(game.clone(), None, Some(day)) else { return };
     let (when, option) = match game.caper() {
         Some(deal) => ("in a caper".into(), format!("--caper {deal}")),
         None => (format!("on day {day}"), format!("--day {day}")),

@@ -6,12 +6,8 @@ mod offering;
 mod tally;
 mod trial;
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
-use skoolyard_content::Game;
 use skoolyard_content::caper::Code;
-use skoolyard_sim::School;
 
 pub use crate::offering::{NoCaper, Offering};
 pub use crate::tally::Tally;
@@ -21,10 +17,4 @@ pub use crate::trial::{Caper, Flaw};
 pub fn code_of_date(date: Date) -> Code {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(|it| it as u64);
     Code::of_seed(year.wrapping_mul(10_000).wrapping_add(month * 100 + day))
-}
-
-/// The morning of a caper, with the dice that it is solved with.
-pub fn begin(caper: Arc<Game>) -> School {
-    let seed = caper.caper().map_or(0, |deal| deal.code.seed());
-    School::new(caper, seed)
 }

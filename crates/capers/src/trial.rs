@@ -7,7 +7,6 @@ use skoolyard_content::{Game, Id};
 use skoolyard_sim::{Input, School};
 use skoolyard_solver::{Failure, Limits, Plan, Search};
 
-use crate::begin;
 use crate::tally::{Tally, is_lever};
 
 /// The ticks in which it has to be solved. Changing any of these changes which capers are offered.
@@ -52,13 +51,14 @@ enum Stage {
 
 impl Trial {
     pub fn new(game: Arc<Game>) -> Self {
-        Self { stage: Stage::StandingBy(begin(game.clone()).into()), game }
+        Self { stage: Stage::StandingBy(School::as_usual(game.clone()).into()), game }
     }
 
     /// Does about so many ticks' work, and gives the verdict once there is one.
     pub fn work(&mut self, ticks: u32) -> Option<Result<Caper, Flaw>> {
         let game = &self.game;
-        let search = |without, ticks| Search::new(&begin(game.clone()), Limits { without, ticks }).into();
+        let search =
+            |without, ticks| Search::new(&School::as_usual(game.clone()), Limits { without, ticks }).into();
         self.stage = match &mut self.stage {
             Stage::StandingBy(school) => {
                 (0..ticks).for_each(|_| school.tick(Input::default()));

@@ -8,7 +8,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use skoolyard_content::keep_in;
 use skoolyard_loader::{Assets, Choices, Loaded, ModsFolder, Request, load};
-use skoolyard_sim::{Head, Script};
+use skoolyard_sim::{Head, School, Script};
 use skoolyard_window::{Keeping, Lens, Options, Start, app, engine_in, random_seed, save_often};
 use wasm_bindgen::prelude::*;
 
@@ -74,7 +74,8 @@ fn at_once(loaded: Loaded, day: Option<String>, seed: Option<String>) -> Result<
     let seed = seed.map_or_else(|| Ok(random_seed()), |seed| seed.parse().map_err(refusal("seed")))?;
     let game = loaded.game.clone().ok_or("The game has a mistake, and cannot be played.")?;
     let head = Head { game: Some(game.identity().to_string()), seed: Some(seed), day, ..default() };
-    let school = watching::begin(game, &head)?;
+    let school = School::as_asked(game, head.seed, day)
+        .map_err(|cause| format!("The address is wrong, since {cause}."))?;
     Ok(Start {
         loaded,
         school,

@@ -56,16 +56,6 @@ fn state_of(school: &School) -> String {
     serde_json::to_string(&school.state()).expect("a state has only text for keys")
 }
 
-/// A new game, with the seed and on the day that a recording's head states.
-pub fn begin(game: Arc<Game>, head: &Head) -> Result<School, String> {
-    let usual = game.caper().map_or(1, |deal| deal.code.seed());
-    let mut school = School::new(game, head.seed.unwrap_or(usual));
-    match head.day {
-        Some(day) if !school.begin_day(day as usize) => Err(format!("This game has no day {day}.")),
-        _ => Ok(school),
-    }
-}
-
 pub fn record(head: Head) -> OnTick {
     SEEN.with_borrow_mut(|seen| seen.recording = Some((head, Recorder::default())));
     Box::new(|school, is_replayable| {
@@ -106,7 +96,8 @@ pub fn simulate(inputs: &str) -> Result<String, String> {
     }
     let game = game.as_caper(head.caper.as_ref()).ok_or("these keys are for a caper that this game lacks")?;
     let script = Script::parse_for(&game, inputs).map_err(|error| error.message)?;
-    let mut school = begin(game, &script.head)?;
+    let mut school =
+        School::as_asked(game, script.head.seed, script.head.day).map_err(|it| it.to_string())?;
     while school.clock().tick < script.last_tick() && !school.score().game_over {
         school.tick(script.input_at(school.clock().tick + 1));
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use skoolyard_capers::begin;
 use skoolyard_content::{Id, Report};
 use skoolyard_sim::{Input, Save, School};
 
@@ -49,7 +48,7 @@ fn a_new_alternative_changes_only_the_codes_that_pick_it() {
 fn a_save_keeps_its_caper_whatever_it_is_loaded_with() {
     let (plain, modded) = (game(""), game(RAIN));
     for seed in 0..8 {
-        let mut school = begin(deal(&plain, seed, &[]));
+        let mut school = School::as_usual(deal(&plain, seed, &[]));
         (0..seed * 40).for_each(|_| school.tick(Input::default()));
         let save = Save::from_json(&school.save().to_json()).unwrap();
         for game in [plain.clone(), modded.clone(), deal(&modded, 99, &[])] {

@@ -1,6 +1,7 @@
 //! Which capers are offered, and their par.
 
-use skoolyard_capers::{Flaw, Offering, Tally, begin};
+use skoolyard_capers::{Flaw, Offering, Tally};
+use skoolyard_sim::School;
 
 use crate::{game, picks, wanting};
 
@@ -8,7 +9,7 @@ use crate::{game, picks, wanting};
 fn an_offered_caper_is_won_in_par_with_the_lever_that_works() {
     for (fault, lever) in [("NoBell", "Toot"), ("NoHorn", "Ring")] {
         let caper = Offering::new(game(""), wanting(1, &[fault])).finish().unwrap();
-        let mut school = begin(caper.game.clone());
+        let mut school = School::as_usual(caper.game.clone());
         (1..=caper.plan.won_at).for_each(|tick| school.tick(caper.plan.input_at(tick)));
         let tally = Tally::of(&school);
         assert!(school.today().is_won());

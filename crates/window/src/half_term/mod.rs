@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use skoolyard_capers::code_of_date;
 use skoolyard_content::Game;
 use skoolyard_content::caper::Code;
-use skoolyard_sim::Script;
+use skoolyard_sim::{School, Script};
 
 use self::offer::{Offer, Origin};
 use crate::loading::{Loader, Stage, take_delivery};
@@ -59,7 +59,7 @@ fn play(
 ) {
     let Some(caper) = offer.caper() else { return };
     loader.open(stage.origin.clone());
-    let school = skoolyard_capers::begin(caper.game.clone());
+    let school = School::as_usual(caper.game.clone());
     commands.insert_resource(Session::new(school, Script::default(), false, None));
     if *screen == Screen::Playing {
         menu.set(Menu::Morning);

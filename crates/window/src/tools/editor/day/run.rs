@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use skoolyard_content::{Game, Point};
-use skoolyard_sim::{Destination, Head, Input, Recorder, School, Script, Tweak};
-
-/// The dice that `skoolyard check` plays with.
-const USUAL_SEED: u64 = 1;
+use skoolyard_sim::{Destination, Head, Input, Recorder, School, Script, Tweak, USUAL_SEED};
 
 #[derive(Clone, Default)]
 pub struct Run {
