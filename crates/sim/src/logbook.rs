@@ -158,11 +158,12 @@ impl School {
     /// Plays up to so many more ticks with the hero out of it. Once the day is over, it gives the forecast.
     pub fn look_ahead(&mut self, ticks: u64) -> Option<Forecast> {
         let game = self.game().clone();
-        let Some(day) = self.today().day_in(&game) else { return Some(Forecast::default()) };
+        let Some(left) = self.today().ticks_left(&game, self.clock()) else {
+            return Some(Forecast::default());
+        };
         if !self.today().is_forecast {
             self.step_aside();
         }
-        let left = self.today().tick_at(&game, day.ends).saturating_sub(self.clock().tick);
         (0..left.min(ticks)).for_each(|_| self.tick(Input::default()));
         (left <= ticks || self.score().game_over).then(|| Forecast {
             spells: std::mem::take(&mut self.world.resource_mut::<Diary>().spells),

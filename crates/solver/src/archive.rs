@@ -1,23 +1,23 @@
-//! The states that trials have reached, and the choice of which to try from next.
+//! The moments that trials have reached, and the choice of which to try from next.
 //!
 //! They are shelved by where the cargo is, then by how much is left to do, then by the time of day. Each shelf
 //! gets a share of the effort, and a promising one gets more. So a state that looks close to a win but is doomed
 //! takes no more than its share, however many like it are found.
 
+use std::sync::Arc;
+
 use skoolyard_content::Id;
-use skoolyard_sim::{School, Snapshot};
 
 use crate::OrderedMap;
-use crate::driver::Step;
+use crate::moment::Moment;
 use crate::obstacle::Obstacle;
 
 pub type ShelfId = usize;
-pub type TrailId = usize;
 
 const ROOT: ShelfId = 0;
 /// The most states on a shelf, and in all. Each takes some tens of kilobytes.
 const SHELF_ROOM: usize = 5;
-const ROOM: usize = 2500;
+const ROOM: usize = 1500;
 /// For each level: a rank that is worse than the best by this much gets an eighth of its effort.
 const TOLERANCE: [u64; 4] = [110, 45, 16, 5];
 /// The effort that every shelf starts with, so that ranks count from the first.
@@ -40,52 +40,44 @@ struct Shelf {
     effort: u64,
     shelves: OrderedMap<Label, ShelfId>,
     blame: OrderedMap<Obstacle, u32>,
-    state: Option<(Box<Snapshot>, Option<TrailId>)>,
-}
-
-/// A step that a trial took, and the shelf of the state before it.
-struct Trail {
-    step: Step,
-    from: ShelfId,
-    before: Option<TrailId>,
+    moment: Option<Arc<Moment>>,
 }
 
 pub struct Archive {
     shelves: Vec<Shelf>,
-    trails: Vec<Trail>,
     states: usize,
 }
 
 impl Archive {
     pub fn new() -> Self {
-        Self { shelves: vec![Shelf::default()], trails: Vec::new(), states: 0 }
+        Self { shelves: vec![Shelf::default()], states: 0 }
     }
 
-    /// Forgets everything but what has been blamed.
-    pub fn clear(&mut self) {
-        let blame = std::mem::take(&mut self.shelves[ROOT].blame);
-        *self = Self::new();
-        self.shelves[ROOT].blame = blame;
+    /// Forgets everything but what has been blamed, and hands over the moments.
+    pub fn clear(&mut self) -> impl Iterator<Item = Arc<Moment>> + use<> {
+        let mut old = std::mem::replace(self, Self::new()).shelves;
+        self.shelves[ROOT].blame = std::mem::take(&mut old[ROOT].blame);
+        old.into_iter().filter_map(|shelf| shelf.moment)
     }
 
-    /// Shelves a state if there is none like it. Gives its shelf, and whether that had to be made.
-    pub fn keep(&mut self, school: &School, address: Address, trail: Option<TrailId>) -> (ShelfId, bool) {
-        let [outer @ .., (label, rank)] = address;
+    /// Finds the shelf for an address, and says whether it had to be made.
+    pub fn shelf_at(&mut self, address: [(Label, u64); 3]) -> (ShelfId, bool) {
         let known = self.shelves.len();
-        let shelf = outer.into_iter().fold(ROOT, |parent, (label, rank)| self.shelf_in(parent, label, rank));
-        let is_new = self.shelves.len() > known;
+        let shelf =
+            address.into_iter().fold(ROOT, |parent, (label, rank)| self.shelf_in(parent, label, rank));
+        (shelf, self.shelves.len() > known)
+    }
+
+    /// Puts a moment on its shelf, if there is none as good with that label.
+    pub fn keep(&mut self, moment: &Arc<Moment>, (label, rank): (Label, u64)) {
+        let shelf = moment.shelf;
         let twin = self.shelves[shelf].shelves.get(&label).map(|&twin| self.shelves[twin].rank);
-        if twin.is_none_or(|twin| rank < twin) {
-            let is_full =
-                self.shelves[shelf].shelves.len() >= if self.states < ROOM { SHELF_ROOM } else { 1 };
-            if twin.is_none() && is_full && !self.make_room(shelf, rank) {
-                return (shelf, is_new);
-            }
+        let is_full = self.shelves[shelf].shelves.len() >= if self.states < ROOM { SHELF_ROOM } else { 1 };
+        if twin.map_or_else(|| !is_full || self.make_room(shelf, rank), |twin| rank < twin) {
             let place = self.shelf_in(shelf, label, rank);
-            let old = self.shelves[place].state.replace((Box::new(school.snapshot()), trail));
+            let old = self.shelves[place].moment.replace(moment.clone());
             self.states += usize::from(old.is_none());
         }
-        (shelf, is_new)
     }
 
     fn shelf_in(&mut self, parent: ShelfId, label: Label, rank: u64) -> ShelfId {
@@ -108,27 +100,24 @@ impl Archive {
         let dropped = worst.and_then(|index| self.shelves[shelf].shelves.shift_remove_index(index));
         dropped
             .inspect(|(_, id)| {
-                self.shelves[*id].state = None;
+                self.shelves[*id].moment = None;
                 self.states -= 1;
             })
             .is_some()
     }
 
-    /// Puts a school into the state that has had least of its share. Gives that state's place, shelf and trail.
-    pub fn take_next(&self, school: &mut School) -> (ShelfId, ShelfId, Option<TrailId>) {
-        let (shelf, place) = TOLERANCE.into_iter().fold((ROOT, ROOT), |(_, parent), tolerance| {
+    /// The moment that has had least of its share, and its place.
+    pub fn take_next(&self) -> (ShelfId, Arc<Moment>) {
+        let place = TOLERANCE.into_iter().fold(ROOT, |parent, tolerance| {
             let choices = self.shelves[parent].shelves.values().map(|&id| (id, &self.shelves[id]));
             let best = choices.clone().map(|(_, it)| it.rank).min().unwrap_or(0);
-            let owed = |it: &Shelf| {
-                (it.effort + HANDICAP).saturating_mul((tolerance + it.rank - best).min(10_000).pow(3))
-            };
-            (parent, choices.min_by_key(|(_, it)| owed(it)).map_or(parent, |(id, _)| id))
+            let next = choices.min_by_key(|(_, it)| owed(it.effort, it.rank - best, tolerance));
+            next.map_or(parent, |(id, _)| id)
         });
-        let trail = self.shelves[place].state.as_ref().and_then(|(snapshot, trail)| {
-            school.restore(snapshot);
-            *trail
-        });
-        (place, shelf, trail)
+        (
+            place,
+            self.shelves[place].moment.clone().expect("a shelf is made for a moment, and keeps at least one"),
+        )
     }
 
     fn lineage(&self, shelf: ShelfId) -> impl Iterator<Item = ShelfId> {
@@ -140,10 +129,11 @@ impl Archive {
     }
 
     /// Blames an obstacle on a shelf and on those of the last few steps to it, where there was still time to act.
-    pub fn blame(&mut self, shelf: ShelfId, trail: Option<TrailId>, obstacle: Obstacle, weight: u32) {
+    pub fn blame(&mut self, moment: &Moment, obstacle: Obstacle, weight: u32) {
         const STEPS_BACK: usize = 4;
-        let earlier = self.trail(trail).take(STEPS_BACK).map(|it| it.from);
-        let mut shelves = Vec::from_iter(earlier.chain([shelf]).flat_map(|shelf| self.lineage(shelf)));
+        let earlier =
+            moment.arrival.iter().flat_map(|it| it.and_earlier()).take(STEPS_BACK).map(|it| it.from.shelf);
+        let mut shelves = Vec::from_iter(earlier.chain([moment.shelf]).flat_map(|shelf| self.lineage(shelf)));
         shelves.sort_unstable();
         shelves.dedup();
         shelves.into_iter().for_each(|id| *self.shelves[id].blame.entry(obstacle).or_default() += weight);
@@ -153,25 +143,9 @@ impl Archive {
     pub fn blamed(&self, shelf: ShelfId) -> impl Iterator<Item = &OrderedMap<Obstacle, u32>> {
         self.lineage(shelf).map(|id| &self.shelves[id].blame).filter(|blame| !blame.is_empty())
     }
+}
 
-    /// Everything that has been blamed, the most often first.
-    pub fn worst(&self) -> Vec<Obstacle> {
-        let mut all = Vec::from_iter(&self.shelves[ROOT].blame);
-        all.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-        all.into_iter().map(|(obstacle, _)| *obstacle).collect()
-    }
-
-    pub fn extend(&mut self, before: Option<TrailId>, from: ShelfId, step: Step) -> TrailId {
-        self.trails.push(Trail { step, from, before });
-        self.trails.len() - 1
-    }
-
-    fn trail(&self, last: Option<TrailId>) -> impl Iterator<Item = &Trail> {
-        std::iter::successors(last.map(|id| &self.trails[id]), |it| it.before.map(|id| &self.trails[id]))
-    }
-
-    /// The steps of a trail, the last first.
-    pub fn steps_back(&self, last: Option<TrailId>) -> impl Iterator<Item = Step> {
-        self.trail(last).map(|it| it.step)
-    }
+/// Effort goes to whatever gives the least here. To be `tolerance` behind the best is to get an eighth as much.
+pub fn owed(effort: u64, behind: u64, tolerance: u64) -> u64 {
+    (effort + HANDICAP).saturating_mul((tolerance + behind).min(10_000).pow(3))
 }

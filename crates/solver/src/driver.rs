@@ -187,7 +187,14 @@ impl Driver {
 /// The key that would do this use just now.
 fn key_for(school: &School, id: Id, on: Option<Id>) -> Option<Input> {
     let game = school.game();
-    let action = game.uses.get(&id)?.action;
+    let wanted = game.uses.get(&id)?;
+    // To ask about this use alone is much quicker than to find what is on offer.
+    let suits =
+        |it| wanted.when.iter().chain(&wanted.needs).all(|need| school.holds_for(game.hero_id(), it, need));
+    if !on.map_or_else(|| suits(None), |on| game.bodies_named(&on).iter().any(|it| suits(Some(*it)))) {
+        return None;
+    }
+    let action = wanted.action;
     let offer =
         school.in_reach().find(|it| it.action == action).filter(|it| it.id == id && it.is_possible)?;
     if on.zip(offer.on).is_some_and(|(wanted, found)| !game.bodies_named(&wanted).contains(&found)) {

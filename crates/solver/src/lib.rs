@@ -2,13 +2,16 @@
 //!
 //! A [`model`] of the day is read from the content: what each use, rule, duty and heed can bring about. From
 //! any state it gives a sketch of what is left to do, which knows nothing of timing or of being seen. Trials
-//! then act sketches out on a fork, and whatever stops one is blamed, so that later trials deal with it first.
-//! Only a replay that has really won is ever offered, and work is counted in ticks, never in time.
+//! then act sketches out on a fork, and whatever stops one is blamed, so that later trials deal with it first,
+//! and the nearest misses are tried again with one thing changed. Only a replay that has really won is ever
+//! offered, and work is counted in ticks, never in time.
 
 mod archive;
 mod driver;
 mod failure;
+mod misses;
 mod model;
+mod moment;
 mod obstacle;
 mod plan;
 mod polish;

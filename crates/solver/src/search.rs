@@ -11,7 +11,7 @@ use crate::trial::Explorer;
 
 /// A tick of a game with more people and things than this counts for more.
 const USUAL_SIZE: usize = 150;
-/// Reading an item of the model takes about as long as so many ticks, though it is not charged for.
+/// To read an item of the model, or free a moment, takes about as long as so many ticks, though it is not charged for.
 const TICKS_TO_AN_ITEM: u32 = 4;
 
 #[derive(Clone, Debug)]
@@ -49,6 +49,8 @@ pub struct Search {
     explorer: Option<Explorer>,
     /// With the count of ticks at which it must stop.
     polisher: Option<(Polisher, u64)>,
+    /// It is held back until the explorer has packed up.
+    answer: Option<Result<Plan, Failure>>,
 }
 
 impl Search {
@@ -62,27 +64,28 @@ impl Search {
             reading: None,
             explorer: None,
             polisher: None,
+            answer: None,
         }
     }
 
     /// Plays about so many ticks, and gives the answer if that is enough.
     pub fn work(&mut self, ticks: u32) -> Option<Result<Plan, Failure>> {
         let Some(explorer) = &mut self.explorer else { return self.prepare(ticks) };
+        if self.answer.is_some() {
+            return self.answer.take_if(|_| explorer.pack_up(ticks.div_ceil(TICKS_TO_AN_ITEM) as usize));
+        }
         let (school, limits) = (&mut self.school, &self.limits);
         let weight = school.actors().count().div_ceil(USUAL_SIZE) as u64;
         let end = self.spent + u64::from(ticks);
-        while self.spent < end {
+        while self.spent < end && self.answer.is_none() {
             let mut cost = 0;
             if let Some((polisher, limit)) = &mut self.polisher {
                 cost = 1;
                 if !polisher.advance(school) || (self.spent > *limit && polisher.has_plan()) {
-                    let plan = self.polisher.take().and_then(|(polisher, _)| polisher.into_plan());
-                    if plan.is_some() {
-                        return plan.map(Ok);
-                    }
+                    self.answer = self.polisher.take().and_then(|(polisher, _)| polisher.into_plan()).map(Ok);
                 }
             } else if self.spent >= limits.ticks {
-                return Some(Err(explorer.findings.failure(school.game())));
+                self.answer = Some(Err(explorer.findings.failure(school.game())));
             } else if let Some(steps) = explorer.advance(school, &mut cost) {
                 let polisher = Polisher::new(school, self.start.clone(), steps, limits.without.clone());
                 self.polisher = Some((polisher, self.spent + limits.ticks / 8));
@@ -107,7 +110,7 @@ impl Search {
             ticks_allowed: self.limits.ticks,
             trials: findings.map_or(0, |it| it.trials),
             best: findings.and_then(|it| it.furthest()),
-            has_won: self.polisher.is_some(),
+            has_won: self.polisher.is_some() || matches!(self.answer, Some(Ok(_))),
         }
     }
 

@@ -7,11 +7,7 @@ use skoolyard_content::{Id, Point};
 use skoolyard_sim::Destination;
 
 use super::reading::{Change, Reader};
-use super::{DEED, Fact, NodeId, Roles, Task};
-
-/// What it costs to hope for something that comes and goes by itself, and for something that nothing is known to do.
-const PATIENCE: u32 = 3;
-const LUCK: u32 = 4 * DEED;
+use super::{DEED, Fact, LUCK, NodeId, PATIENCE, Roles, Task};
 
 impl Reader<'_> {
     /// Linking one claim can make others, which join the queue.
@@ -113,7 +109,7 @@ impl Reader<'_> {
         }
     }
 
-    fn hope(&mut self, cost: u32) -> NodeId {
+    pub(super) fn hope(&mut self, cost: u32) -> NodeId {
         self.model.step(Vec::new(), cost, None)
     }
 

@@ -84,6 +84,10 @@ impl Reader<'_> {
         }
     }
 
+    pub(super) fn is_about_position(&self, condition: &Condition, roles: Roles) -> bool {
+        self.standpoint(condition, roles).is_some() || self.is_about_company(condition, roles)
+    }
+
     /// Whether a condition turns on who is near the hero or can see him.
     pub(super) fn is_about_company(&self, condition: &Condition, roles: Roles) -> bool {
         let mut found = false;

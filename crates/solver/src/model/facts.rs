@@ -1,13 +1,12 @@
 //! What the model asks of a school.
 
-use skoolyard_content::language::Condition::{self, AtLeast, Exactly, Flag, Used};
+use skoolyard_content::language::Condition::{self, AtLeast, Exactly};
 use skoolyard_content::language::Time;
 use skoolyard_content::schema::Sense;
 use skoolyard_content::{Game, Id};
 use skoolyard_sim::School;
 
-use super::{Model, NodeId, Roles, Task};
-use crate::obstacle::Obstacle;
+use super::{Model, Roles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -57,16 +56,6 @@ impl Model {
             }),
             Fact::InRange { who, stimulus, source } => is_in_range(school, game, who, stimulus, source),
         }
-    }
-
-    /// Those remedies for an obstacle that last: a use sets a variable, or is itself remembered.
-    pub fn precautions(&self, obstacle: Obstacle) -> impl Iterator<Item = (Fact, bool)> {
-        let remedies = self.remedies.get(&obstacle).into_iter().flatten().map(|id| &self.nodes[*id]);
-        let is_use = |id: &NodeId| matches!(self.nodes[*id].task, Some(Task::Use { .. }));
-        let claims = remedies.filter(move |node| node.parts.iter().any(is_use)).filter_map(|node| node.claim);
-        claims.filter(|(fact, _)| {
-            matches!(*fact, Fact::Written(index) if matches!(self.written[index].0, Flag(_) | AtLeast(..) | Exactly(..) | Used(_)))
-        })
     }
 
     /// The condition as the author wrote it.

@@ -18,7 +18,7 @@ use skoolyard_sim::Destination;
 
 pub use self::facts::{Fact, spell};
 pub use self::gradual::Reading;
-pub use self::sketch::{Chore, Sketch};
+pub use self::sketch::{Chore, Outlook, Sketch};
 use crate::OrderedMap;
 use crate::obstacle::Obstacle;
 
@@ -29,6 +29,9 @@ const NEVER: NodeId = 1;
 
 /// What a deed of the hero's costs. All else is measured against it.
 const DEED: u32 = 10;
+/// What it costs to hope for something that comes and goes by itself, and for something that nothing is known to do.
+const PATIENCE: u32 = 3;
+const LUCK: u32 = 4 * DEED;
 
 #[derive(Default)]
 pub struct Model {

@@ -9,7 +9,7 @@ use skoolyard_content::schema::{Duty, Sense, Size, Use};
 use skoolyard_content::{Command, Game, Id, Point};
 use skoolyard_sim::{Destination, School};
 
-use super::{ALWAYS, DEED, Fact, Model, NEVER, Node, NodeId, Roles, Task};
+use super::{ALWAYS, DEED, Fact, LUCK, Model, NEVER, Node, NodeId, Roles, Task};
 use crate::OrderedMap;
 
 /// What is still unread at this size is left for trials to stumble on.
@@ -153,12 +153,29 @@ impl<'a> Reader<'a> {
             }
         }
         parts.extend(on.map(|on| self.claim(Fact::About(on), true)));
+        parts.extend(self.giving_way(it, roles));
         let node = self.model.step(parts, DEED, Some(Task::Use { id, on, near }));
         if node != NEVER {
             self.model.uses.push(node);
             self.note(id, node, Change::Use);
             self.effects(node, &it.then, roles);
         }
+    }
+
+    /// For each use that would take the same key on the same thing, that it is not on offer.
+    fn giving_way(&mut self, to: &Use, roles: Roles) -> Vec<NodeId> {
+        let game = self.game;
+        let is_on_it = |name: Id| roles.it.is_some_and(|it| game.bodies_named(&name).contains(&it));
+        let rivals = game.uses.values().filter(|it| it.action == to.action && it.priority > to.priority);
+        let mut parts = Vec::new();
+        for rival in rivals.filter(|it| it.on.is_some_and(is_on_it)) {
+            if !rival.when.iter().any(|it| self.is_about_position(it, roles)) {
+                let mut ways = self.denials(&rival.when, roles);
+                ways.push(self.hope(LUCK));
+                parts.push(self.model.any(ways));
+            }
+        }
+        parts
     }
 
     fn read_duty(&mut self, who: Id, list: Id, duty: &Duty) {

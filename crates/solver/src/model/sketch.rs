@@ -37,6 +37,9 @@ impl Sketch {
     }
 }
 
+/// What everything would cost from one state, for comparing many aims.
+pub struct Outlook(Vec<Reckoning>);
+
 #[derive(Clone, Copy)]
 struct Reckoning {
     cost: u32,
@@ -52,13 +55,20 @@ struct Reckoning {
 impl Model {
     /// With a `whim`, costs are shaken, so that each whim leads to a way of its own.
     pub fn sketch(&self, school: &School, aim: NodeId, whim: Option<u64>) -> Option<Sketch> {
-        let reckonings = self.reckon(school, aim, whim);
-        (reckonings[aim].cost != UNREACHED).then(|| self.trace(&reckonings, aim))
+        self.sketch_in(&Outlook(self.reckon(school, Some(aim), whim)), aim)
+    }
+
+    pub fn outlook(&self, school: &School) -> Outlook {
+        Outlook(self.reckon(school, None, None))
+    }
+
+    pub fn sketch_in(&self, Outlook(reckonings): &Outlook, aim: NodeId) -> Option<Sketch> {
+        (reckonings[aim].cost != UNREACHED).then(|| self.trace(reckonings, aim))
     }
 
     /// The nearest claims to an aim that nothing can make true.
     pub fn dead_ends(&self, school: &School, aim: NodeId) -> Vec<(Fact, bool)> {
-        let reckonings = self.reckon(school, aim, None);
+        let reckonings = self.reckon(school, Some(aim), None);
         let (mut queue, mut next) = (vec![aim], 0);
         let mut claims = Vec::new();
         while let Some(node) = queue.get(next).map(|id| &self.nodes[*id]) {
@@ -73,13 +83,13 @@ impl Model {
         claims
     }
 
-    /// Dijkstra's search, as Knuth extended it to ands and ors, over what the aim depends on.
-    fn reckon(&self, school: &School, aim: NodeId, whim: Option<u64>) -> Vec<Reckoning> {
+    /// Dijkstra's search, as Knuth extended it to ands and ors, over what the aim depends on or else over all.
+    fn reckon(&self, school: &School, aim: Option<NodeId>, whim: Option<u64>) -> Vec<Reckoning> {
         let blank =
             Reckoning { cost: UNREACHED, is_wanted: false, is_true: false, waiting: 0, sum: 0, by: None };
         let mut all = vec![blank; self.nodes.len()];
         let mut frontier = BinaryHeap::new();
-        let mut unseen = vec![aim];
+        let mut unseen = Vec::from_iter(aim.map_or(0..self.nodes.len(), |aim| aim..aim + 1));
         while let Some(id) = unseen.pop() {
             let (node, it) = (&self.nodes[id], &mut all[id]);
             if std::mem::replace(&mut it.is_wanted, true) {
@@ -98,7 +108,7 @@ impl Model {
                 continue;
             }
             (all[id].cost, all[id].by) = (cost, Some(by).filter(|by| *by != id));
-            if id == aim {
+            if Some(id) == aim {
                 break;
             }
             for &whole in &self.nodes[id].wholes {

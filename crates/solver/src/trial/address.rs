@@ -1,4 +1,4 @@
-//! Where a state belongs in the archive.
+//! Where a state belongs in the archive, or among the misses.
 
 use skoolyard_content::language::Condition;
 use skoolyard_content::schema::Size;
@@ -6,34 +6,14 @@ use skoolyard_content::{Game, Gate, Id};
 use skoolyard_sim::School;
 
 use crate::archive::{Address, Label};
-use crate::model::{Fact, Model, Sketch};
+use crate::misses::Kind;
+use crate::model::{Model, Sketch};
 use crate::obstacle::Obstacle;
 
 /// The ticks that count as one time of day.
 const SPELL: u64 = 600;
-/// What a precaution is worth, where a deed that is left to do counts as ten.
-const PRECAUTION: u64 = 12;
-
-/// What tells one state from another, besides what is left to do.
-#[derive(Default)]
-pub struct Stakes {
-    pub cargo: Vec<Id>,
-    /// For each of the worst obstacles, the claims of which any one would be a precaution against it.
-    pub precautions: Vec<Vec<(Fact, bool)>>,
-}
-
-/// The precautions that have yet to be taken against the first few of these that have any.
-pub fn precautions(school: &School, model: &Model, obstacles: Vec<Obstacle>) -> Vec<Vec<(Fact, bool)>> {
-    const MOST: usize = 3;
-    let mut all: Vec<Vec<_>> = Vec::new();
-    for obstacle in obstacles {
-        let claims =
-            model.precautions(obstacle).filter(|(fact, wanted)| model.is_so(school, *fact) != *wanted);
-        let claims = Vec::from_iter(claims.filter(|claim| !all.iter().flatten().any(|it| it == claim)));
-        all.extend((!claims.is_empty() && all.len() < MOST).then_some(claims));
-    }
-    all
-}
+/// With only so many ticks of the day left, whatever is still to do counts twice.
+const LAST_MINUTE: u64 = 1300;
 
 /// Whatever can be carried, and has to be somewhere for the day to be won.
 pub fn cargo(school: &School, model: &Model, sketch: Option<&Sketch>) -> Vec<Id> {
@@ -50,22 +30,16 @@ pub fn cargo(school: &School, model: &Model, sketch: Option<&Sketch>) -> Vec<Id>
     bodies.filter(|body| is_named(body) && is_portable(game, *body)).collect()
 }
 
-pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deeds: usize) -> Address {
+pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: usize) -> Address {
     let (game, ticks) = (school.game(), school.today().ticks(school.clock()));
     let hero = game.hero_id();
     let stowage =
-        Label { names: stakes.cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
-    let is_taken = |claims: &Vec<_>| claims.iter().any(|&(fact, wanted)| model.is_so(school, fact) == wanted);
-    let taken = stakes.precautions.iter().fold(0u32, |bits, claims| bits << 1 | u32::from(is_taken(claims)));
-    let exposure = PRECAUTION * (stakes.precautions.len() as u64 - u64::from(taken.count_ones()));
+        Label { names: cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
     let (work, journey) = (work(school, model, sketch), journey(school, model, sketch));
-    let rooms = stakes.cargo.iter().filter_map(|body| room_of(school, *body));
-    let access = Label {
-        names: open_ways(school).into_iter().chain(rooms).collect(),
-        number: ((work / 4) << stakes.precautions.len()) as i32 + taken as i32,
-    };
-    // A state that took long to reach has less of the day left, and is probably a muddle.
-    let wear = 2 * deeds as u64 + ticks / 300;
+    let names = open_ways(school).into_iter().chain(rooms_of(school, cargo)).collect();
+    let access = Label { names, number: (work / 4) as i32 };
+    // A state that took many deeds to reach is probably a muddle.
+    let wear = 2 * deeds as u64 + lateness(school, work + journey / 3);
 
     let levers =
         game.uses.iter().filter(|(id, it)| it.lever.is_some() && school.today().used.contains_key(*id));
@@ -74,7 +48,7 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deed
     let names = levers.map(|(id, _)| *id).chain(holdings).chain(diverted).collect();
     [
         (stowage, journey + 2 * wear),
-        (access, work + journey / 3 + exposure + wear),
+        (access, work + journey / 3 + wear),
         (Label { names: Vec::new(), number: (ticks / SPELL) as i32 }, ticks / SPELL),
         (Label { names, number: (ticks * 3 / SPELL) as i32 }, deeds as u64),
     ]
@@ -83,6 +57,28 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, stakes: &Stakes, deed
 /// How far a state looks from a win, where a deed counts as ten.
 pub fn gap(school: &School, model: &Model, sketch: &Sketch) -> u64 {
     work(school, model, sketch) + journey(school, model, sketch) / 3
+}
+
+/// The kind of a failure that has left things in this state, and its rank.
+pub fn of_miss(
+    school: &School,
+    model: &Model,
+    sketch: &Sketch,
+    cargo: &[Id],
+    culprit: Obstacle,
+    deeds: usize,
+) -> (Kind, u64) {
+    let (work, journey) = (work(school, model, sketch), journey(school, model, sketch));
+    let kind = Kind { culprit, rooms: rooms_of(school, cargo).collect(), deeds_left: work / 10 };
+    (kind, work + journey + deeds as u64 + lateness(school, work + journey / 3))
+}
+
+/// What counts against a state for the time of day, which is more when there is a wide gap and little time for it.
+fn lateness(school: &School, gap: u64) -> u64 {
+    const SPARE: u64 = 200;
+    let today = school.today();
+    let left = today.ticks_left(school.game(), school.clock());
+    today.ticks(school.clock()) / 300 + left.map_or(0, |left| gap * (LAST_MINUTE + SPARE) / (left + SPARE))
 }
 
 fn work(school: &School, model: &Model, sketch: &Sketch) -> u64 {
@@ -111,6 +107,10 @@ fn whereabouts(school: &School, body: Id) -> Vec<Id> {
         names.extend(room_of(school, body));
     }
     names
+}
+
+fn rooms_of(school: &School, cargo: &[Id]) -> impl Iterator<Item = Id> {
+    cargo.iter().filter_map(|body| room_of(school, *body))
 }
 
 fn room_of(school: &School, body: Id) -> Option<Id> {

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use skoolyard_content::Id;
 use skoolyard_sim::{Destination, School};
 
+use super::errands::{ERRAND_DEEDS, Errand};
 use super::{Explorer, Trial};
 use crate::archive::ShelfId;
 use crate::driver::{Driver, Step};
@@ -14,85 +15,33 @@ use crate::plan::Deed;
 
 /// A longer wait is taken in parts of so many ticks, each of which is shelved.
 const NAP: u64 = 600;
-/// An errand is given up after so many deeds.
-const ERRAND_DEEDS: u32 = 6;
-/// How many candidates are drawn in search of an errand that can be run.
-const DRAWS: usize = 6;
-
-#[derive(Clone, Copy)]
-pub enum Errand {
-    Aim { node: NodeId, deeds_left: u32 },
-    WaitUntil(u64),
-    Go(Destination),
-}
-
-impl Errand {
-    const fn aim(node: NodeId) -> Self {
-        Self::Aim { node, deeds_left: ERRAND_DEEDS }
-    }
-}
+/// Each turn finishes an errand or adds one, and locked doors may need each other's keys.
+const MOST_TURNS: usize = 24;
 
 impl Explorer {
-    pub(super) fn errands(&mut self, school: &School, shelf: ShelfId) -> Vec<Errand> {
-        let is_first = self.findings.trials == 1;
-        let count = if is_first {
-            0
-        } else {
-            [0, 0, 1, 1, 1, 1, 1, 2, 2, 3][self.dice.random_range(0..10u32) as usize]
-        };
-        (0..count).filter_map(|_| (0..DRAWS).find_map(|_| self.errand(school, shelf))).collect()
-    }
-
-    fn errand(&mut self, school: &School, shelf: ShelfId) -> Option<Errand> {
-        let node = match self.dice.random_range(0..100u32) {
-            0..60 if !self.is_blind => {
-                let obstacle = self.suspect(shelf)?;
-                *self.model.remedies.get(&obstacle)?.choose(&mut self.dice)?
-            }
-            60..80 => {
-                let body = *self.stakes.cargo.choose(&mut self.dice)?;
-                let load = Vec::from_iter(std::iter::successors(Some(body), |it| school.holder_of(*it)));
-                *self.model.carriage.get(load.choose(&mut self.dice)?)?.choose(&mut self.dice)?
-            }
-            80..90 => {
-                return Some(Errand::WaitUntil(school.clock().tick + self.dice.random_range(100..1400)));
-            }
-            90..93 => return self.anywhere(school).map(Errand::Go),
-            _ => *self.model.uses.choose(&mut self.dice)?,
-        };
-        let sketch = self.model.sketch(school, node, None)?;
-        (!sketch.chores.is_empty()).then_some(Errand::aim(node))
-    }
-
-    /// One of the obstacles that have been blamed, most often on this very shelf.
-    fn suspect(&mut self, shelf: ShelfId) -> Option<Obstacle> {
-        let lists = Vec::from_iter(self.archive.blamed(shelf));
-        let blame = lists.iter().find(|_| self.dice.random_ratio(3, 4)).or(lists.first())?;
-        let suspects = Vec::from_iter(blame.iter());
-        suspects.choose_weighted(&mut self.dice, |(_, count)| (**count * 16).isqrt()).ok().map(|(it, _)| **it)
-    }
-
-    fn anywhere(&mut self, school: &School) -> Option<Destination> {
-        let game = school.game();
-        let places = Vec::from_iter(game.rooms.keys().chain(game.locations.keys()).chain(game.things.keys()));
-        places.choose(&mut self.dice).map(|place| Destination::Named(**place))
-    }
-
     pub(super) fn next_step(&mut self, school: &School, trial: &mut Trial) -> Option<Driver> {
         let now = school.clock().tick;
-        // Each turn finishes an errand or adds one, and locked doors may need each other's keys.
-        for _ in 0..4 * DRAWS {
+        for _ in 0..MOST_TURNS {
             let step = match trial.errands.pop() {
                 Some(Errand::WaitUntil(tick)) => (tick > now).then(|| {
                     trial.errands.push(Errand::WaitUntil(tick));
                     Step::wait(tick.min(now + NAP))
                 }),
+                Some(Errand::Again { step, .. })
+                    if step.deed != Deed::Wait && self.dice.random_ratio(1, 4) =>
+                {
+                    Some(Step::new(step.deed, step.place))
+                }
+                Some(Errand::Again { step, began }) => {
+                    let not_before = now + step.not_before.saturating_sub(began);
+                    return Some(Driver::new(school, Step { not_before, ..step }, 0));
+                }
                 Some(Errand::Go(place)) => Some(Step::new(Deed::Go { place }, Some(place))),
                 Some(Errand::Aim { node, deeds_left }) => self.pursue(school, trial, node, deeds_left),
                 None => self.make_for_goal(school, trial),
             };
             if let Some(step) = step.filter(|step| !self.put_off(school, trial, step)) {
-                return Some(self.vary(school, trial.shelf, step));
+                return Some(self.vary(school, trial.moment.shelf, step));
             }
         }
         None
@@ -116,7 +65,7 @@ impl Explorer {
         let sketch = self.model.sketch(school, self.model.goal, Some(trial.whim));
         let Some(sketch) = sketch.filter(|_| self.findings.trials == 1 || !self.dice.random_ratio(1, 12))
         else {
-            trial.errands.extend(self.errand(school, trial.shelf));
+            trial.errands.extend(self.errand(school, &self.model.outlook(school), trial.moment.shelf));
             return None;
         };
         let chore = self.choose(&sketch);
@@ -175,7 +124,7 @@ impl Explorer {
         if is_plain {
             return Driver::new(school, step, 0);
         }
-        step.hurries = self.dice.random_ratio(1, 5);
+        step.hurries = self.dice.random_ratio(1, 2);
         if self.dice.random_ratio(1, 8) {
             step.offset = self.dice.random_range(-3..=3);
         }
@@ -191,6 +140,6 @@ impl Explorer {
 
     /// Whether something is cargo, and is not yet in the hero's hands.
     fn is_at_stake(&self, school: &School, body: Id) -> bool {
-        self.stakes.cargo.contains(&body) && school.holder_of(body) != Some(school.game().hero_id())
+        self.cargo.contains(&body) && school.holder_of(body) != Some(school.game().hero_id())
     }
 }

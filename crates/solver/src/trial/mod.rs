@@ -2,18 +2,23 @@
 
 mod address;
 mod choice;
+mod errands;
+mod repair;
+
+use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 use skoolyard_content::Id;
 use skoolyard_sim::{Event, Loss, Outcome, School, Snapshot};
 
-use self::address::Stakes;
-use self::choice::Errand;
+use self::errands::Errand;
 use crate::Dice;
-use crate::archive::{Archive, ShelfId, TrailId};
+use crate::archive::{Archive, ShelfId};
 use crate::driver::{Driver, Step, Turn};
 use crate::failure::Findings;
+use crate::misses::{Miss, Misses, PileId};
 use crate::model::Model;
+use crate::moment::{Arrival, Moment};
 use crate::obstacle::Obstacle;
 use crate::plan::Deed;
 
@@ -26,29 +31,40 @@ const OVERHEAD: u64 = 100;
 const FEE: u64 = 500;
 /// The ticks of the shortest round. An early mistake can spoil a whole archive, so each round starts afresh.
 const ROUND: u64 = 200_000;
+/// How much of a round goes on repairs, out of 100.
+const REPAIRS: u64 = 45;
 
 pub struct Explorer {
     model: Model,
     archive: Archive,
+    misses: Misses,
+    /// What an earlier round kept. To free it all at once would take longer than a frame.
+    litter: Vec<Arc<Moment>>,
     dice: Dice,
-    stakes: Stakes,
+    cargo: Vec<Id>,
     without: Vec<Id>,
     /// Whether the model sees no way at all, so that trials can only stumble on one.
     is_blind: bool,
     start: Snapshot,
-    round: u64,
-    /// The ticks that this round has had.
-    round_spent: u64,
+    round: Round,
     trial: Option<Trial>,
     pub findings: Findings,
 }
 
-struct Trial {
-    /// The state that it began from, which pays for it.
-    start: ShelfId,
+#[derive(Default)]
+struct Round {
+    /// From 0.
+    number: u64,
+    /// The ticks that it has had, and those of them that were for repairs.
     spent: u64,
-    shelf: ShelfId,
-    trail: Option<TrailId>,
+    repairs: u64,
+}
+
+struct Trial {
+    origin: Origin,
+    spent: u64,
+    /// Where its last step left it.
+    moment: Arc<Moment>,
     whim: u64,
     /// The last is first.
     errands: Vec<Errand>,
@@ -56,6 +72,12 @@ struct Trial {
     deadline: u64,
     idle_deeds: u32,
     heeded: Vec<(Id, Id)>,
+}
+
+/// What a trial began from, which pays for it.
+enum Origin {
+    Archive(ShelfId),
+    Miss(PileId),
 }
 
 /// How a trial has ended.
@@ -68,14 +90,15 @@ impl Explorer {
     pub fn new(school: &School, model: Model, without: Vec<Id>) -> Self {
         let sketch = model.sketch(school, model.goal, None);
         let mut explorer = Self {
-            stakes: Stakes { cargo: address::cargo(school, &model, sketch.as_ref()), ..Stakes::default() },
+            cargo: address::cargo(school, &model, sketch.as_ref()),
             findings: Findings::new(school, &model, sketch.is_none()),
             is_blind: sketch.is_none(),
             archive: Archive::new(),
+            misses: Misses::default(),
+            litter: Vec::new(),
             dice: Dice::seed_from_u64(0),
             start: school.snapshot(),
-            round: 1,
-            round_spent: 0,
+            round: Round::default(),
             trial: None,
             model,
             without,
@@ -90,19 +113,16 @@ impl Explorer {
 
     /// Does a tick's worth of work, or a little more, and adds that to `spent`. Gives the steps that have won.
     pub fn advance(&mut self, school: &mut School, spent: &mut u64) -> Option<Vec<Step>> {
+        self.litter.pop();
         let mut trial = self.trial.take().unwrap_or_else(|| self.begin(school));
         let before = trial.spent;
         let end = self.play(school, &mut trial);
         *spent += trial.spent - before;
         match end {
             None => self.trial = Some(trial),
-            Some(End::Over) => {
-                self.archive.charge(trial.start, trial.spent + FEE);
-                self.round_spent += trial.spent;
-            }
+            Some(End::Over) => self.charge(&trial),
             Some(End::Won) => {
-                let last = trial.driver.map(|it| it.step);
-                let mut steps = Vec::from_iter(last.into_iter().chain(self.archive.steps_back(trial.trail)));
+                let mut steps = Vec::from_iter(trial.arrival()?.and_earlier().map(|it| it.step));
                 steps.reverse();
                 return Some(steps);
             }
@@ -110,23 +130,51 @@ impl Explorer {
         None
     }
 
+    /// Frees up to so many of the moments that it has kept, and says whether they have all gone.
+    pub fn pack_up(&mut self, most: usize) -> bool {
+        self.forget();
+        self.litter.truncate(self.litter.len().saturating_sub(most));
+        self.litter.is_empty()
+    }
+
+    fn forget(&mut self) {
+        self.litter.extend(self.archive.clear().chain(self.misses.clear()));
+    }
+
+    fn charge(&mut self, trial: &Trial) {
+        self.round.spent += trial.spent;
+        match trial.origin {
+            Origin::Archive(place) => self.archive.charge(place, trial.spent + FEE),
+            Origin::Miss(pile) => {
+                self.misses.charge(pile, trial.spent + FEE);
+                self.round.repairs += trial.spent;
+            }
+        }
+    }
+
     fn begin(&mut self, school: &mut School) -> Trial {
-        if self.round_spent > ROUND * luby(self.round) {
-            (self.round, self.round_spent) = (self.round + 1, 0);
-            self.archive.clear();
+        if self.round.spent > ROUND * luby(self.round.number + 1) {
+            self.round = Round { number: self.round.number + 1, ..Round::default() };
+            self.forget();
             school.restore(&self.start);
-            self.stakes.precautions = address::precautions(school, &self.model, self.archive.worst());
             self.shelve(school, None);
         }
-        let (start, shelf, trail) = self.archive.take_next(school);
         self.findings.trials += 1;
+        let (origin, (moment, errands)) = if self.round.repairs * 100 < self.round.spent * REPAIRS
+            && let Some((pile, miss)) = self.misses.take_next()
+        {
+            (Origin::Miss(pile), self.repair(school, &miss))
+        } else {
+            let (place, moment) = self.archive.take_next();
+            school.restore(&moment.state);
+            (Origin::Archive(place), (moment.clone(), self.errands(school, moment.shelf)))
+        };
         Trial {
-            start,
+            origin,
             spent: 0,
-            shelf,
-            trail,
+            moment,
             whim: self.dice.random(),
-            errands: self.errands(school, shelf),
+            errands,
             driver: None,
             deadline: school.clock().tick + LEASH,
             idle_deeds: 0,
@@ -146,13 +194,9 @@ impl Explorer {
                 trial.spent += 1;
                 self.watch(school, trial)
             }
-            Turn::Done => {
-                let step = driver.step;
-                trial.driver = None;
-                self.take_stock(school, trial, step)
-            }
+            Turn::Done => self.take_stock(school, trial),
             Turn::Stopped(obstacles) => {
-                obstacles.into_iter().for_each(|obstacle| self.blame(school, trial, obstacle, 2));
+                self.fail(school, trial, obstacles);
                 Some(End::Over)
             }
         }
@@ -167,8 +211,8 @@ impl Explorer {
                 _ => continue,
             }
             if let Some(obstacle @ Obstacle::Heed { who, .. }) = Obstacle::meddling(school, event) {
-                self.archive.blame(trial.shelf, trial.trail, obstacle, 1);
-                self.archive.blame(trial.shelf, trial.trail, Obstacle::Person(who), 1);
+                self.archive.blame(&trial.moment, obstacle, 1);
+                self.archive.blame(&trial.moment, Obstacle::Person(who), 1);
             }
         }
         match &school.today().outcome {
@@ -183,42 +227,61 @@ impl Explorer {
 
     fn mourn(&mut self, school: &School, trial: &Trial, loss: &Loss) {
         self.findings.note_loss(loss);
-        let Some(who) = loss.by else { return self.blame(school, trial, Obstacle::Rule, 2) };
-        self.blame(school, trial, Obstacle::Person(who), 4);
-        // What he noticed before may be what brought him.
-        for &(_, heed) in trial.heeded.iter().rev().filter(|(by, _)| *by == who).take(3) {
-            self.blame(school, trial, Obstacle::Heed { who, heed }, 2);
+        let Some(who) = loss.by else { return self.fail(school, trial, vec![Obstacle::Rule]) };
+        // What he noticed before may be what brought him, though he himself counts double.
+        let heeded = trial.heeded.iter().rev().filter(|(by, _)| *by == who).take(3);
+        let heeds = heeded.map(|&(who, heed)| Obstacle::Heed { who, heed });
+        self.fail(school, trial, [Obstacle::Person(who); 2].into_iter().chain(heeds).collect());
+    }
+
+    /// Blames these, of which the first is the most to blame, and keeps the trial to be repaired.
+    fn fail(&mut self, school: &School, trial: &Trial, mut obstacles: Vec<Obstacle>) {
+        let Some(&culprit) = obstacles.first() else { return };
+        obstacles.iter().for_each(|it| self.findings.note_obstacle(school.game(), *it));
+        obstacles.retain(|it| self.model.remedies.get(it).is_some_and(|it| !it.is_empty()));
+        obstacles.iter().for_each(|it| self.archive.blame(&trial.moment, *it, 2));
+        if let Some((last, sketch)) = trial.arrival().zip(self.model.sketch(school, self.model.goal, None)) {
+            let deeds = last.deeds().count();
+            let (kind, rank) = address::of_miss(school, &self.model, &sketch, &self.cargo, culprit, deeds);
+            self.misses.keep(kind, Miss { last, obstacles, rank });
         }
     }
 
-    fn blame(&mut self, school: &School, trial: &Trial, obstacle: Obstacle, weight: u32) {
-        self.findings.note_obstacle(school.game(), obstacle);
-        if self.model.remedies.get(&obstacle).is_some_and(|it| !it.is_empty()) {
-            self.archive.blame(trial.shelf, trial.trail, obstacle, weight);
-        }
-    }
-
-    fn take_stock(&mut self, school: &School, trial: &mut Trial, step: Step) -> Option<End> {
-        trial.trail = Some(self.archive.extend(trial.trail, trial.shelf, step));
-        let Some((shelf, is_new)) = self.shelve(school, trial.trail) else { return Some(End::Over) };
-        trial.shelf = shelf;
+    fn take_stock(&mut self, school: &School, trial: &mut Trial) -> Option<End> {
+        let arrival = trial.arrival();
+        let step = trial.driver.take()?.step;
+        let Some((moment, is_new)) = self.shelve(school, arrival) else { return Some(End::Over) };
+        trial.moment = moment;
         trial.idle_deeds += u32::from(step.deed != Deed::Wait);
-        if is_new {
+        let is_repeating = matches!(trial.errands.first(), Some(Errand::Again { .. }));
+        if is_new || is_repeating {
             (trial.deadline, trial.idle_deeds) = (school.clock().tick + LEASH, 0);
         }
         (school.clock().tick > trial.deadline || trial.idle_deeds > IDLE_DEEDS).then_some(End::Over)
     }
 
     /// Keeps the present state, unless the model sees no way on from it.
-    fn shelve(&mut self, school: &School, trail: Option<TrailId>) -> Option<(ShelfId, bool)> {
+    fn shelve(&mut self, school: &School, arrival: Option<Arrival>) -> Option<(Arc<Moment>, bool)> {
         let sketch = self
             .model
             .sketch(school, self.model.goal, None)
             .or_else(|| self.is_blind.then(Default::default))?;
-        let deeds = || self.archive.steps_back(trail).map(|it| it.deed).filter(|it| *it != Deed::Wait);
-        let address = address::of(school, &self.model, &sketch, &self.stakes, deeds().count());
+        let deeds = || arrival.iter().flat_map(Arrival::deeds);
+        let [outer @ .., label] = address::of(school, &self.model, &sketch, &self.cargo, deeds().count());
         self.findings.note_state(school, address::gap(school, &self.model, &sketch), deeds);
-        Some(self.archive.keep(school, address, trail))
+        let (shelf, is_new) = self.archive.shelf_at(outer);
+        let hero = school.game().hero_id();
+        let is_laden = self.cargo.iter().any(|it| school.holder_of(*it) == Some(hero));
+        let moment = Arc::new(Moment { state: school.snapshot(), shelf, is_laden, arrival });
+        self.archive.keep(&moment, label);
+        Some((moment, is_new))
+    }
+}
+
+impl Trial {
+    /// The step that is under way.
+    fn arrival(&self) -> Option<Arrival> {
+        self.driver.as_ref().map(|driver| Arrival { from: self.moment.clone(), step: driver.step })
     }
 }
 

@@ -1,6 +1,6 @@
 use skoolyard_content::language::Time;
 use skoolyard_sim::{Destination, Input};
-use skoolyard_solver::Search;
+use skoolyard_solver::{Limits, Search};
 
 use crate::bakery::{GONG, bakery, limits, solve, uses};
 
@@ -51,6 +51,39 @@ fn locked_doors_are_opened_in_turn() {
         uses: { "Pocket": (label: "Pocket", on: "key", when: [Loose("$it")], then: [Take("$it")]) },
     )"#;
     assert_eq!(uses_with(&[locks]), ["Pocket", "Pocket", "Ring", "Eat"]);
+}
+
+#[test]
+fn uses_that_take_the_same_key_first_are_got_out_of_the_way() {
+    let wrapped = r#"(uses: {
+        "Untie": (label: "Untie", on: "bell", priority: 3, when: [Not(Used("Untie"))], say: "Knots."),
+        "Unwrap": (label: "Unwrap", on: "bell", priority: 2, when: [Not(Used("Unwrap"))], say: "Paper."),
+        "Dust": (label: "Dust", on: "bell", priority: 1, when: [Not(Used("Dust"))], say: "Achoo."),
+    })"#;
+    let plan = solve(&bakery(&[wrapped]), Limits { ticks: 10_000, ..limits(&[]) }).unwrap();
+    assert_eq!(uses(&plan), ["Untie", "Unwrap", "Dust", "Ring", "Eat"]);
+}
+
+#[test]
+fn several_guards_are_lured_away_at_once() {
+    let guards = Vec::from_iter((0..5).map(|n| {
+        let (post, bell) = (9 + n, 20 + 4 * n);
+        format!(
+            r#"(
+                characters: {{ "COOK{n}": (name: "A cook", sprites: "FOLK", at: ({post}, 17), traits: [NeverRuns]) }},
+                routines: {{ "COOK{n}": {{ "Stir": (from: "7:00", steps: [GoToXY({post}, 17), Face(Left)]) }} }},
+                things: {{ "horn{n}": (name: "a horn", at: ({bell}, 17), reach: 1) }},
+                uses: {{ "Blow{n}": (label: "Blow", on: "horn{n}", lever: "Blew", then: [Emit("toot{n}", "$it")]) }},
+                stimuli: {{ "toot{n}": (name: "a horn", sense: Sound, strength: 60) }},
+                heeds: {{ "COOK{n}": {{
+                    "Guard": (notices: "loitering", after: 10, then: [Lose("$me saw $it at the pie.")]),
+                    "Answer": (notices: "toot{n}", steps: [GoTo("Yard"), Wait(100)]),
+                }} }},
+            )"#
+        )
+    }));
+    let school = bakery(&Vec::from_iter(guards.iter().map(String::as_str)));
+    assert_eq!(solve(&school, Limits { ticks: 60_000, ..limits(&[]) }).unwrap().levers.len(), 6);
 }
 
 #[test]

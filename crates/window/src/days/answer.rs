@@ -53,9 +53,7 @@ pub enum Answer {
 }
 
 pub async fn solve(school: School, ticks: u64) -> Option<Plan> {
-    let (game, today) = (school.game(), school.today());
-    let left =
-        today.day_in(game).map_or(0, |day| today.tick_at(game, day.ends).saturating_sub(school.clock().tick));
+    let left = school.today().ticks_left(school.game(), school.clock()).unwrap_or(0);
     let ticks = ticks.min(MOST_TRIES * left);
     let mut search = Search::new(&school, Limits { ticks, ..default() });
     loop {

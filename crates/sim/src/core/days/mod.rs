@@ -68,6 +68,11 @@ impl Today {
         self.morning + minutes as u64 * game.settings.ticks_per_minute as u64
     }
 
+    /// Until the day ends, if it is one.
+    pub fn ticks_left(&self, game: &Game, clock: &Clock) -> Option<u64> {
+        Some(self.tick_at(game, self.day_in(game)?.ends).saturating_sub(clock.tick))
+    }
+
     pub const fn is_won(&self) -> bool {
         matches!(self.outcome, Some(Outcome::Won { .. }))
     }
