@@ -1,4 +1,4 @@
-"""Times the page's frames in Chromium, in play and while a hint is sought: python3 web/test/frames.py SITE
+"""Times the page's frames in Chromium, in play and while the solver works: python3 web/test/frames.py SITE
 
 Drawing is left out, since in software it is most of a frame.
 """
@@ -17,6 +17,7 @@ STOPWATCH = """{
     const start = performance.now();
     callback(now);
     frameTimes.push(performance.now() - start);
+    if (window.lastState && lastState !== (lastState = skoolyard.state())) frameTimes.length = 0;
   });
   for (const name of ["drawArraysInstanced", "drawElementsInstanced", "drawArrays", "blitFramebuffer"])
     WebGL2RenderingContext.prototype[name] = () => {};
@@ -25,15 +26,26 @@ FRAME = 1000 / 60
 SECONDS = 4
 
 
-def watch(browser: Browser, name: str, key: str | None = None) -> None:
-    browser.run('frameTimes.length = 0')
-    if key:
-        browser.key(key, True)
-        browser.key(key, False)
+def press(browser: Browser, key: str) -> None:
+    browser.key(key, True)
+    browser.key(key, False)
+
+
+def watch(browser: Browser, name: str) -> None:
+    """Reports the frames since the last report."""
     time.sleep(SECONDS)
-    times: list[float] = browser.run('frameTimes')
+    times: list[float] = browser.run('frameTimes.splice(0)')
     late = sum(it > FRAME for it in times)
     print(f'| {name} | {len(times)} | {median(times):.1f} ms | {max(times):.1f} ms | {late} |', flush=True)
+
+
+def lose(browser: Browser) -> None:
+    """Fast-forwards until the day is lost, and keeps only the frames since its last tick."""
+    browser.run('window.lastState = skoolyard.state()')
+    while browser.run('JSON.parse(skoolyard.screen()).menu') != 'Outcome':
+        browser.key('KeyX', True)
+        time.sleep(0.5)
+    browser.key('KeyX', False)
 
 
 def main(site: Path) -> None:
@@ -47,8 +59,13 @@ def main(site: Path) -> None:
             while not browser.run('document.querySelector("#cover.lifted") !== null'):
                 time.sleep(0.1)
             time.sleep(SECONDS)
+            browser.run('frameTimes.length = 0')
             watch(browser, f'Day {day}, playing')
-            watch(browser, f'Day {day}, a hint', 'KeyH')
+            press(browser, 'KeyH')
+            watch(browser, f'Day {day}, a hint')
+            press(browser, 'KeyH')
+            lose(browser)
+            watch(browser, f'Day {day}, lost')
             browser.close()
 
 

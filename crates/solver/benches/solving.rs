@@ -19,7 +19,7 @@ fn numbers(variable: &str, usual: impl Iterator<Item = u64>) -> Vec<u64> {
 }
 
 /// The ticks of a slice, which is about what a browser's frame waits for.
-const SLICE: u32 = 100;
+const SLICE: u32 = 20;
 
 #[derive(Default)]
 struct Times {

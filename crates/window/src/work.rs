@@ -13,8 +13,10 @@ use bevy::tasks::futures::check_ready;
 pub use bevy::tasks::futures_lite::future::yield_now as breathe;
 use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
 
+/// The ticks that a search plays between breaths.
+pub const SLICE: u32 = 20;
 /// How much of a frame a job may have, where it has no thread.
-const BUDGET: Duration = Duration::from_millis(6);
+const BUDGET: Duration = Duration::from_millis(5);
 /// One that is eased in has nothing of its first frames, which are busy with whatever asked for it.
 const IDLE_FRAMES: u32 = 3;
 /// Its share then grows by so much on each, since a browser runs code slowly at first.
@@ -48,7 +50,7 @@ impl<T: Send + 'static> Work<T> {
         Self(Runner::Frames { job: SyncCell::new(Box::pin(job)), age: u32::MAX })
     }
 
-    /// For a search that starts as a page opens.
+    /// For a job that starts in a busy frame, and is in no hurry.
     #[must_use]
     pub const fn eased_in(mut self) -> Self {
         if let Runner::Frames { age, .. } = &mut self.0 {

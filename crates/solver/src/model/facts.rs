@@ -4,7 +4,7 @@ use skoolyard_content::language::Condition::{self, AtLeast, Exactly};
 use skoolyard_content::language::Time;
 use skoolyard_content::schema::Sense;
 use skoolyard_content::{Game, Id};
-use skoolyard_sim::School;
+use skoolyard_sim::{Emission, School};
 
 use super::{Model, Roles};
 
@@ -37,7 +37,8 @@ pub enum Fact {
 }
 
 impl Model {
-    pub fn is_so(&self, school: &School, fact: Fact) -> bool {
+    /// `air` is what the school is giving off, which is too slow to work out for each fact.
+    pub(super) fn is_so(&self, school: &School, air: &[Emission], fact: Fact) -> bool {
         let game = school.game();
         match fact {
             Fact::Written(index) => {
@@ -51,7 +52,7 @@ impl Model {
                 game.bodies_named(&body).iter().any(|it| school.holder_of(*it) == Some(by))
             }
             Fact::Follows { who, list } => school.list_of(who) == Some(list),
-            Fact::InTheAir { stimulus, source } => school.emissions().any(|it| {
+            Fact::InTheAir { stimulus, source } => air.iter().any(|it| {
                 it.stimulus == stimulus && it.by.is_none_or(|by| game.bodies_named(&source).contains(&by))
             }),
             Fact::InRange { who, stimulus, source } => is_in_range(school, game, who, stimulus, source),

@@ -45,10 +45,10 @@ struct Reckoning {
     cost: u32,
     is_wanted: bool,
     is_true: bool,
-    /// For a node that needs all its parts: how many are still unreached, and what the others cost.
+    /// How many more of its parts it needs, and what those that it has cost.
     waiting: usize,
     sum: u32,
-    /// For any other, its cheapest part.
+    /// For a node that needs only one part, the cheapest.
     by: Option<NodeId>,
 }
 
@@ -88,15 +88,16 @@ impl Model {
         let blank =
             Reckoning { cost: UNREACHED, is_wanted: false, is_true: false, waiting: 0, sum: 0, by: None };
         let mut all = vec![blank; self.nodes.len()];
-        let mut frontier = BinaryHeap::new();
+        let (air, mut frontier) = (Vec::from_iter(school.emissions()), BinaryHeap::new());
         let mut unseen = Vec::from_iter(aim.map_or(0..self.nodes.len(), |aim| aim..aim + 1));
         while let Some(id) = unseen.pop() {
             let (node, it) = (&self.nodes[id], &mut all[id]);
             if std::mem::replace(&mut it.is_wanted, true) {
                 continue;
             }
-            it.is_true = node.claim.is_some_and(|(fact, wanted)| self.is_so(school, fact) == wanted);
-            it.waiting = node.parts.len();
+            it.is_true = node.claim.is_some_and(|(fact, wanted)| self.is_so(school, &air, fact) == wanted);
+            // Parts are reached in order of cost, so where any will do, the first is the best.
+            it.waiting = if node.needs_all { node.parts.len() } else { 1 };
             if it.is_true || (node.needs_all && node.parts.is_empty()) {
                 frontier.push(Reverse((self.cost(id, whim), id, id)));
             } else {
@@ -104,16 +105,13 @@ impl Model {
             }
         }
         while let Some(Reverse((cost, id, by))) = frontier.pop() {
-            if all[id].cost != UNREACHED {
-                continue;
-            }
             (all[id].cost, all[id].by) = (cost, Some(by).filter(|by| *by != id));
             if Some(id) == aim {
                 break;
             }
             for &whole in &self.nodes[id].wholes {
                 let it = &mut all[whole];
-                if !it.is_wanted || it.is_true || it.cost != UNREACHED {
+                if !it.is_wanted || it.is_true || it.waiting == 0 {
                     continue;
                 }
                 (it.waiting, it.sum) = (it.waiting - 1, it.sum.saturating_add(cost).min(UNREACHED / 2));

@@ -25,8 +25,8 @@ use crate::plan::Deed;
 /// A trial ends after so many ticks, or so many deeds, in which it has found nothing new.
 const LEASH: u64 = 1500;
 const IDLE_DEEDS: u32 = 7;
-/// What it costs to restore a state, and to choose a step, counted in ticks.
-const OVERHEAD: u64 = 100;
+/// What it costs to ask the model, counted in ticks. That is done as each trial and each step begins and ends.
+const OVERHEAD: u64 = 50;
 /// What a trial is charged besides its ticks, so that a doomed state, whose trials are short, does not get many.
 const FEE: u64 = 500;
 /// The ticks of the shortest round. An early mistake can spoil a whole archive, so each round starts afresh.
@@ -114,9 +114,14 @@ impl Explorer {
     /// Does a tick's worth of work, or a little more, and adds that to `spent`. Gives the steps that have won.
     pub fn advance(&mut self, school: &mut School, spent: &mut u64) -> Option<Vec<Step>> {
         self.litter.pop();
-        let mut trial = self.trial.take().unwrap_or_else(|| self.begin(school));
+        let Some(mut trial) = self.trial.take() else {
+            self.trial = Some(self.begin(school));
+            *spent += OVERHEAD;
+            return None;
+        };
         let before = trial.spent;
         let end = self.play(school, &mut trial);
+        trial.spent += if end.is_some() { OVERHEAD } else { 0 };
         *spent += trial.spent - before;
         match end {
             None => self.trial = Some(trial),
@@ -171,7 +176,7 @@ impl Explorer {
         };
         Trial {
             origin,
-            spent: 0,
+            spent: OVERHEAD,
             moment,
             whim: self.dice.random(),
             errands,
@@ -250,6 +255,7 @@ impl Explorer {
     fn take_stock(&mut self, school: &School, trial: &mut Trial) -> Option<End> {
         let arrival = trial.arrival();
         let step = trial.driver.take()?.step;
+        trial.spent += OVERHEAD;
         let Some((moment, is_new)) = self.shelve(school, arrival) else { return Some(End::Over) };
         trial.moment = moment;
         trial.idle_deeds += u32::from(step.deed != Deed::Wait);

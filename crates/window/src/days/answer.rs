@@ -10,12 +10,10 @@ use super::{Days, Writer};
 use crate::drawing::Block;
 use crate::loading::Stage;
 use crate::rest::Alarm;
-use crate::work::{Work, breathe};
+use crate::work::{SLICE, Work, breathe};
 use crate::{FrameStep, Menu, Session};
 
-/// The ticks that the solver plays between breaths.
-const SLICE: u32 = 100;
-/// The ticks that it may spend, which take some seconds.
+/// The ticks that the solver may spend, which take some seconds.
 const EFFORT: u64 = 4_000_000;
 /// Late in a day, it need spend no more than it takes to play what is left so many times.
 const MOST_TRIES: u64 = 1000;
@@ -55,6 +53,7 @@ pub enum Answer {
 pub async fn solve(school: School, ticks: u64) -> Option<Plan> {
     let left = school.today().ticks_left(school.game(), school.clock()).unwrap_or(0);
     let ticks = ticks.min(MOST_TRIES * left);
+    breathe().await;
     let mut search = Search::new(&school, Limits { ticks, ..default() });
     loop {
         breathe().await;

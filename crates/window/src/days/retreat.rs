@@ -16,7 +16,7 @@ use super::turning::is_in_danger;
 use crate::loading::Stage;
 use crate::play::History;
 use crate::rest::Alarm;
-use crate::work::{Work, breathe};
+use crate::work::{SLICE, Work, breathe};
 use crate::{FrameStep, Menu, Screen, Session};
 
 /// The seconds for which the player can stand and think, after going back, without anyone growing suspicious.
@@ -99,7 +99,7 @@ struct Scout {
 
 impl Scout {
     /// Goes to one of the moments and stands there. Gives its tick and its time, and whether that was safe.
-    fn dawdle_at(&mut self, nth: usize) -> (u64, i32, bool) {
+    async fn dawdle_at(&mut self, nth: usize) -> (u64, i32, bool) {
         match self.moments.get(nth) {
             Some(moment) => self.school.restore(moment),
             None => self.school.restart_day(),
@@ -107,11 +107,16 @@ impl Scout {
         let school = &mut self.school;
         let (tick, time) = (school.clock().tick, school.today().time.0);
         let trail = self.trail.filter(|it| tick >= it.since);
-        let is_safe = (0..seconds(school, BREATHING_SPACE)).all(|_| {
+        for count in 0..seconds(school, BREATHING_SPACE) {
+            if count.is_multiple_of(SLICE.into()) {
+                breathe().await;
+            }
             school.tick(Input::default());
-            !is_in_danger(school) && !trail.is_some_and(|it| it.is_followed(school))
-        });
-        (tick, time, is_safe)
+            if is_in_danger(school) || trail.is_some_and(|it| it.is_followed(school)) {
+                return (tick, time, false);
+            }
+        }
+        (tick, time, true)
     }
 
     fn report(&self, refuge: Refuge) {
@@ -122,8 +127,7 @@ impl Scout {
     /// The first that is safe from `nth` back, or else the morning.
     async fn safe_from(&mut self, mut nth: usize) -> (usize, u64, i32) {
         loop {
-            breathe().await;
-            let (tick, time, is_safe) = self.dawdle_at(nth);
+            let (tick, time, is_safe) = self.dawdle_at(nth).await;
             if is_safe || nth >= self.moments.len() {
                 return (nth, tick, time);
             }

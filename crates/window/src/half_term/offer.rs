@@ -10,11 +10,8 @@ use skoolyard_content::caper::Deal;
 
 use crate::loading::{Loader, Stage};
 use crate::rest::Alarm;
-use crate::work::{Work, breathe};
+use crate::work::{SLICE, Work, breathe};
 use crate::{FrameStep, Menu};
-
-/// The ticks that are played between breaths.
-const SLICE: u32 = 300;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
