@@ -82,7 +82,9 @@ export function size(path) {
 export function read(path) {
   const file = memory.get(path) ?? kept(path);
   if (typeof file !== "string") return file;
-  return new Uint8Array(file.length).map((_, index) => file.charCodeAt(index));
+  const bytes = new Uint8Array(file.length);
+  for (let at = 0; at < file.length; at++) bytes[at] = file.charCodeAt(at);
+  return bytes;
 }
 
 export function write(path, view) {

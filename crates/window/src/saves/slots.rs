@@ -12,6 +12,7 @@ use skoolyard_sim::Save;
 use crate::guidance::Notes;
 use crate::records::Run;
 use crate::screenshot::png;
+use crate::work::breathe;
 
 const OLDER_AUTOSAVES: usize = 5;
 
@@ -131,8 +132,8 @@ impl SaveFile {
 /// A save that is worth keeping is not replaced until its copy has been written.
 ///
 /// After an import a numbered slot may have several files, so it replaces only the one that the player was `shown`.
-pub fn write(
-    folder: &Path,
+pub async fn write(
+    folder: PathBuf,
     (slot, shown): (Slot, Option<PathBuf>),
     mut save: Save,
     details: Details,
@@ -140,6 +141,12 @@ pub fn write(
 ) -> Result<(), String> {
     save.details = serde_json::to_value(&details).map_err(|error| error.to_string())?;
     let new = SaveFile { save, details: Some(details) };
+    let text = new.save.to_json();
+    breathe().await;
+    let picture = png(&picture.into());
+    // There is no breath after this one, so that nothing comes between reading the old save and replacing it.
+    breathe().await;
+    let folder = folder.as_path();
     let failure = |path: &Path, error| format!("{}: {error}", path.display());
     // At a logout, two windows save at the same moment.
     let _turn = store().take_turn(folder).map_err(|error| failure(folder, error))?;
@@ -160,10 +167,10 @@ pub fn write(
             store().write(&older, &store().read(&path)?)?;
             keep_picture(&older, store().read(&picture_of(&path)));
         }
-        store().write(&path, new.save.to_json().as_bytes())
+        store().write(&path, text.as_bytes())
     };
     attempt().map_err(|error| failure(&path, error))?;
-    keep_picture(&path, png(&picture.into()));
+    keep_picture(&path, picture);
     Ok(())
 }
 

@@ -119,7 +119,6 @@ impl Saver<'_> {
         let details = Details {
             origin,
             given_mods,
-
             saved: Timestamp::now(),
             run: *self.run,
             notes,
@@ -127,8 +126,9 @@ impl Saver<'_> {
             is_barely_begun,
         };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
-        let write = async move { slots::write(&folder, (slot, shown), save, details, picture) };
-        self.disk.writer.0 = Some((slot, Work::start_on(IoTaskPool::get(), write)));
+        let work =
+            Work::start_on(IoTaskPool::get(), slots::write(folder, (slot, shown), save, details, picture));
+        self.disk.writer.0 = Some((slot, if slot == Slot::Auto { work.eased_in() } else { work }));
     }
 }
 
