@@ -11,6 +11,7 @@ mod folder;
 mod import;
 mod loading;
 mod log;
+mod meter;
 mod new;
 mod output;
 mod pack;

@@ -3,20 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use console::Term;
 use skoolyard_content::{Game, Id, closest, printable};
 use skoolyard_sim::{School, USUAL_SEED};
-use skoolyard_solver::{Limits, Plan, Progress, Search};
+use skoolyard_solver::{Limits, Plan, Search};
 
 use crate::capers::Wanted;
 use crate::failure::{Failure, Outcome, tell};
 use crate::loading::{GameArgs, assets};
+use crate::meter::Meter;
 use crate::session::{Session, SessionArgs};
-
-/// The ticks between looks at the progress: about a tenth of a second's work.
-const SLICE: u32 = 40_000;
-/// Away from a terminal, progress gets a line of its own after each so many slices.
-const SLICES_A_LINE: u32 = 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,10 +55,12 @@ pub fn run(Args { game, day, caper, seed, without, effort, record }: Args) -> Ou
     let (mut ahead, mut plans) = (opening.school.fork(), Vec::new());
     loop {
         let name = name_of_day(&ahead);
-        let plan = finish(&name, ahead.game(), Search::new(&ahead, limits.clone())).map_err(|failure| {
-            tell(format!("No way was found to win {name}.\n{failure}\n"));
-            Failure::Reported
-        })?;
+        let plan = Meter::default()
+            .finish(&name, ahead.game(), Search::new(&ahead, limits.clone()))
+            .map_err(|failure| {
+                tell(format!("No way was found to win {name}.\n{failure}\n"));
+                Failure::Reported
+            })?;
         (ahead.clock().tick + 1..=plan.won_at).for_each(|tick| ahead.tick(plan.input_at(tick)));
         plans.push((name, plan));
         if day.is_some() || ahead.score().game_over {
@@ -103,38 +100,6 @@ pub fn name_of_day(school: &School) -> String {
     let named = today.number(game).zip(today.day_in(game));
     named
         .map_or("the game".into(), |(number, day)| format!("day {number} ({})", printable(day.name.as_str())))
-}
-
-/// Runs a search to its end, and shows how it is getting on.
-pub fn finish(name: &str, game: &Game, mut search: Search) -> Result<Plan, skoolyard_solver::Failure> {
-    let terminal = Some(Term::stderr()).filter(Term::is_term);
-    let mut slices = 0;
-    loop {
-        let answer = search.work(SLICE);
-        slices += 1;
-        // If it is closed, there is nobody left to tell.
-        let _ = terminal.as_ref().map(Term::clear_line);
-        if let Some(answer) = answer {
-            return answer;
-        }
-        let line = format!("Solving {name}: {}", describe(search.progress(), game));
-        match &terminal {
-            Some(terminal) => {
-                tell(console::truncate_str(&line, usize::from(terminal.size().1).max(2) - 1, ""))
-            }
-            None if slices % SLICES_A_LINE == 1 => tell(line + "\n"),
-            None => {}
-        }
-    }
-}
-
-fn describe(Progress { ticks_spent, ticks_allowed, trials, best, has_won }: Progress, game: &Game) -> String {
-    if has_won {
-        return format!("won after {trials} tries, and now leaving out what is not needed");
-    }
-    let nearest = best.map(|deed| format!(", nearest after {}", deed.describe(game))).unwrap_or_default();
-    let percent = ticks_spent * 100 / ticks_allowed.max(1);
-    printable(&format!("{trials} tries, {percent}% of the search{nearest}")).into_owned()
 }
 
 fn write_plan(out: &mut impl Write, game: &Game, name: &str, plan: &Plan) -> io::Result<()> {

@@ -6,7 +6,8 @@ use skoolyard_sim::School;
 use skoolyard_solver::{DayReport, Limits, Survey};
 
 use crate::failure::tell;
-use crate::solve::{finish, list, name_of_day};
+use crate::meter::Meter;
+use crate::solve::{list, name_of_day};
 use crate::walkthroughs;
 
 pub fn check(Loaded { game, report, sources, walkthroughs, .. }: &mut Loaded, is_quiet: bool) {
@@ -14,9 +15,10 @@ pub fn check(Loaded { game, report, sources, walkthroughs, .. }: &mut Loaded, is
     let days = (1..=game.days.len() as u32).map(Some).chain(game.days.is_empty().then_some(None));
     let mornings = Vec::from_iter(days.filter_map(|day| School::as_asked(game.clone(), None, day).ok()));
     let names = Vec::from_iter(mornings.iter().map(name_of_day));
+    let mut meter = Meter::default();
     let Survey { days, mut idle_levers, mut earned_levers, master_keys } =
         Survey::of(&mornings, Limits::default().ticks, |day, search| {
-            if is_quiet { search.finish() } else { finish(&names[day], game, search) }
+            if is_quiet { search.finish() } else { meter.finish(&names[day], game, search) }
         });
 
     for (name, DayReport { solutions, failure }) in names.iter().zip(days) {
