@@ -4,16 +4,21 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::writing::{Writer, autosave};
+use super::writing::{Writer, autosave, finish_writing};
 use crate::{FrameStep, Menu, Screen, Session};
 
 /// The most play that can be lost.
 const INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn save_often(app: &mut App) {
+    // A browser writes a little in each frame, and one that has paused may have no more of them.
+    let hurry = || finish_writing.run_if(in_state(Menu::Pause).and_then(|| cfg!(target_family = "wasm")));
     app.add_systems(
         Update,
-        autosave.in_set(FrameStep::Show).run_if(in_state(Screen::Playing).and_then(is_due)),
+        (hurry(), autosave.run_if(is_due), hurry())
+            .chain()
+            .in_set(FrameStep::Show)
+            .run_if(in_state(Screen::Playing)),
     );
 }
 
