@@ -24,6 +24,8 @@ pub struct PlanStep {
     /// Where the hero then stands.
     pub at: Point,
     pub deed: Deed,
+    /// Whether he holds the key that makes him faster on his way there.
+    pub hurries: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

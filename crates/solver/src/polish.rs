@@ -163,7 +163,8 @@ impl Run {
     fn finish(&mut self, school: &School, driver: &Driver) {
         let (tick, time) = (school.clock().tick, school.today().time);
         self.marks.push((driver.pressed.map_or(tick, |pressed| pressed - 1), school.snapshot()));
-        self.plan.steps.push(PlanStep { tick, time, at: school.hero().body.at, deed: driver.step.deed });
+        let Step { deed, hurries, .. } = driver.step;
+        self.plan.steps.push(PlanStep { tick, time, at: school.hero().body.at, deed, hurries });
     }
 
     fn cut(&self, index: usize, cut: Cut) -> Option<Vec<Step>> {

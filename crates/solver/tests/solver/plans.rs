@@ -87,6 +87,18 @@ fn several_guards_are_lured_away_at_once() {
 }
 
 #[test]
+fn a_step_hurries_only_if_it_has_to() {
+    let running = r#"(actions: { "RUN": (label: "Run", keys: ["ShiftLeft"], speed: 200) })"#;
+    let plan = solve(&bakery(&[running]), limits(&[])).unwrap();
+    assert!(plan.steps.iter().all(|step| !step.hurries), "{:?}", plan.steps);
+
+    let unguarded = r#"(heeds: { "BAKER": { "Guard": None } }, things: { "pie": (at: (58, 17)) })"#;
+    let walked = solve(&bakery(&[running, unguarded]), limits(&[])).unwrap().steps[0].time;
+    let early = format!(r#"(days: {{ "Baking": (ends: "{}") }})"#, Time(walked.0 - 2));
+    assert!(solve(&bakery(&[running, unguarded, &early]), limits(&[])).unwrap().steps[0].hurries);
+}
+
+#[test]
 fn a_step_names_what_it_is_done_to() {
     let school = bakery(&[r#"(uses: { "Ring": (label: "Ring $it") })"#]);
     let plan = solve(&school, limits(&[])).unwrap();

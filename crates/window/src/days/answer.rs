@@ -103,6 +103,7 @@ pub fn describe(writer: &Writer, step: &PlanStep) -> Block {
         Deed::Go { .. } => writer.fill("Go to: {place}", &[("place", &place)]),
         _ => writer.fill("{deed} ({place})", &[("deed", &deed), ("place", &place)]),
     };
+    let words = if step.hurries { writer.fill("Run! {deed}", &[("deed", &words)]) } else { words };
     let time = writer.label(time, theme.accent).at_least(30 * writer.zoom(), 0);
     Block::row(6, [time, writer.prose(words, theme.ink, WIDTH).no_wider_than(500)])
 }

@@ -97,7 +97,12 @@ fn show(
             (about, vec![news], label.map(|label| (label, Choice::Undo)))
         }
         Some(Answer::Sought(_)) | None => {
-            (writer.say("Looking for a way to win from here..."), Vec::new(), None)
+            // The choice is there already, so that the highlight does not leave it for the one that closes the page.
+            (
+                writer.say("Looking for a way to win from here..."),
+                Vec::new(),
+                another(writer.say("And then?")),
+            )
         }
     };
     let first = lines.len().saturating_sub(MOST_SHOWN[usize::from(writer.is_large())]);
