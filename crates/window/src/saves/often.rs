@@ -13,13 +13,8 @@ const INTERVAL: Duration = Duration::from_secs(3);
 pub fn save_often(app: &mut App) {
     // A browser writes a little in each frame, and one that has paused may have no more of them.
     let hurry = || finish_writing.run_if(in_state(Menu::Pause).and_then(|| cfg!(target_family = "wasm")));
-    app.add_systems(
-        Update,
-        (hurry(), autosave.run_if(is_due), hurry())
-            .chain()
-            .in_set(FrameStep::Show)
-            .run_if(in_state(Screen::Playing)),
-    );
+    let save = autosave.run_if(in_state(Screen::Playing).and_then(is_due));
+    app.add_systems(Update, (hurry(), save, hurry()).chain().in_set(FrameStep::Show));
 }
 
 fn is_due(
