@@ -2,6 +2,7 @@
 
 mod belonging;
 mod often;
+mod placing;
 mod resuming;
 mod screen;
 mod shelf;

@@ -12,9 +12,9 @@ const INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn save_often(app: &mut App) {
     // A browser writes a little in each frame, and one that has paused may have no more of them.
-    let hurry = || finish_writing.run_if(in_state(Menu::Pause).and_then(|| cfg!(target_family = "wasm")));
+    let hurry = finish_writing.run_if(in_state(Menu::Pause).and_then(|| cfg!(target_family = "wasm")));
     let save = autosave.run_if(in_state(Screen::Playing).and_then(is_due));
-    app.add_systems(Update, (hurry(), save, hurry()).chain().in_set(FrameStep::Show));
+    app.add_systems(Update, (save, hurry).chain().in_set(FrameStep::Show));
 }
 
 fn is_due(
@@ -24,7 +24,9 @@ fn is_due(
 ) -> bool {
     let Some(tick) = session.map(|session| session.school.clock().tick) else { return false };
     let is_time = |at| *menu != Menu::None || time.elapsed() >= at + INTERVAL;
-    let is_due = writer.is_idle() && last.is_none_or(|(saved, at)| saved != tick && is_time(at));
+    // Only a pause may be held up by the save before.
+    let is_free = writer.is_idle() || *menu == Menu::Pause;
+    let is_due = is_free && last.is_none_or(|(saved, at)| saved != tick && is_time(at));
     if is_due {
         *last = Some((tick, time.elapsed()));
     }

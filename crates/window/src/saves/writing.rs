@@ -8,7 +8,8 @@ use bevy::tasks::IoTaskPool;
 use jiff::Timestamp;
 use skoolyard_sim::Event;
 
-use super::slots::{self, Details, Slot};
+use super::placing::{Folder, Known};
+use super::slots::{Details, Slot};
 use super::{Shelf, thumbnail};
 use crate::controls::{Control, pressed};
 use crate::drawing::Art;
@@ -45,13 +46,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (autosave, finish_writing).chain().in_set(Leave));
 }
 
-/// The write that is under way. Each waits for the one before, so that the latest save wins.
 #[derive(Resource, Default)]
-pub(super) struct Writer(Option<(Slot, Work<Result<(), String>>)>);
+pub(super) struct Writer {
+    /// The write that is under way. Each waits for the one before, so that the latest save wins.
+    job: Option<(Slot, Work<Result<(), String>>)>,
+    known: Known,
+}
 
 impl Writer {
     pub(super) const fn is_idle(&self) -> bool {
-        self.0.is_none()
+        self.job.is_none()
     }
 }
 
@@ -78,7 +82,7 @@ pub struct Saver<'w> {
 impl Disk<'_> {
     /// Waits for the write that is under way, and only then tells the player how it went.
     fn finish(&mut self) {
-        if let Some((slot, work)) = self.writer.0.take() {
+        if let Some((slot, work)) = self.writer.job.take() {
             self.tell(slot, work.wait());
         }
     }
@@ -126,9 +130,9 @@ impl Saver<'_> {
             is_barely_begun,
         };
         let (save, picture) = (school.save(), thumbnail::paint(school, &self.stage, &self.art));
-        let work =
-            Work::start_on(IoTaskPool::get(), slots::write(folder, (slot, shown), save, details, picture));
-        self.disk.writer.0 = Some((slot, if slot == Slot::Auto { work.eased_in() } else { work }));
+        let folder = Folder { path: folder, known: self.disk.writer.known.clone() };
+        let work = Work::start_on(IoTaskPool::get(), folder.write((slot, shown), save, details, picture));
+        self.disk.writer.job = Some((slot, if slot == Slot::Auto { work.eased_in() } else { work }));
     }
 }
 
@@ -158,9 +162,9 @@ pub fn save_and_quit(mut saver: Saver, mut exit: MessageWriter<AppExit>) {
 
 fn check_writing(mut disk: Disk) {
     if let Some((slot, outcome)) =
-        disk.writer.0.as_mut().and_then(|(slot, work)| Some((*slot, work.check()?)))
+        disk.writer.job.as_mut().and_then(|(slot, work)| Some((*slot, work.check()?)))
     {
-        disk.writer.0 = None;
+        disk.writer.job = None;
         disk.tell(slot, outcome);
     }
 }

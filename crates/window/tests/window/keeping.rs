@@ -91,6 +91,30 @@ fn the_game_is_saved_as_it_goes_and_at_a_pause() {
 }
 
 #[test]
+fn the_first_autosave_does_not_wait_for_the_interval() {
+    let cottage = Cottage::new();
+    let mut rig = cottage.window(Some("game"), &[]);
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    rig.until(|_| !cottage.saves("autosave").is_empty());
+}
+
+#[test]
+fn an_autosave_keeps_what_another_window_has_put_in_place_of_the_last() {
+    let cottage = Cottage::new();
+    let mut rig = cottage.window(Some("game"), &[]);
+    rig.frames(5);
+    rig.tap(KeyCode::Escape);
+    rig.until(|rig| cottage.saves("autosave").first().is_some_and(|(_, save)| save.tick() == rig.tick()));
+
+    let mut other = cottage.window(Some("game"), &[]);
+    other.frames(200);
+    let furthest = other.tick();
+    leave(other);
+    leave(rig);
+    assert!(cottage.saves("older").iter().any(|(_, save)| save.tick() >= furthest));
+}
+
+#[test]
 fn any_number_of_signals_ask_the_window_to_leave_in_good_order() {
     let mut app = App::new();
     app.add_plugins(leave_on_signals).update();
