@@ -19,16 +19,18 @@ pub fn read_kept<T: DeserializeOwned + Default>(file: &Path) -> io::Result<T> {
     }
 }
 
-/// Rewrites the file, with no other window coming between. One that `read` refuses is left as it is.
+/// Rewrites the file, with no other window coming between. One that `read` refuses is left as it is, and so is one
+/// that would say the same.
 pub fn update_kept<T: Serialize>(
     file: &Path,
     read: impl FnOnce(&Path) -> io::Result<T>,
     update: impl FnOnce(T) -> io::Result<T>,
 ) -> io::Result<()> {
     let _turn = file.parent().map(|folder| store().take_turn(folder)).transpose()?;
-    let kept = update(read(file)?)?;
-    let text = ron::ser::to_string_pretty(&kept, PrettyConfig::new()).map_err(io::Error::other)?;
-    store().write(file, format!("{text}\n").as_bytes())
+    let text = |kept: &T| ron::ser::to_string_pretty(kept, PrettyConfig::new()).map_err(io::Error::other);
+    let kept = read(file)?;
+    let (before, after) = (text(&kept)?, text(&update(kept)?)?);
+    if before == after { Ok(()) } else { store().write(file, format!("{after}\n").as_bytes()) }
 }
 
 /// Makes the change from `before` to `after` in the file, and leaves whatever another window has changed.

@@ -50,10 +50,7 @@ impl Reached {
     }
 
     pub fn note(&mut self, stage: &Stage, day: usize, problems: &mut Problems) {
-        if day <= self.of(stage) {
-            return;
-        }
-        self.days.insert(stage.game.identity().to_string(), day);
+        self.days.insert(stage.game.identity().to_string(), day.max(self.of(stage)));
         let Some(file) = &self.file else { return };
         // Another window may have got further.
         let merge = |kept: BTreeMap<String, usize>| {

@@ -1,7 +1,5 @@
 //! A game with days, played through its screens.
 
-use std::collections::BTreeMap;
-
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -170,10 +168,10 @@ fn a_lost_day_gives_way_to_the_quick_save() {
 fn a_win_does_not_take_back_the_days_that_another_window_has_reached() {
     let mut rig = cake();
     let (file, game) = (rig.path("data/days.ron"), rig.school().game().identity());
-    crate::rig::write(&file, format!(r#"{{ "{game}": 2, "Other": 3 }}"#));
+    let further = format!(r#"{{ "{game}": 2, "Other": 3 }}"#);
+    crate::rig::write(&file, &further);
     rig.win_the_day();
-    let kept: BTreeMap<String, usize> = skoolyard_loader::read_kept(&file).unwrap();
-    assert_eq!(kept, [(game.to_string(), 2), ("Other".into(), 3)].into());
+    assert_eq!(std::fs::read_to_string(file).unwrap(), further);
 }
 
 #[test]
