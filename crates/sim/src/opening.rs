@@ -25,14 +25,18 @@ impl School {
 
     /// A new game with the dice that it usually has.
     pub fn as_usual(game: Arc<Game>) -> Self {
-        let seed = Self::seed_for(&game, USUAL_SEED);
+        Self::seeded(game, None)
+    }
+
+    /// A new game with the seed that was asked for, or else its usual one.
+    pub fn seeded(game: Arc<Game>, seed: Option<u64>) -> Self {
+        let seed = seed.unwrap_or_else(|| Self::seed_for(&game, USUAL_SEED));
         Self::new(game, seed)
     }
 
     /// A new game as a recording's head or a command line asks for it. Days count from 1.
     pub fn as_asked(game: Arc<Game>, seed: Option<u64>, day: Option<u32>) -> Result<Self, NoSuchDay> {
-        let (days, seed) = (game.days.len(), seed.unwrap_or_else(|| Self::seed_for(&game, USUAL_SEED)));
-        let mut school = Self::new(game, seed);
+        let (days, mut school) = (game.days.len(), Self::seeded(game, seed));
         match day {
             Some(_) if days == 0 => Err(NoSuchDay::HasNone),
             Some(day) if !school.begin_day(day as usize) => Err(NoSuchDay::OutOfRange { day, days }),

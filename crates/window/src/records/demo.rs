@@ -10,7 +10,7 @@ use bevy::window::PrimaryWindow;
 use skoolyard_autopilot::Autopilot;
 use skoolyard_content::{Game, Point};
 use skoolyard_scenery::Canvas;
-use skoolyard_sim::{Recorder, School, Script, USUAL_SEED};
+use skoolyard_sim::{Recorder, School, Script};
 
 use crate::controls::{Listen, Presses};
 use crate::drawing::{Art, Depth, Drawing, OnScreen, VIEW};
@@ -79,8 +79,7 @@ fn record(stage: If<Res<Stage>>, mut commands: Commands) {
         let work = Work::start(async move { rehearse(game.clone(), lively_seed(&game)).await });
         commands.insert_resource(Recording(work));
     } else if let Some(keys) = first_day(&stage) {
-        let work =
-            Work::start(async move { (School::new(game, keys.head.seed.unwrap_or(USUAL_SEED)), keys) });
+        let work = Work::start(async move { (School::seeded(game, keys.head.seed), keys) });
         commands.insert_resource(Recording(work));
     }
 }

@@ -39,7 +39,7 @@ impl Run {
     }
 
     pub fn begin(&self, game: Arc<Game>) -> School {
-        let mut school = School::new(game, self.seed.unwrap_or(USUAL_SEED));
+        let mut school = School::seeded(game, self.seed);
         school.begin_day(self.day + 1);
         self.land(&mut school);
         school
