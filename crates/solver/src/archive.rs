@@ -15,7 +15,8 @@ use crate::obstacle::Obstacle;
 pub type ShelfId = usize;
 
 const ROOT: ShelfId = 0;
-/// The most states on a shelf, and in all. Each takes some tens of kilobytes.
+/// The most states on a shelf, and in all. Each takes some tens of kilobytes, and keeps those that led to it, so
+/// it is the length of a round that bounds the memory.
 const SHELF_ROOM: usize = 5;
 const ROOM: usize = 1500;
 /// For each level: a rank that is worse than the best by this much gets an eighth of its effort.

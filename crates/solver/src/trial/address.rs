@@ -30,16 +30,39 @@ pub fn cargo(school: &School, model: &Model, sketch: Option<&Sketch>) -> Vec<Id>
     bodies.filter(|body| is_named(body) && is_portable(game, *body)).collect()
 }
 
-pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: usize) -> Address {
+/// What is left to do in a state.
+#[derive(Clone, Copy)]
+pub struct Remainder {
+    /// A deed counts as ten.
+    work: u64,
+    /// The steps that the cargo still has to go.
+    journey: u64,
+}
+
+impl Remainder {
+    pub fn of(school: &School, model: &Model, sketch: &Sketch) -> Self {
+        let work = 10 * sketch.deeds() as u64
+            + u64::from(sketch.rest.min(90) / 3)
+            + shortfall(school, model, sketch);
+        let loads = deliveries(model, sketch).filter(|(body, _)| is_portable(school.game(), *body));
+        Self { work, journey: loads.filter_map(|(body, place)| distance(school, body, place)).sum() }
+    }
+
+    /// How far the state looks from a win.
+    pub const fn gap(self) -> u64 {
+        self.work + self.journey / 3
+    }
+}
+
+pub fn of(school: &School, left: Remainder, cargo: &[Id], deeds: usize) -> Address {
     let (game, ticks) = (school.game(), school.today().ticks(school.clock()));
     let hero = game.hero_id();
     let stowage =
         Label { names: cargo.iter().flat_map(|&body| whereabouts(school, body)).collect(), number: 0 };
-    let (work, journey) = (work(school, model, sketch), journey(school, model, sketch));
     let names = open_ways(school).into_iter().chain(rooms_of(school, cargo)).collect();
-    let access = Label { names, number: (work / 4) as i32 };
+    let access = Label { names, number: (left.work / 4) as i32 };
     // A state that took many deeds to reach is probably a muddle.
-    let wear = 2 * deeds as u64 + lateness(school, work + journey / 3);
+    let wear = 2 * deeds as u64 + lateness(school, left.gap());
 
     let levers =
         game.uses.iter().filter(|(id, it)| it.lever.is_some() && school.today().used.contains_key(*id));
@@ -47,30 +70,23 @@ pub fn of(school: &School, model: &Model, sketch: &Sketch, cargo: &[Id], deeds: 
     let diverted = game.characters.keys().copied().filter(|who| school.heed_of(*who).is_some());
     let names = levers.map(|(id, _)| *id).chain(holdings).chain(diverted).collect();
     [
-        (stowage, journey + 2 * wear),
-        (access, work + journey / 3 + wear),
+        (stowage, left.journey + 2 * wear),
+        (access, left.gap() + wear),
         (Label { names: Vec::new(), number: (ticks / SPELL) as i32 }, ticks / SPELL),
         (Label { names, number: (ticks * 3 / SPELL) as i32 }, deeds as u64),
     ]
 }
 
-/// How far a state looks from a win, where a deed counts as ten.
-pub fn gap(school: &School, model: &Model, sketch: &Sketch) -> u64 {
-    work(school, model, sketch) + journey(school, model, sketch) / 3
-}
-
 /// The kind of a failure that has left things in this state, and its rank.
 pub fn of_miss(
     school: &School,
-    model: &Model,
-    sketch: &Sketch,
+    left: Remainder,
     cargo: &[Id],
     culprit: Obstacle,
     deeds: usize,
 ) -> (Kind, u64) {
-    let (work, journey) = (work(school, model, sketch), journey(school, model, sketch));
-    let kind = Kind { culprit, rooms: rooms_of(school, cargo).collect(), deeds_left: work / 10 };
-    (kind, work + journey + deeds as u64 + lateness(school, work + journey / 3))
+    let kind = Kind { culprit, rooms: rooms_of(school, cargo).collect(), deeds_left: left.work / 10 };
+    (kind, left.work + left.journey + deeds as u64 + lateness(school, left.gap()))
 }
 
 /// What counts against a state for the time of day, which is more when there is a wide gap and little time for it.
@@ -79,16 +95,6 @@ fn lateness(school: &School, gap: u64) -> u64 {
     let today = school.today();
     let left = today.ticks_left(school.game(), school.clock());
     today.ticks(school.clock()) / 300 + left.map_or(0, |left| gap * (LAST_MINUTE + SPARE) / (left + SPARE))
-}
-
-fn work(school: &School, model: &Model, sketch: &Sketch) -> u64 {
-    10 * sketch.deeds() as u64 + u64::from(sketch.rest.min(90) / 3) + shortfall(school, model, sketch)
-}
-
-/// The steps that the cargo still has to go.
-fn journey(school: &School, model: &Model, sketch: &Sketch) -> u64 {
-    let loads = deliveries(model, sketch).filter(|(body, _)| is_portable(school.game(), *body));
-    loads.filter_map(|(body, place)| distance(school, body, place)).sum()
 }
 
 fn is_portable(game: &Game, name: Id) -> bool {

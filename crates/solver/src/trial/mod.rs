@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use skoolyard_content::Id;
 use skoolyard_sim::{Event, Loss, Outcome, School, Snapshot};
 
+use self::address::Remainder;
 use self::errands::Errand;
 use crate::Dice;
 use crate::archive::{Archive, ShelfId};
@@ -246,8 +247,8 @@ impl Explorer {
         obstacles.retain(|it| self.model.remedies.get(it).is_some_and(|it| !it.is_empty()));
         obstacles.iter().for_each(|it| self.archive.blame(&trial.moment, *it, 2));
         if let Some((last, sketch)) = trial.arrival().zip(self.model.sketch(school, self.model.goal, None)) {
-            let deeds = last.deeds().count();
-            let (kind, rank) = address::of_miss(school, &self.model, &sketch, &self.cargo, culprit, deeds);
+            let left = Remainder::of(school, &self.model, &sketch);
+            let (kind, rank) = address::of_miss(school, left, &self.cargo, culprit, last.deeds().count());
             self.misses.keep(kind, Miss { last, obstacles, rank });
         }
     }
@@ -273,8 +274,9 @@ impl Explorer {
             .sketch(school, self.model.goal, None)
             .or_else(|| self.is_blind.then(Default::default))?;
         let deeds = || arrival.iter().flat_map(Arrival::deeds);
-        let [outer @ .., label] = address::of(school, &self.model, &sketch, &self.cargo, deeds().count());
-        self.findings.note_state(school, address::gap(school, &self.model, &sketch), deeds);
+        let left = Remainder::of(school, &self.model, &sketch);
+        let [outer @ .., label] = address::of(school, left, &self.cargo, deeds().count());
+        self.findings.note_state(school, left.gap(), deeds);
         let (shelf, is_new) = self.archive.shelf_at(outer);
         let hero = school.game().hero_id();
         let is_laden = self.cargo.iter().any(|it| school.holder_of(*it) == Some(hero));
