@@ -25,11 +25,13 @@ pub struct Step {
     pub not_before: u64,
     /// Whether he holds the key that makes him faster.
     pub hurries: bool,
+    /// Who has been seen to end the day without it.
+    pub foils: Option<Id>,
 }
 
 impl Step {
     pub const fn new(deed: Deed, place: Option<Destination>) -> Self {
-        Self { deed, place, offset: 0, not_before: 0, hurries: false }
+        Self { deed, place, offset: 0, not_before: 0, hurries: false, foils: None }
     }
 
     pub const fn wait(until: u64) -> Self {
@@ -174,6 +176,11 @@ impl Driver {
             Deed::Use { on: None, .. } => school.game().settings.sight.x,
             _ => 1,
         }
+    }
+
+    /// A game may have no key to hurry with.
+    pub fn hurries(&self, school: &School) -> bool {
+        self.pace(school) != Input::default()
     }
 
     fn pace(&self, school: &School) -> Input {

@@ -26,6 +26,8 @@ pub struct PlanStep {
     pub deed: Deed,
     /// Whether he holds the key that makes him faster on his way there.
     pub hurries: bool,
+    /// Who ended the day when this use was left out, and all else was done as before.
+    pub foils: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

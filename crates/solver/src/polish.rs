@@ -1,7 +1,7 @@
 //! Takes out of a winning run whatever it can do without, so that each step that is left has a reason.
 
 use skoolyard_content::Id;
-use skoolyard_sim::{Destination, Event, Input, School, Snapshot};
+use skoolyard_sim::{Destination, Event, Input, Outcome, School, Snapshot};
 
 use crate::driver::{Driver, Step, Turn};
 use crate::plan::{Deed, Plan, PlanStep};
@@ -34,6 +34,11 @@ const CUTS: [Cut; 9] = [
     Cut::Pause,
     Cut::Manner,
 ];
+
+/// The step and the cut that are tried when so many are left after them.
+const fn nth_cut(left: usize) -> (usize, Cut) {
+    (left / CUTS.len(), CUTS[CUTS.len() - 1 - left % CUTS.len()])
+}
 
 /// Steps, as far as they have been played.
 #[derive(Clone, Default)]
@@ -96,6 +101,13 @@ impl Polisher {
                 self.left = run.steps.len() * CUTS.len();
             }
             self.best = Some(run);
+        } else if let (Some(best), (index, Cut::Uses(1))) = (&mut self.best, nth_cut(self.left)) {
+            // A loss that comes later than the win would have shows only that he has not won.
+            best.steps[index].foils = match &school.today().outcome {
+                Some(Outcome::Lost(loss)) if school.clock().tick < best.plan.won_at => loss.by,
+                _ => None,
+            };
+            best.plan.steps[index].foils = best.steps[index].foils;
         }
         self.driver = None;
         self.begin_next(school)
@@ -142,7 +154,7 @@ impl Polisher {
             }
             let Some(left) = self.left.checked_sub(1) else { return false };
             self.left = left;
-            let (index, cut) = (left / CUTS.len(), CUTS[CUTS.len() - 1 - left % CUTS.len()]);
+            let (index, cut) = nth_cut(left);
             if let Some(steps) = best.cut(index, cut) {
                 let state = index.checked_sub(1).map_or(&self.start, |last| &best.marks[last].1);
                 school.restore(state);
@@ -163,8 +175,8 @@ impl Run {
     fn finish(&mut self, school: &School, driver: &Driver) {
         let (tick, time) = (school.clock().tick, school.today().time);
         self.marks.push((driver.pressed.map_or(tick, |pressed| pressed - 1), school.snapshot()));
-        let Step { deed, hurries, .. } = driver.step;
-        self.plan.steps.push(PlanStep { tick, time, at: school.hero().body.at, deed, hurries });
+        let (Step { deed, foils, .. }, hurries) = (driver.step, driver.hurries(school));
+        self.plan.steps.push(PlanStep { tick, time, at: school.hero().body.at, deed, hurries, foils });
     }
 
     fn cut(&self, index: usize, cut: Cut) -> Option<Vec<Step>> {

@@ -114,13 +114,27 @@ impl Search {
         }
     }
 
+    /// How far it has got, out of 100. The first three quarters are for looking, and the last for tidying up.
+    pub fn percent(&self) -> u32 {
+        let share = |part: u64, whole: u64, most: u64| (most * part / whole.max(1)).min(most) as u32;
+        match &self.polisher {
+            _ if self.answer.is_some() => 100,
+            Some((_, limit)) => 100 - share(limit.saturating_sub(self.spent), self.limits.ticks / 8, 25),
+            None => share(self.spent, self.limits.ticks, 75),
+        }
+    }
+
     /// Reads some more of the model, and sets out once it has it all.
     fn prepare(&mut self, ticks: u32) -> Option<Result<Plan, Failure>> {
         if let Some(answer) = self.foregone() {
             return Some(answer);
         }
         let (school, limits) = (&self.school, &mut self.limits);
-        let reading = self.reading.get_or_insert_with(|| Reading::new(school, &limits.without));
+        let Some(reading) = &mut self.reading else {
+            // This is all for one call, since a browser compiles the reading's code when it is first run.
+            self.reading = Some(Reading::new(school, &limits.without));
+            return None;
+        };
         let model = (0..ticks.div_ceil(TICKS_TO_AN_ITEM)).find_map(|_| reading.advance())?;
         let explorer = Explorer::new(school, model, limits.without.clone());
         // There is little to hope for from stumbling about, unless scripts or quests hide the way.

@@ -12,6 +12,7 @@ mod controls;
 mod days;
 mod drawing;
 mod engine;
+mod gauged;
 mod guidance;
 mod half_term;
 #[cfg(not(target_family = "wasm"))]

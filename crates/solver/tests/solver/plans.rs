@@ -99,6 +99,31 @@ fn a_step_hurries_only_if_it_has_to() {
 }
 
 #[test]
+fn no_step_hurries_in_a_game_with_no_key_for_it() {
+    // With so few ticks there are none left to tidy up with.
+    let plans = (1..40).filter_map(|it| solve(&bakery(&[]), Limits { ticks: it * 200, ..limits(&[]) }).ok());
+    let steps = Vec::from_iter(plans.flat_map(|plan| plan.steps));
+    assert!(!steps.is_empty() && steps.iter().all(|step| !step.hurries), "{steps:?}");
+}
+
+#[test]
+fn a_step_says_who_would_end_the_day_without_it() {
+    let plan = solve(&bakery(&[]), limits(&[])).unwrap();
+    let foiled = plan.steps.iter().map(|step| step.foils.map(|who| who.as_str()));
+    assert_eq!(Vec::from_iter(foiled), [Some("BAKER"), None], "{:?}", plan.steps);
+}
+
+#[test]
+fn the_percentage_only_rises_and_ends_at_a_hundred() {
+    for without in [&[][..], &["Ring"]] {
+        let mut search = Search::new(&bakery(&[]), Limits { ticks: 8000, ..limits(without) });
+        let told = Vec::from_iter(std::iter::from_fn(|| search.work(50).is_none().then(|| search.percent())));
+        assert!(told.is_sorted() && told.iter().any(|it| (1..100).contains(it)), "{told:?}");
+        assert_eq!((told.first(), told.last()), (Some(&0), Some(&100)));
+    }
+}
+
+#[test]
 fn a_step_names_what_it_is_done_to() {
     let school = bakery(&[r#"(uses: { "Ring": (label: "Ring $it") })"#]);
     let plan = solve(&school, limits(&[])).unwrap();

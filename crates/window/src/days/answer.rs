@@ -8,28 +8,27 @@ use skoolyard_solver::{Deed, Limits, Plan, PlanStep, Search};
 use super::retreat::look_back;
 use super::{Days, Writer};
 use crate::drawing::Block;
+use crate::gauged::{Gauged, News};
 use crate::loading::Stage;
 use crate::rest::Alarm;
-use crate::work::{SLICE, Work, breathe};
+use crate::work::{SLICE, breathe};
 use crate::{FrameStep, Menu, Session};
 
 /// The ticks that the solver may spend, which take some seconds.
 const EFFORT: u64 = 4_000_000;
 /// Late in a day, it need spend no more than it takes to play what is left so many times.
 const MOST_TRIES: u64 = 1000;
+/// Each step of the gauge has the page drawn again.
+const GAUGE_STEP: u32 = 4;
 const WIDTH: i32 = 360;
 
 pub(super) fn plugin(app: &mut App) {
     let alarm = Alarm::of(app.world());
     // The search has a head start while the written hints are read.
     let ask = move |session: Res<Session>, mut commands: Commands| {
-        let (school, alarm) = (session.school.fork(), alarm.clone());
-        let work = Work::start(async move {
-            let plan = solve(school, EFFORT).await;
-            alarm.ring();
-            plan
-        });
-        commands.insert_resource(Answer::Sought(work.eased_in()));
+        let school = session.school.fork();
+        let work = Gauged::start(&alarm, |gauge| solve(school, EFFORT, move |percent| gauge.set(percent)));
+        commands.insert_resource(Answer::Sought(work));
     };
     let is_due = not(resource_exists::<Answer>).or_eager(resource_exists_and_changed::<Stage>);
     app.add_systems(OnExit(Menu::Hint), |mut commands: Commands| commands.remove_resource::<Answer>())
@@ -45,12 +44,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub enum Answer {
-    Sought(Work<Option<Plan>>),
+    Sought(Gauged<Option<Plan>>),
     Found(Plan),
     NotFound,
 }
 
-pub async fn solve(school: School, ticks: u64) -> Option<Plan> {
+pub async fn solve(school: School, ticks: u64, tell: impl Fn(u32)) -> Option<Plan> {
     let left = school.today().ticks_left(school.game(), school.clock()).unwrap_or(0);
     let ticks = ticks.min(MOST_TRIES * left);
     breathe().await;
@@ -60,14 +59,16 @@ pub async fn solve(school: School, ticks: u64) -> Option<Plan> {
         if let Some(result) = search.work(SLICE) {
             return result.ok();
         }
+        tell(search.percent() / GAUGE_STEP * GAUGE_STEP);
     }
 }
 
 fn listen(mut answer: ResMut<Answer>, mut commands: Commands) {
     let Answer::Sought(work) = answer.bypass_change_detection() else { return };
     match work.check() {
-        Some(Some(plan)) => *answer = Answer::Found(plan),
-        Some(None) => {
+        Some(News::Further) => answer.set_changed(),
+        Some(News::Done(Some(plan))) => *answer = Answer::Found(plan),
+        Some(News::Done(None)) => {
             *answer = Answer::NotFound;
             commands.run_system_cached(look_back);
         }
@@ -106,4 +107,10 @@ pub fn describe(writer: &Writer, step: &PlanStep) -> Block {
     let words = if step.hurries { writer.fill("Run! {deed}", &[("deed", &words)]) } else { words };
     let time = writer.label(time, theme.accent).at_least(30 * writer.zoom(), 0);
     Block::row(6, [time, writer.prose(words, theme.ink, WIDTH).no_wider_than(500)])
+}
+
+/// Why a step is worth taking, if that is known.
+pub fn reason(writer: &Writer, step: &PlanStep) -> Option<String> {
+    let who = writer.game().called(step.foils?);
+    Some(writer.fill("Without that, {who} would spoil the plan.", &[("who", who.as_str())]))
 }

@@ -4,7 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use skoolyard_content::Id;
 
-use super::answer::{Answer, describe, helpings};
+use super::answer::{Answer, describe, helpings, reason};
 use super::loss::way_back;
 use super::page::{Choice, Form, Leaf, Pages};
 use super::retreat::Retreat;
@@ -86,7 +86,10 @@ fn show(
             (scene.job.as_ref().map_or(scene.task.as_str(), |job| &job.text), lines.collect(), another(more))
         }
         Some(Answer::Found(plan)) => {
-            let steps = helpings(plan).take(given.helpings).flatten().map(|step| describe(&writer, step));
+            let told = Vec::from_iter(helpings(plan).take(given.helpings).flatten());
+            let why = told.last().and_then(|step| reason(&writer, step));
+            let steps = told.iter().map(|step| describe(&writer, step));
+            let steps = steps.chain(why.map(|why| writer.prose(why, theme.accent, WIDTH)));
             let more = another(writer.say("And then?")).filter(|_| helpings(plan).count() > given.helpings);
             let end = more.is_none().then(|| note(writer.say("That is all that it takes.")));
             (writer.say("Here is one way to win, from where you are now."), steps.chain(end).collect(), more)
@@ -97,10 +100,11 @@ fn show(
             (about, vec![news], label.map(|label| (label, Choice::Undo)))
         }
         Some(Answer::Sought(_)) | None => {
+            let percent = if let Some(Answer::Sought(work)) = answer.as_deref() { work.percent } else { 0 };
             // The choice is there already, so that the highlight does not leave it for the one that closes the page.
             (
                 writer.say("Looking for a way to win from here..."),
-                Vec::new(),
+                vec![writer.gauge(percent as i32, 100)],
                 another(writer.say("And then?")),
             )
         }

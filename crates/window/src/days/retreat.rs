@@ -152,7 +152,9 @@ impl Scout {
             while untried < won.unwrap_or(self.moments.len() + 1) {
                 let wanted = won.map_or((untried * 3).min(self.moments.len()), |won| untried.midpoint(won));
                 let (nth, tick, time) = self.safe_from(wanted).await;
-                if won.is_none_or(|won| nth < won) && solve(self.school.fork(), effort).await.is_some() {
+                if won.is_none_or(|won| nth < won)
+                    && solve(self.school.fork(), effort, |_| {}).await.is_some()
+                {
                     won = Some(nth);
                     self.report(Refuge { tick, winnable_at: Some(time) });
                 } else if won.is_some_and(|won| nth >= won) {

@@ -1,16 +1,16 @@
 //! The caper that is on offer, and the work of finding it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use bevy::prelude::*;
 use skoolyard_capers::{Caper, NoCaper, Offering};
 use skoolyard_content::Game;
 use skoolyard_content::caper::Deal;
 
+use crate::gauged::{Gauged, News};
 use crate::loading::{Loader, Stage};
 use crate::rest::Alarm;
-use crate::work::{SLICE, Work, breathe};
+use crate::work::{SLICE, breathe};
 use crate::{FrameStep, Menu};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,29 +37,21 @@ pub enum Origin {
 }
 
 pub enum Seeking {
-    /// With how far it had got when it was last looked at, and how far it has got, out of 100.
-    Busy(Work<Result<Caper, NoCaper>>, u32, Arc<AtomicU32>),
+    Busy(Gauged<Result<Caper, NoCaper>>),
     Found(Caper),
     Failed,
 }
 
 impl Offer {
     pub fn seek(source: Arc<Game>, wanted: Deal, origin: Origin, loader: &Loader, alarm: &Alarm) -> Self {
-        let (game, first, alarm) = (source.clone(), wanted.clone(), alarm.clone());
+        let (game, first) = (source.clone(), wanted.clone());
         let (assets, request) = (loader.assets().clone(), loader.request().clone());
-        let progress = Arc::<AtomicU32>::default();
-        let told = progress.clone();
-        let work = Work::start(async move {
+        let work = Gauged::start(alarm, async move |gauge| {
             let uneased = request.uneased(&assets);
             let mut offering = Offering::new(uneased.clone().unwrap_or_else(|| game.clone()), first);
             let caper = loop {
-                let answer = offering.work(SLICE);
-                if told.swap(offering.progress(), Ordering::Relaxed) != offering.progress()
-                    || answer.is_some()
-                {
-                    alarm.ring();
-                }
-                match answer {
+                gauge.set(offering.progress());
+                match offering.work(SLICE) {
                     Some(answer) => break answer?,
                     None => breathe().await,
                 }
@@ -69,7 +61,7 @@ impl Offer {
                 None => Ok(caper),
             }
         });
-        Self { source, wanted, origin, state: Seeking::Busy(work, 0, progress) }
+        Self { source, wanted, origin, state: Seeking::Busy(work) }
     }
 
     pub const fn caper(&self) -> Option<&Caper> {
@@ -87,11 +79,10 @@ fn seek_again_if_edited(
 }
 
 fn follow(mut offer: If<ResMut<Offer>>) {
-    let Seeking::Busy(work, shown, progress) = &mut offer.bypass_change_detection().state else { return };
-    let progress = progress.load(Ordering::Relaxed);
-    if let Some(answer) = work.check() {
-        offer.state = answer.map_or(Seeking::Failed, Seeking::Found);
-    } else if std::mem::replace(shown, progress) != progress {
-        offer.set_changed();
+    let Seeking::Busy(work) = &mut offer.bypass_change_detection().state else { return };
+    match work.check() {
+        Some(News::Done(answer)) => offer.state = answer.map_or(Seeking::Failed, Seeking::Found),
+        Some(News::Further) => offer.set_changed(),
+        None => {}
     }
 }

@@ -89,7 +89,7 @@ fn offer_page(
     let heading = if offer.origin == Origin::Today { "Today's caper" } else { "Half-term" };
     let deal = offer.caper().map(|caper| &caper.deal);
     let about = match &offer.state {
-        Seeking::Busy(_, percent, _) => progress_bar(&writer, "Hatching a plot...", *percent),
+        Seeking::Busy(work) => progress_bar(&writer, "Hatching a plot...", work.percent),
         Seeking::Failed => writer.prose(writer.say("No caper could be found that works."), theme.ink, WIDTH),
         Seeking::Found(Caper { game, par, .. }) => {
             let is_other =
@@ -136,7 +136,7 @@ fn result_page(
     let (game, tally, theme) = (session.school.game(), Tally::of(&as_won(&session.school)), writer.theme());
     let caper = solved(&offer, game);
     let par = match (&offer.state, caper) {
-        (Seeking::Busy(_, percent, _), _) => progress_bar(&writer, "Working out par...", *percent),
+        (Seeking::Busy(work), _) => progress_bar(&writer, "Working out par...", work.percent),
         (_, caper) => caper.map_or(Block::Nothing, |caper| tally_row(&writer, "Par", caper.par)),
     };
     let body = Block::column(

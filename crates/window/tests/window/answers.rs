@@ -53,6 +53,7 @@ fn the_last_hints_are_the_next_steps_from_where_the_player_is() {
     rig.ask_for_the_answer();
     rig.await_words("Ring (the bell, Bedroom)");
     assert!(!rig.writing().contains("Take the cake"));
+    assert!(rig.writing().contains("Without that, Aunt Ro would spoil the plan."), "{}", rig.writing());
     rig.take_choice("And then?");
     assert!(rig.writing().contains("Take the cake (Kitchen)\nThat is all"), "{}", rig.writing());
     rig.take_choice("Carry on");
