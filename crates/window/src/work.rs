@@ -19,8 +19,8 @@ pub const SLICE: u32 = 20;
 const BUDGET: Duration = Duration::from_millis(5);
 /// One that is eased in has nothing of its first frames, which are busy with whatever asked for it.
 const IDLE_FRAMES: u32 = 3;
-/// Its share then grows by so much on each, since a browser runs code slowly at first.
-const GROWTH: Duration = Duration::from_micros(250);
+/// Its share then grows by so much on each. A browser runs code slowly at first, and takes cores to optimise it.
+const GROWTH: Duration = Duration::from_micros(60);
 
 static WANTS_A_FRAME: AtomicBool = AtomicBool::new(false);
 
