@@ -106,7 +106,9 @@ fn write_plan(out: &mut impl Write, game: &Game, name: &str, plan: &Plan) -> io:
     let levers = if plan.levers.is_empty() { "no lever".into() } else { list(&plan.levers) };
     writeln!(out, "Won {name} on tick {}, with {levers}.", plan.won_at)?;
     plan.steps.iter().try_for_each(|step| {
-        writeln!(out, "  {:>5}  {}", step.time.to_string(), printable(&step.deed.describe(game).to_string()))
+        let reason = step.foils.map(|who| format!(", or `{who}` ends the day")).unwrap_or_default();
+        let deed = format!("{}{reason}", step.deed.describe(game));
+        writeln!(out, "  {:>5}  {}", step.time.to_string(), printable(&deed))
     })
 }
 

@@ -65,6 +65,10 @@ pub fn give(scene: Res<Scene>, mut given: ResMut<Given>) {
     }
 }
 
+pub fn start_over(mut given: ResMut<Given>) {
+    given.helpings = 1;
+}
+
 fn show(
     (scene, given, writer): (Res<Scene>, Res<Given>, Writer),
     (answer, retreat): (Option<Res<Answer>>, Option<Res<Retreat>>),
@@ -104,7 +108,7 @@ fn show(
             // The choice is there already, so that the highlight does not leave it for the one that closes the page.
             (
                 writer.say("Looking for a way to win from here..."),
-                vec![writer.gauge(percent as i32, 100)],
+                vec![writer.progress(percent)],
                 another(writer.say("And then?")),
             )
         }
@@ -112,6 +116,9 @@ fn show(
     let first = lines.len().saturating_sub(MOST_SHOWN[usize::from(writer.is_large())]);
     let head = [writer.heading(writer.say("Hint")), note(about)];
     let body = Block::column(5, head.into_iter().chain(lines.into_iter().skip(first)));
-    let choices = [(writer.say("Carry on").to_owned(), Choice::Open(Menu::None))].into_iter().chain(more);
+    let close = (writer.say("Carry on").to_owned(), Choice::Open(Menu::None));
+    let again =
+        (first > 0 && given.helpings > 1).then(|| (writer.say("From the top").into(), Choice::FirstStep));
+    let choices = [close].into_iter().chain(more).chain(again);
     pages.revise(Leaf::new(Form::Card, body, choices), Menu::Hint);
 }

@@ -54,6 +54,8 @@ pub enum Choice {
     Undo,
     BackToMorning,
     AnotherHint,
+    /// Back to the first step of a hint's answer.
+    FirstStep,
     /// Goes on to the next page of the ending.
     TurnOver,
     Caper(Pick),
@@ -206,6 +208,7 @@ fn choose(
                 Some(Choice::Title) => screen.set(Screen::Title),
                 Some(Choice::Leave) => drop(exit.write(AppExit::Success)),
                 Some(Choice::AnotherHint) => commands.run_system_cached(super::hints::give),
+                Some(Choice::FirstStep) => commands.run_system_cached(super::hints::start_over),
                 Some(Choice::TurnOver) => commands.run_system_cached(super::outcome::ending),
                 Some(Choice::Begin(day)) => commands.run_system_cached_with(turning::begin, day),
                 Some(Choice::NextDay) => commands.run_system_cached(turning::next_day),

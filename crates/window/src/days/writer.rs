@@ -104,6 +104,12 @@ impl Writer<'_> {
         Block::progress(100 * done / whole.max(1), (GAUGE, 3), [self.theme().highlight, self.theme().faint])
     }
 
+    /// A bar on a page, for work that the player waits for.
+    pub fn progress(&self, percent: u32) -> Block {
+        const SIZE: (i32, i32) = (200, 6);
+        Block::progress(percent as i32, SIZE, [self.theme().accent, self.theme().ruling]).centred()
+    }
+
     pub fn heading(&self, words: impl Into<String>) -> Block {
         Lettering { zoom: 2, width: 440, ..Lettering::new(words, self.theme().accent) }.into()
     }

@@ -19,7 +19,6 @@ use crate::rest::Alarm;
 use crate::{FrameStep, Menu, Screen, Session};
 
 const WIDTH: i32 = 380;
-const BAR: i32 = 200;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || resource_exists_and_changed::<Offer>.or_eager(state_changed::<Menu>);
@@ -59,9 +58,10 @@ fn seek_par(
 }
 
 fn progress_bar(writer: &Writer, phrase: &'static str, percent: u32) -> Block {
-    let theme = writer.theme();
-    let bar = Block::progress(percent as i32, (BAR, 6), [theme.accent, theme.ruling]);
-    Block::column(4, [Block::text(writer.say(phrase), theme.ink).centred(), bar.centred()])
+    Block::column(
+        4,
+        [Block::text(writer.say(phrase), writer.theme().ink).centred(), writer.progress(percent)],
+    )
 }
 
 fn tally_row(writer: &Writer, whose: &'static str, Tally { levers, time }: Tally) -> Block {

@@ -65,6 +65,24 @@ fn the_last_hints_are_the_next_steps_from_where_the_player_is() {
 }
 
 #[test]
+fn a_long_answer_can_be_read_again_from_the_top() {
+    let chore = |nth| {
+        let after = if nth > 1 { format!(r#"Used("Chore{}")"#, nth - 1) } else { String::new() };
+        format!(r#""Chore{nth}": (label: "Do chore {nth}", when: [{after}], priority: {nth})"#)
+    };
+    let chores = Vec::from_iter((1..=9).map(chore)).join(", ");
+    let mut rig =
+        setup(&format!(r#"uses: {{ {chores} }}, days: {{ "First": (goal: [Used("Chore9")]) }}"#)).open();
+    rig.ask_for_the_answer();
+    rig.await_words("Do chore 1");
+    assert!(!rig.writing().contains("From the top"));
+    (0..7).for_each(|_| rig.take_choice("And then?"));
+    assert!(!rig.writing().contains("Do chore 1"), "{}", rig.writing());
+    rig.take_choice("From the top");
+    assert!(rig.writing().contains("Do chore 1") && !rig.writing().contains("Do chore 2"));
+}
+
+#[test]
 fn a_hint_owns_up_when_it_finds_no_way_and_offers_to_rewind() {
     let mut rig = setup(EARLY_BELL).open();
     rig.dawdle_until(7 * 60 + 58);
