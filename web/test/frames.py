@@ -25,6 +25,7 @@ MARK_TICKS = """{
     if (last !== (last = skoolyard.state())) console.timeStamp();
   });
 }"""
+TIMELINE = {'includedCategories': ['devtools.timeline'], 'excludedCategories': ['*']}
 FRAME = 1000 / 60
 SECONDS = 4
 
@@ -37,7 +38,7 @@ def press(browser: Browser, key: str) -> None:
 def watch(browser: Browser, act: Callable[[Browser], None]) -> list[Json]:
     """The frames from an act until some seconds after it, but for those before the last mark."""
     browser.events.clear()
-    browser.call('Tracing.start', traceConfig={'includedCategories': ['devtools.timeline'], 'excludedCategories': ['*']})
+    browser.call('Tracing.start', traceConfig=TIMELINE)
     act(browser)
     time.sleep(SECONDS)
     browser.call('Tracing.end')
