@@ -22,6 +22,12 @@ pub struct Limits {
     pub ticks: u64,
 }
 
+impl Limits {
+    const fn ticks_to_tidy(&self) -> u64 {
+        self.ticks / 8
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { without: Vec::new(), ticks: 7_000_000 }
@@ -88,7 +94,7 @@ impl Search {
                 self.answer = Some(Err(explorer.findings.failure(school.game())));
             } else if let Some(steps) = explorer.advance(school, &mut cost) {
                 let polisher = Polisher::new(school, self.start.clone(), steps, limits.without.clone());
-                self.polisher = Some((polisher, self.spent + limits.ticks / 8));
+                self.polisher = Some((polisher, self.spent + limits.ticks_to_tidy()));
             }
             self.spent += cost * weight;
         }
@@ -119,7 +125,9 @@ impl Search {
         let share = |part: u64, whole: u64, most: u64| (most * part / whole.max(1)).min(most) as u32;
         match &self.polisher {
             _ if self.answer.is_some() => 100,
-            Some((_, limit)) => 100 - share(limit.saturating_sub(self.spent), self.limits.ticks / 8, 25),
+            Some((_, limit)) => {
+                100 - share(limit.saturating_sub(self.spent), self.limits.ticks_to_tidy(), 25)
+            }
             None => share(self.spent, self.limits.ticks, 75),
         }
     }

@@ -23,11 +23,12 @@ const GAUGE_STEP: u32 = 4;
 const WIDTH: i32 = 360;
 
 pub(super) fn plugin(app: &mut App) {
-    let alarm = Alarm::of(app.world());
     // The search has a head start while the written hints are read.
-    let ask = move |session: Res<Session>, mut commands: Commands| {
+    let ask = |session: Res<Session>, alarm: Res<Alarm>, mut commands: Commands| {
         let school = session.school.fork();
-        let work = Gauged::start(&alarm, |gauge| solve(school, EFFORT, move |percent| gauge.set(percent)));
+        let work = Gauged::start(&alarm, async move |gauge| {
+            solve(&school, EFFORT, |percent| gauge.set(percent)).await
+        });
         commands.insert_resource(Answer::Sought(work));
     };
     let is_due = not(resource_exists::<Answer>).or_eager(resource_exists_and_changed::<Stage>);
@@ -49,11 +50,11 @@ pub enum Answer {
     NotFound,
 }
 
-pub async fn solve(school: School, ticks: u64, tell: impl Fn(u32)) -> Option<Plan> {
+pub async fn solve(school: &School, ticks: u64, tell: impl Fn(u32)) -> Option<Plan> {
     let left = school.today().ticks_left(school.game(), school.clock()).unwrap_or(0);
     let ticks = ticks.min(MOST_TRIES * left);
     breathe().await;
-    let mut search = Search::new(&school, Limits { ticks, ..default() });
+    let mut search = Search::new(school, Limits { ticks, ..default() });
     loop {
         breathe().await;
         if let Some(result) = search.work(SLICE) {

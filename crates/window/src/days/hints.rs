@@ -75,7 +75,7 @@ fn show(
     mut pages: Pages,
 ) {
     let theme = writer.theme();
-    let note = |words| writer.prose(words, theme.accent, WIDTH);
+    let note = |words: &str| writer.prose(words, theme.accent, WIDTH);
     let another = |label: &str| Some((label.to_owned(), Choice::AnotherHint));
     let (about, lines, more): (_, Vec<_>, _) = match answer.as_deref() {
         _ if given.helpings == 0 => {
@@ -93,7 +93,7 @@ fn show(
             let told = Vec::from_iter(helpings(plan).take(given.helpings).flatten());
             let why = told.last().and_then(|step| reason(&writer, step));
             let steps = told.iter().map(|step| describe(&writer, step));
-            let steps = steps.chain(why.map(|why| writer.prose(why, theme.accent, WIDTH)));
+            let steps = steps.chain(why.as_deref().map(note));
             let more = another(writer.say("And then?")).filter(|_| helpings(plan).count() > given.helpings);
             let end = more.is_none().then(|| note(writer.say("That is all that it takes.")));
             (writer.say("Here is one way to win, from where you are now."), steps.chain(end).collect(), more)

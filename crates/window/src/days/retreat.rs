@@ -32,8 +32,7 @@ const EFFORTS: [u64; 3] = [100_000, 600_000, 3_000_000];
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut commands: Commands| commands.remove_resource::<Retreat>();
-    app.insert_resource(Bell(Alarm::of(app.world())))
-        .add_systems(OnExit(Screen::Playing), forget)
+    app.add_systems(OnExit(Screen::Playing), forget)
         .add_systems(OnExit(Menu::Outcome), forget)
         .add_systems(OnExit(Menu::Hint), forget)
         .add_systems(Update, listen.run_if(resource_exists::<Retreat>).in_set(FrameStep::Move).in_set(Days));
@@ -56,9 +55,6 @@ pub struct Retreat {
     news: Arc<Mutex<Refuge>>,
     work: Option<Work<()>>,
 }
-
-#[derive(Resource)]
-pub struct Bell(Alarm);
 
 impl Retreat {
     pub const fn is_searching(&self) -> bool {
@@ -152,9 +148,7 @@ impl Scout {
             while untried < won.unwrap_or(self.moments.len() + 1) {
                 let wanted = won.map_or((untried * 3).min(self.moments.len()), |won| untried.midpoint(won));
                 let (nth, tick, time) = self.safe_from(wanted).await;
-                if won.is_none_or(|won| nth < won)
-                    && solve(self.school.fork(), effort, |_| {}).await.is_some()
-                {
+                if won.is_none_or(|won| nth < won) && solve(&self.school, effort, |_| {}).await.is_some() {
                     won = Some(nth);
                     self.report(Refuge { tick, winnable_at: Some(time) });
                 } else if won.is_some_and(|won| nth >= won) {
@@ -173,7 +167,7 @@ fn seconds(school: &School, seconds: u64) -> u64 {
     seconds * school.game().settings.ticks_per_second as u64
 }
 
-pub fn look_back(session: Res<Session>, history: Res<History>, bell: Res<Bell>, mut commands: Commands) {
+pub fn look_back(session: Res<Session>, history: Res<History>, alarm: Res<Alarm>, mut commands: Commands) {
     let (school, today) = (&session.school, session.school.today());
     let is_too_late = matches!(today.outcome, Some(Outcome::Lost(Loss { by: None, about: None, .. })))
         && today.day_in(school.game()).is_some_and(|day| today.time >= day.ends);
@@ -189,7 +183,7 @@ pub fn look_back(session: Res<Session>, history: Res<History>, bell: Res<Bell>, 
         moments,
         trail: Trail::behind(school),
         news: news.clone(),
-        alarm: bell.0.clone(),
+        alarm: alarm.clone(),
     };
     let work = Some(Work::start(scout.run(guess)).eased_in());
     commands.insert_resource(Retreat { refuge, from, news, work });

@@ -23,11 +23,12 @@ pub struct Known(Arc<Mutex<HashMap<PathBuf, (String, Arc<SaveFile>)>>>);
 impl Known {
     fn read(&self, path: &Path) -> Option<Arc<SaveFile>> {
         let text = store().read_text(path).ok()?;
-        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(path);
-        let file = match known {
-            Some((known, file)) if known == text => file,
-            _ => SaveFile::parse(&text).ok()?.into(),
-        };
+        if let Some((known, file)) = self.0.lock().unwrap_or_else(PoisonError::into_inner).get(path)
+            && *known == text
+        {
+            return Some(file.clone());
+        }
+        let file = Arc::new(SaveFile::parse(&text).ok()?);
         self.note(path, text, file.clone());
         Some(file)
     }

@@ -27,8 +27,7 @@ use crate::{FrameStep, Menu, Screen, Session, Tick};
 const SLICE: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    let alarm = Alarm::of(app.world());
-    let renew = move |session: Res<Session>, mut forecasts: ResMut<Forecasts>| {
+    let renew = |session: Res<Session>, alarm: Res<Alarm>, mut forecasts: ResMut<Forecasts>| {
         if forecasts.work.is_none() && !std::mem::replace(&mut forecasts.is_fresh, true) {
             forecasts.start(&session.school, alarm.clone());
         }
